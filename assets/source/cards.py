@@ -1,0 +1,48 @@
+"""The 52 faces."""
+
+from . import aces, courts
+from .geometry import Point, put
+from .indices import GLYPHS, corners
+from .motifs import PIPS
+from .palette import INK, RED, SUIT_INK
+from .svg import card, fill
+
+
+def _columns(*rows: float) -> list[Point]:
+    return [(x, y) for y in rows for x in (-39, 39)]
+
+
+# For each rank, the scale of its pips and their centres.
+_LAYOUTS: dict[str, tuple[float, list[Point]]] = {
+    "2": (0.72, [(0, -92), (0, 92)]),
+    "3": (0.68, [(0, -104), (0, 0), (0, 104)]),
+    "4": (0.54, _columns(-104, 104)),
+    "5": (0.54, [*_columns(-104, 104), (0, 0)]),
+    "6": (0.54, _columns(-108, 0, 108)),
+    "7": (0.52, [*_columns(-112, 0, 112), (0, -56)]),
+    "8": (0.52, [*_columns(-112, 0, 112), (0, -56), (0, 56)]),
+    "9": (0.47, [*_columns(-126, -44, 44, 126), (0, 0)]),
+    "10": (0.47, [*_columns(-126, -41, 41, 126), (0, -84), (0, 84)]),
+}
+
+
+def _middle(rank: str, suit: str) -> str:
+    if rank == "A":
+        return aces.emblem(suit)
+    if rank not in _LAYOUTS:
+        return courts.picture(rank, suit)
+    scale, centres = _LAYOUTS[rank]
+    return "".join(
+        fill(put(PIPS[suit], x, y, scale, 180 if y > 0 else 0), SUIT_INK, role="pip")
+        for x, y in centres
+    )
+
+
+def files() -> dict[str, str]:
+    return {
+        f"cards/{rank}{suit}.svg": card(
+            _middle(rank, suit), corners(rank, suit), color=RED if suit in "DH" else INK
+        )
+        for suit in PIPS
+        for rank in GLYPHS
+    }

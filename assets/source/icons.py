@@ -1,0 +1,141 @@
+"""Interface icons on a 24-unit grid, in one colour and one stroke weight."""
+
+from .geometry import oval, polar, polygon, put, star
+from .motifs import LOZENGE
+from .palette import INK, SUIT_INK, WHITE
+from .svg import box, document, group, line, pierced
+
+
+def _pen(outline: str, width: float = 2.6) -> str:
+    return line(outline, SUIT_INK, width, soft=True)
+
+
+def _solid(outline: str, rounding: float = 2) -> str:
+    return pierced(outline, SUIT_INK) + _pen(outline, rounding)
+
+
+def _dots(radius: float, *centres: tuple[float, float]) -> str:
+    return "".join(oval(x, y, radius) for x, y in centres)
+
+
+def _ink(outline: str) -> str:
+    return pierced(outline, SUIT_INK)
+
+
+def _slab(x: float, y: float, width: float, height: float, radius: float) -> str:
+    return put(box(width, height, radius), x, y)
+
+
+_SPEAKER = _solid("M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z")
+_COG = polygon(
+    polar(radius, tooth * 45 + offset)
+    for tooth in range(8)
+    for radius, offset in ((7.3, -14), (10, -8), (10, 8), (7.3, 14))
+)
+
+_ICONS = {
+    "play": _solid("M7.5 4.5L19.5 12L7.5 19.5Z", 2.6),
+    "pause": _ink(_slab(7.5, 12, 5.4, 17, 1.8) + _slab(16.5, 12, 5.4, 17, 1.8)),
+    "skip": _solid("M5 5.5L14.5 12L5 18.5Z") + _pen("M19 5.5V18.5", 3),
+    "first": _solid("M19 5.5L9.5 12L19 18.5Z") + _pen("M5 5.5V18.5", 3),
+    "left": _pen("M15 5L8 12L15 19", 3.2),
+    "right": _pen("M9 5L16 12L9 19", 3.2),
+    "up": _pen("M5 15L12 8L19 15", 3.2),
+    "down": _pen("M5 9L12 16L19 9", 3.2),
+    "back": _pen("M11 5L4 12L11 19M4.5 12H20", 3),
+    "menu": _pen("M4 6H20M4 12H20M4 18H20", 3),
+    "close": _pen("M5.5 5.5L18.5 18.5M18.5 5.5L5.5 18.5", 3.2),
+    "check": _pen("M4 13L9.5 18.5L20 6.5", 3.2),
+    "warning": _ink(
+        "M10 3.3Q12 .5 14 3.3L22.8 18.5Q24 21.5 20.8 21.5H3.2Q0 21.5 1.2 18.5Z"
+        + _slab(12, 11, 2.8, 7.4, 1.4)
+        + oval(12, 17.6, 1.6)
+    ),
+    "book": _solid(
+        "M2.5 5Q7 3.8 10.2 6.2V19.5Q7 17.5 2.5 18.5ZM21.5 5Q17 3.8 13.8 6.2V19.5"
+        "Q17 17.5 21.5 18.5Z",
+        1.8,
+    ),
+    "chart": _ink(
+        _slab(5, 16.5, 5, 9, 1.6) + _slab(12, 12, 5, 18, 1.6) + _slab(19, 14.5, 5, 13, 1.6)
+    ),
+    "dice": _ink(
+        _slab(12, 12, 19, 19, 4.5)
+        + _dots(1.8, (7.6, 7.6), (16.4, 7.6), (12, 12), (7.6, 16.4), (16.4, 16.4))
+    ),
+    "history": _pen(oval(12, 12, 9) + "M12 7V12.3L15.5 14.5"),
+    "gear": _ink(put(_COG, 12, 12) + oval(12, 12, 3.5)) + _pen(put(_COG, 12, 12), 1.4),
+    "sound": _SPEAKER + _pen("M15.7 9Q17.7 12 15.7 15M18.8 5.8Q23.8 12 18.8 18.2", 2.2),
+    "muted": _SPEAKER + _pen("M16 9.2L21.6 14.8M21.6 9.2L16 14.8", 2.3),
+    "crown": _solid("M3 7.5L8 11.5L12 4.5L16 11.5L21 7.5L19 16H5Z") + _pen("M5.2 20H18.8", 2.3),
+    "trophy": _solid("M7.5 3.5H16.5V9.5C16.5 15.5 7.5 15.5 7.5 9.5ZM8 20.7V19.7H16V20.7Z")
+    + _pen("M7 5.5H3Q2.5 11 8 11.7M17 5.5H21Q21.5 11 16 11.7", 2)
+    + _pen("M12 14V19", 3),
+    "star": _solid(put(star(5, 9.8, 4.7), 12, 12.8)),
+    "swords": "".join(
+        group(
+            _solid("M0 -13L1.3 -10.5V4.5H-1.3V-10.5Z", 1.2),
+            _pen("M-3.4 6H3.4M0 6V11", 2.3),
+            x=12,
+            y=12,
+            turn=turn,
+        )
+        for turn in (-45, 45)
+    ),
+    "shuffle": _pen(
+        "M3 17H5C11 17 11 7 17 7H20.5M3 7H5Q7 7 8.3 8.4M14 15.8Q15.2 17 17 17H20.5M18 3.8L21.2 7"
+        "L18 10.2M18 13.8L21.2 17L18 20.2",
+        2.4,
+    ),
+    "cards": _ink(put(box(12.5, 17.5, 2.4) + put(LOZENGE, scale=4.4), 15, 12.3, turn=10))
+    + _solid("M7.7 5.2L3 6.3Q2 6.6 2.2 7.7L5 19L5.4 18.9Z", 1.4),
+    "replay": _pen("M19.6 15A8.1 8.1 0 1 1 18 6.7") + _solid("M20.5 3.8V9.5H14.8Z", 1.8),
+    "rewind": _solid("M10.7 6.5L2.7 12L10.7 17.5ZM21 6.5L13 12L21 17.5Z"),
+    "trash": _pen("M4 6H20M9.5 5.5V3H14.5V5.5", 2.3)
+    + _ink(
+        "M5.2 8.8H18.8L17.9 20Q17.7 22 15.7 22H8.3Q6.3 22 6.1 20Z"
+        + _slab(9.9, 15.2, 1.9, 8, 0.9)
+        + _slab(14.1, 15.2, 1.9, 8, 0.9)
+    ),
+    "flag": _pen("M5 3.5V21")
+    + _solid("M5.5 4.5C11 1.5 14 7.5 20 4.5V13.5C14 16.5 11 10.5 5.5 13.5Z"),
+    "exit": _pen("M10.5 4H6Q4 4 4 6V18Q4 20 6 20H10.5M10 12H20.5M16.3 7.5L20.8 12L16.3 16.5"),
+    "plus": _pen("M12 4.5V19.5M4.5 12H19.5", 3.2),
+    "minus": _pen("M4.5 12H19.5", 3.2),
+    "equal": _pen("M5 8.3H19M5 15.7H19", 3.2),
+    "person": _ink(oval(12, 7.2, 4.7)) + _solid("M4.5 20.5C4.5 12.8 19.5 12.8 19.5 20.5Z"),
+    "robot": _ink(
+        _slab(12, 14, 16.4, 14, 4)
+        + _dots(2, (8.6, 12.4), (15.4, 12.4))
+        + _slab(12, 17.3, 6.4, 1.8, 0.9)
+    )
+    + _ink(oval(12, 3.2, 2))
+    + _pen("M12 4V7.5M1.9 12.3V15.7M22.1 12.3V15.7", 2),
+    "paste": _pen(_slab(12, 13, 15, 17, 2.4) + "M8.8 12H15.2M8.8 16.5H13", 2.3)
+    + _ink(_slab(12, 4.6, 8.6, 5.6, 1.8)),
+    "eye": _pen("M2 12C7 3.2 17 3.2 22 12C17 20.8 7 20.8 2 12Z", 2.3) + _ink(oval(12, 12, 3.6)),
+}
+
+
+def _hand() -> str:
+    """A pointing glove, with the tip of its finger at (9, 1)."""
+    glove = (
+        "M7 3.5C7 .8 11 .8 11 3.5V8.8C11.4 7.1 14.2 7.3 14.3 9.5C15 8 17.4 8.5 17.4 10.6"
+        "C18.4 9.4 20.4 10.1 20.4 12V14.5C20.4 17.3 19.4 18.5 18.3 20H9C7 18.4 5 15.8 3 13.2"
+        "C1.5 11 4 9.4 5.5 11.2L7 13Z"
+    )
+    cuff = _slab(13.6, 21.3, 11.2, 3.4, 1.3)
+    return "".join(
+        [
+            pierced(glove, WHITE),
+            line(glove, INK, 1, soft=True),
+            line("M11 8.8V11.5M14.3 9.5V11.9M17.4 10.6V12.5M7 13V14.2", INK, 0.8, soft=True),
+            pierced(cuff, WHITE),
+            line(cuff, INK, 1),
+        ]
+    )
+
+
+def files() -> dict[str, str]:
+    drawings = _ICONS | {"hand": _hand()}
+    return {f"icons/{name}.svg": document(24, 24, art) for name, art in drawings.items()}

@@ -1,0 +1,32 @@
+"""The colours that the drawings share."""
+
+SUIT_INK = "currentColor"
+INK = "#1b2033"
+RED = "#c22b36"
+CREAM = "#fcf8ee"
+EDGE = "#cfc5ab"
+WHITE = "#ffffff"
+
+GOLD = "#e3b04b"
+PALE_GOLD = "#f6dc94"
+DEEP_GOLD = "#b57f24"
+
+NAVY = "#1f3557"
+BLUE = "#2f62a8"
+SKY = "#7fb2e5"
+GREEN = "#2a8458"
+PINE = "#17573f"
+LEAF = "#7dbb6a"
+TEAL = "#1f8a8f"
+SCARLET = "#cf3640"
+WINE = "#8a1c30"
+ROSE = "#f0929b"
+ORANGE = "#e8802f"
+PLUM = "#5d3a86"
+LILAC = "#a88fd0"
+STEEL = "#dce4ee"
+SLATE = "#9dadc4"
+WOOD = "#96592e"
+
+# Figures are outlined in a colour of their own, so that no deck's ink changes them.
+LINE = "#2b2238"
