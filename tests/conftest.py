@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.xserver import missing_tools, xvfb
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path, monkeypatch):
+    """No test touches the saved games of whoever runs it."""
+    folder = tmp_path / "data"
+    monkeypatch.setenv("WAR_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def display():
+    """The environment for a program on a private X server."""
+    if missing := missing_tools():
+        # CI installs them, so there a skip would hide a broken set-up.
+        stop = pytest.fail if os.environ.get("WAR_REQUIRE_WINDOW") else pytest.skip
+        stop(f"real-window tests need {' and '.join(missing)}")
+    with xvfb() as env:
+        yield env

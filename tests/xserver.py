@@ -1,0 +1,78 @@
+"""A private X server, and real windows on it, driven with xdotool."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+
+PATIENCE = 60
+
+
+def missing_tools():
+    return [tool for tool in ("Xvfb", "xdotool") if shutil.which(tool) is None]
+
+
+@contextmanager
+def xvfb(size="1600x1300"):
+    """Run Xvfb on a free display, and yield the environment of a program that should use it."""
+    read, write = os.pipe()
+    command = ["Xvfb", "-displayfd", str(write), "-screen", "0", f"{size}x24", "-noreset"]
+    server = subprocess.Popen(
+        [*command, "-nolisten", "tcp"], pass_fds=[write], stderr=subprocess.DEVNULL
+    )
+    os.close(write)
+    try:
+        with os.fdopen(read) as pipe:
+            display = int(pipe.readline())
+        yield {
+            "DISPLAY": f":{display}",
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            # Otherwise SDL presents through software OpenGL, at 10 to 55 ms a frame.
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def wait_for(probe, what, patience=PATIENCE):
+    """Poll until `probe` returns something true, and return that."""
+    deadline = time.monotonic() + patience
+    while not (found := probe()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return found
+
+
+class Window:
+    """The game's window, once it has appeared on the display in `env`."""
+
+    def __init__(self, env, pid=None, patience=PATIENCE):
+        self.env = {**os.environ, **env}
+        owner = ("--all", "--pid", pid) if pid else ()
+        search = ("search", "--onlyvisible", *owner, "--name", "^War - ")
+        self.id = wait_for(lambda: self.xdotool(*search), "the window", patience).split()[0]
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
+
+    @property
+    def title(self):
+        return self.xdotool("getwindowname", self.id)
+
+    @property
+    def pid(self):
+        return int(self.xdotool("getwindowpid", self.id))
+
+    def wait_for_title(self, part):
+        wait_for(lambda: part in self.title, f"{part!r} in the title")
+
+    def key(self, *names):
+        self.xdotool("windowfocus", "--sync", self.id, "key", *names)
+
+    def click(self, x, y, button=1, times=1, gap_ms=100):
+        self.xdotool("windowfocus", "--sync", self.id, "mousemove", "--window", self.id, x, y)
+        self.xdotool("click", "--repeat", times, "--delay", gap_ms, button)

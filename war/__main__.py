@@ -1,0 +1,8 @@
+"""`python -m war`."""
+
+import sys
+
+from war.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,66 @@
+"""`war run`: one game with no window."""
+
+import json
+
+from war.cli.arguments import Parser, setup_from
+from war.core import words
+from war.core.events import Collected, Event, Played, Tied, Won
+from war.core.machine import play, step
+from war.core.setup import Setup
+from war.core.state import Phase, State
+
+
+def main(argv: list[str]) -> int:
+    parser = Parser("war run", "Play one game with no window, and print each round and the result.")
+    parser.add_game_options()
+    parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
+    args = parser.parse_args(argv)
+    setup = setup_from(args)
+    if args.json:
+        print(json.dumps(_as_json(setup, play(setup.start()))))
+    else:
+        _narrate(setup)
+    return 0
+
+
+def _as_json(setup: Setup, end: State) -> dict[str, object]:
+    assert end.outcome is not None
+    winner = end.outcome.winner
+    return {
+        "winner": None if winner is None else winner.name.lower(),
+        "reason": end.outcome.reason.value,
+        "rounds": end.rounds,
+        "wars": end.wars,
+        "hands": [[str(card) for card in pile] for pile in end.piles],
+        "deal": setup.deal,
+    }
+
+
+def _narrate(setup: Setup) -> None:
+    source = "typed hands" if setup.deal is None else f"deal {setup.deal}"
+    print(f"War - {words.rules_name(setup.rules)} - {source}")
+    state = setup.start()
+    this_round: list[Event] = []
+    while state.outcome is None:
+        state, events = step(state)
+        this_round += events
+        if state.rounds and state.phase is not Phase.WAR:
+            print(_describe_round(this_round, state))
+            this_round = []
+    print(f"{words.verdict(state.outcome.winner)}. {words.explanation(state.outcome, state)}")
+    print(f"{words.counted(state.rounds, 'round')}, {words.counted(state.wars, 'war')}.")
+
+
+def _describe_round(events: list[Event], after: State) -> str:
+    showing = ["", ""]
+    parts = []
+    for event in events:
+        if isinstance(event, Played) and event.face_up:
+            showing[event.seat] = str(event.card)
+        elif isinstance(event, Tied):
+            parts.append(f"{' v '.join(showing)}, {words.war_name(event.depth).lower()}!")
+        elif isinstance(event, Won):
+            parts.append(f"{' v '.join(showing)}.")
+        elif isinstance(event, Collected):
+            parts.append(f"{words.takes(event.seat, len(event.cards))}.")
+    return f"Round {after.rounds}: {' '.join(parts)} ({'-'.join(map(str, after.counts))})"

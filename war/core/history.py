@@ -1,0 +1,113 @@
+"""A game being played: its latest state, every earlier one, and a record of each round."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from war.core.cards import Card
+from war.core.errors import InputError
+from war.core.events import Collected, Event, Played, Tied, Won
+from war.core.machine import step
+from war.core.setup import Setup
+from war.core.state import Phase, Seat, State
+
+# Seeking replays at most this many steps from the nearest state that was kept.
+_KEEP_EVERY = 32
+
+
+class Transition(NamedTuple):
+    before: State
+    after: State
+    events: tuple[Event, ...]
+
+
+def transition(state: State) -> Transition:
+    return Transition(state, *step(state))
+
+
+class Round(NamedTuple):
+    """A completed round."""
+
+    number: int
+    step: int
+    """The step that completed it."""
+    winner: Seat | None
+    ranks: tuple[int, int] | None
+    """The winning rank and the beaten one; None if a seat ran out of cards instead."""
+    wars: int
+    stake: int
+    """The cards that lay on the table."""
+    counts: tuple[int, ...]
+    """Each seat's cards afterwards."""
+
+
+class History:
+    """Steps are counted from the dealt position, which is step 0."""
+
+    def __init__(self, setup: Setup, steps: int = 0) -> None:
+        """Deal, and play the first `steps` steps. Raises `InputError` if there are fewer."""
+        start = setup.start()
+        self.setup = setup
+        self.dealt = step(start)[0] if start.phase is Phase.DEALING else start
+        self.state = self.dealt
+        self.steps = 0
+        self.rounds: list[Round] = []
+        self._kept = [self.dealt]
+        self._first_face_up: dict[Card, int] = {}
+        self._first_collected: dict[Card, int] = {}
+        for _ in range(steps):
+            self.advance()
+
+    def advance(self) -> Transition:
+        if self.state.outcome is not None:
+            raise InputError(f"the game ends after {self.steps} steps")
+        taken = transition(self.state)
+        self.state = taken.after
+        self.steps += 1
+        if self.steps % _KEEP_EVERY == 0:
+            self._kept.append(self.state)
+        for event in taken.events:
+            if isinstance(event, Played) and event.face_up:
+                self._first_face_up.setdefault(event.card, self.steps)
+            elif isinstance(event, Collected):
+                for card in event.cards:
+                    self._first_collected.setdefault(card, self.steps)
+        if self.state.phase is not Phase.WAR:
+            self.rounds.append(round_of(taken, self.steps))
+        return taken
+
+    def state_at(self, steps: int) -> State:
+        """The state after `steps` steps. Only what has been played can be asked for."""
+        if not 0 <= steps <= self.steps:
+            raise IndexError(f"step {steps} has not been played")
+        index, rest = divmod(steps, _KEEP_EVERY)
+        state = self._kept[index]
+        for _ in range(rest):
+            state, _events = step(state)
+        return state
+
+    def seen(self, steps: int, spoils_shown: bool) -> frozenset[Card]:
+        """The cards whose faces had been shown after `steps` steps.
+
+        With `spoils_shown`, the face-down cards of a war count once they have been won.
+        """
+        firsts = [self._first_face_up] + [self._first_collected] * spoils_shown
+        return frozenset(card for first in firsts for card, at in first.items() if at <= steps)
+
+    def rounds_done(self, steps: int) -> int:
+        """How many rounds were complete after `steps` steps."""
+        return bisect_right(self.rounds, steps, key=lambda done: done.step)
+
+
+def round_of(last: Transition, steps: int) -> Round:
+    """The record of the round that `last`, step number `steps`, completed."""
+    ranks, wars, takers = None, last.before.depth, []
+    for event in last.events:
+        if isinstance(event, Won):
+            ranks = (event.card.rank, event.beaten.rank)
+        elif isinstance(event, Tied):
+            wars = event.depth
+        elif isinstance(event, Collected):
+            takers.append(event)
+    winner = takers[0].seat if len(takers) == 1 else None
+    stake = sum(len(taker.cards) for taker in takers)
+    return Round(last.after.rounds, steps, winner, ranks, wars, stake, last.after.counts)
