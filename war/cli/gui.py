@@ -1,0 +1,39 @@
+"""`war-gui`: the `war` command for a start with no console, where errors need a dialog."""
+
+import io
+import sys
+import warnings
+from collections.abc import Sequence
+from contextlib import redirect_stderr
+
+from war import cli
+from war.desktop.dialog import show_error, stderr_is_unseen
+from war.desktop.log import log_error
+
+# A dialog has no scroll bar, and the cause comes last.
+_MOST_SHOWN = 1500
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if not stderr_is_unseen():
+        return _guarded(argv)
+    with redirect_stderr(io.StringIO()) as errors, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        status = _guarded(argv)
+    if status and (message := errors.getvalue().strip()):
+        show_error(message[-_MOST_SHOWN:])
+    return status
+
+
+def _guarded(argv: Sequence[str] | None) -> int:
+    try:
+        return cli.main(argv)
+    except Exception as error:
+        log = log_error(error)
+        details = "" if log is None else f"\nThe details are in {log}"
+        show_error(f"War has stopped: {type(error).__name__}: {error}{details}")
+        return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""One module a kind of application menu, each with `exists()`, `write(command)` and `delete()`."""
