@@ -1,0 +1,54 @@
+"""A store with many games in it, made quickly."""
+
+import random
+from functools import cache
+
+from war.core.history import History
+from war.core.rules import CLASSIC, PRESETS, Rules
+from war.core.setup import Setup
+from war.storage import games as table
+from war.storage import records
+from war.storage.files import open_to_write
+from war.storage.paths import STORE_NAME
+
+_RULES = [CLASSIC] * 6 + [*PRESETS.values(), Rules(face_down=2, limit=50)]
+_FIRST_PLAYED = 1_700_000_000
+
+
+@cache
+def _ending(rules, deal):
+    history = History(Setup(rules, deal))
+    while history.state.outcome is None:
+        history.advance()
+    game = table.snapshot(0, history.setup, history.steps, history.state, gave_up=False)
+    return game, records.result_of(game, history)
+
+
+def fill(folder, games):
+    """Make a store of `games` games in `folder`, mostly classic and mostly finished.
+
+    Playing them all would take minutes, so the older ones borrow the figures of a few real games
+    under deal numbers of their own. The newest 20 are real, and can be resumed or replayed. They
+    are the same for any number of games, and the last is unfinished, at step 40.
+    """
+    ids = random.Random(games).sample(range(2**48), games)
+    db = open_to_write(folder / STORE_NAME, wait=0)
+    with db:
+        db.execute("BEGIN")
+        for number, game_id in enumerate(ids):
+            age = games - 1 - number
+            game, result = _ending(_RULES[age % len(_RULES)], 1 + age % (2 * len(_RULES)))
+            if age % 10 == 0 and game.steps > 40:
+                state = _unfinished(game.setup)
+                game, result = table.snapshot(0, game.setup, 40, state, gave_up=False), None
+            setup = game.setup._replace(deal=1 + age)
+            played_at = _FIRST_PLAYED + 600.0 * number
+            table.put(db, game._replace(id=game_id, setup=setup, played_at=played_at))
+            if result is not None:
+                records.add(db, result._replace(setup=setup))
+    db.close()
+
+
+@cache
+def _unfinished(setup):
+    return History(setup, 40).state

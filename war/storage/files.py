@@ -1,0 +1,100 @@
+"""Opening the store's file: to write it, or to look without changing it."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+
+from war.storage.faults import ERRORS, Fault, StoreError, fault_of
+from war.storage.schema import migrate, pending
+
+_URI_ESCAPES = str.maketrans({"%": "%25", "?": "%3F", "#": "%23"})
+
+
+def _connect(target: Path | str, wait: float = 0) -> Connection:
+    db = sqlite3.connect(target, timeout=wait, isolation_level=None, uri=isinstance(target, str))
+    db.text_factory = _decode
+    return db
+
+
+def _decode(text: bytes) -> str | bytes:
+    # Left as bytes, bad text spoils its own row and not the whole query.
+    try:
+        return text.decode()
+    except UnicodeError:
+        return text
+
+
+def companion(path: Path, suffix: str) -> Path:
+    """One of the files that SQLite keeps beside `path`."""
+    return path.with_name(path.name + suffix)
+
+
+def identity(path: Path) -> tuple[int, int] | None:
+    """What tells this file from one that takes its place."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
+
+
+def open_to_read(path: Path, with_log: bool = True) -> Connection:
+    # An ordinary connection folds the write-ahead log into the file as it closes, and even a
+    # read-only one creates a log if there is none. An immutable one ignores the log.
+    logged = with_log and companion(path, "-wal").exists()
+    address = path.as_posix().translate(_URI_ESCAPES).removeprefix("/")
+    return _connect(f"file:///{address}?mode=ro{'' if logged else '&immutable=1'}")
+
+
+def open_to_write(path: Path, wait: float) -> Connection:
+    """Open the store, creating or migrating it. Waits `wait` seconds for a lock."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    exists = path.exists()
+    if exists:
+        # Only the version matters here. Other faults show again below.
+        with suppress(sqlite3.Error), closing(open_to_read(path)) as db:
+            pending(db)
+    # SQLite would quietly open it read-only, and the player would not be told until later.
+    if not os.access(path.parent, os.W_OK) or (exists and not os.access(path, os.W_OK)):
+        raise StoreError(Fault.READ_ONLY)
+    db = _connect(path, wait)
+    try:
+        # A commit is then one append with no wait for the disk. It survives the process being
+        # killed; a power cut can cost the last commits, but not the file.
+        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA journal_mode = WAL")
+        migrate(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def blank() -> Connection:
+    """An empty store in memory."""
+    db = _connect(":memory:")
+    migrate(db)
+    return db
+
+
+def copy_to_memory(path: Path) -> Connection:
+    """The store as it stands, or an empty one if it cannot be read."""
+    # Reading the log takes a lock and a shared-memory file, either of which may be refused.
+    for with_log in (True, False):
+        copy = _connect(":memory:")
+        try:
+            with closing(open_to_read(path, with_log)) as source:
+                # `backup` would wait for ever for a lock, so take it first.
+                source.execute("BEGIN")
+                pending(source)
+                source.backup(copy)
+            migrate(copy)
+        except ERRORS as error:
+            copy.close()
+            if fault_of(error) is Fault.NEWER:
+                break
+        else:
+            return copy
+    return blank()

@@ -1,0 +1,123 @@
+"""The player's settings: a row each, so that windows and damage affect them one at a time."""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from war.core.numbers import parse_whole
+from war.core.rules import CLASSIC, Rules
+from war.storage.values import read_rules, rules_text
+
+SPEEDS = ("1", "2", "4", "max")
+BACKS = ("navy", "crimson", "forest")
+FELTS = ("green", "blue", "wine")
+MAX_NAME = 20
+
+_MAX_SIDE = 32_767
+# Controls, surrogates, and the line and paragraph separators.
+_UNWANTED = ("Cc", "Cs", "Zl", "Zp")
+# These would turn round the words drawn after the name. Joiners stay: some scripts need them.
+_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+class Settings(NamedTuple):
+    rules: Rules = CLASSIC
+    speed: str = "1"
+    volume: int = 70
+    muted: bool = False
+    back: str = "navy"
+    felt: str = "green"
+    four_colour: bool = False
+    reduced_motion: bool = False
+    show_spoils: bool = True
+    panel: bool = True
+    window_size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    name: str = ""
+
+
+def clean_name(text: str) -> str:
+    r"""`text` made fit to be a name. Spaces stay, as the player may be in the middle of typing.
+
+    >>> clean_name("Zoe\u0308\n ")
+    'Zoë '
+    """
+    kept = "".join(
+        char
+        for char in text
+        if unicodedata.category(char) not in _UNWANTED and char not in _DIRECTION_CONTROLS
+    )
+    return unicodedata.normalize("NFC", kept)[:MAX_NAME]
+
+
+def _one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
+    return lambda text: choices[choices.index(text)]
+
+
+def _read_switch(text: str) -> bool:
+    return bool(("off", "on").index(text))
+
+
+def _read_size(text: str) -> tuple[int, int] | None:
+    if text == "none":
+        return None
+    width, height = (parse_whole(side, "a side", 1, _MAX_SIDE) for side in text.split("x"))
+    return width, height
+
+
+_READERS: Mapping[str, Callable[[str], Any]] = {
+    "rules": read_rules,
+    "speed": _one_of(SPEEDS),
+    "volume": lambda text: parse_whole(text, "volume", 0, 100),
+    "muted": _read_switch,
+    "back": _one_of(BACKS),
+    "felt": _one_of(FELTS),
+    "four_colour": _read_switch,
+    "reduced_motion": _read_switch,
+    "show_spoils": _read_switch,
+    "panel": _read_switch,
+    "window_size": _read_size,
+    "fullscreen": _read_switch,
+    "name": clean_name,
+}
+
+
+def _text(value: object) -> str:
+    match value:
+        case Rules():
+            return rules_text(value)
+        case bool():
+            return "on" if value else "off"
+        case (width, height):
+            return f"{width}x{height}"
+        case None:
+            return "none"
+    return str(value)
+
+
+def as_text(name: str, value: object) -> str:
+    """The stored form. A value that would not read back is the caller's bug: `ValueError`."""
+    try:
+        return _text(_READERS[name](_text(value)))
+    except (KeyError, ValueError):
+        raise ValueError(f"{name}={value!r} is not a setting") from None
+
+
+def put(db: Connection, name: str, text: str) -> None:
+    db.execute("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", (name, text))
+
+
+def load(db: Connection) -> tuple[dict[str, Any], list[str]]:
+    """The settings that are stored, and the names of those that are damaged."""
+    found, damaged = {}, []
+    for name, text in db.execute("SELECT name, value FROM settings").fetchall():
+        if name not in _READERS:
+            continue  # A later release may add settings without a new format.
+        try:
+            if not isinstance(text, str):
+                raise ValueError("not text")
+            found[name] = _READERS[name](text)
+        except ValueError:
+            damaged.append(name)
+    return found, damaged

@@ -1,0 +1,59 @@
+"""The stored form of rules, piles and numbers.
+
+SQLite lets any column hold anything, so each reader takes any object, and raises `ValueError`
+unless it is something that the game could have written.
+"""
+
+from functools import lru_cache
+
+from war.core.cards import ACE, LOWEST, ordered_deck
+from war.core.numbers import check_whole
+from war.core.rules import CLASSIC, OPTIONS, Rules, as_options, with_options
+from war.core.setup import Setup
+from war.core.shuffle import check_deal
+
+MOST = 2**62
+"""Above any real count, and far enough below SQLite's largest integer to add to."""
+
+_CARDS = {str(card): card for card in ordered_deck((LOWEST, ACE))}
+
+
+def read_count(value: object, most: int = MOST) -> int:
+    return check_whole(value, "a count", 0, most)
+
+
+@lru_cache(maxsize=64)
+def rules_text(rules: Rules) -> str:
+    """
+    >>> rules_text(CLASSIC)
+    'face-down=3 pickup=winner-first short=last-card limit=1000 ranks=2-A'
+    """
+    return " ".join(f"{name}={value}" for name, value in as_options(rules).items())
+
+
+@lru_cache(maxsize=64)
+def read_rules(text: object) -> Rules:
+    options = dict(word.split("=") for word in str(text).split())
+    if options.keys() != OPTIONS.keys():
+        raise ValueError("options are missing or unknown")
+    return with_options(CLASSIC, options)
+
+
+def hands_text(setup: Setup) -> str | None:
+    if setup.hands is None:
+        return None
+    return " / ".join(" ".join(map(str, pile)) for pile in setup.hands)
+
+
+def read_setup(rules: object, deal: object, hands: object = None) -> Setup:
+    if hands is None:
+        return Setup(read_rules(rules), check_deal(deal))
+    try:
+        piles = tuple(tuple(_CARDS[c] for c in pile.split()) for pile in str(hands).split("/"))
+    except KeyError as error:
+        raise ValueError(f"{error} is not a card") from None
+    if deal is not None:
+        raise ValueError("both a deal number and hands")
+    setup = Setup(read_rules(rules), hands=piles)
+    setup.start()  # Refuses piles that cannot be played.
+    return setup
