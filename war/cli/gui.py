@@ -15,19 +15,23 @@ _MOST_SHOWN = 1500
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words and words[0] in cli.COMMANDS and sys.stderr is not None:
+        # These are for scripts, which a dialog would stall even if they discard their errors.
+        return cli.main(words)
     if not stderr_is_unseen():
-        return _guarded(argv)
+        return _guarded(words)
     with redirect_stderr(io.StringIO()) as errors, warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        status = _guarded(argv)
+        status = _guarded(words)
     if status and (message := errors.getvalue().strip()):
         show_error(message[-_MOST_SHOWN:])
     return status
 
 
-def _guarded(argv: Sequence[str] | None) -> int:
+def _guarded(words: list[str]) -> int:
     try:
-        return cli.main(argv)
+        return cli.main(words)
     except Exception as error:
         log = log_error(error)
         details = "" if log is None else f"\nThe details are in {log}"

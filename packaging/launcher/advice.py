@@ -1,0 +1,55 @@
+"""What to tell a player whose set-up failed: the cause, and what to do about it."""
+
+import sys
+from pathlib import Path
+
+_AGAIN = "and start War again"
+
+# Signs in the output of venv and pip, the most telling first.
+_CAUSES = (
+    (
+        ("No space left", "not enough space", "Disk quota exceeded"),
+        f"The disk is full. Free some space, {_AGAIN}.",
+    ),
+    (
+        ("CERTIFICATE_VERIFY_FAILED",),
+        "The download could not be verified. Check the computer's date, sign in to the network "
+        f"if it asks for that, {_AGAIN}.",
+    ),
+    (
+        ("Retrying (", "from versions: none", "timed out", "Connection broken"),
+        f"It needs the internet once, to download a few packages. Check the connection, {_AGAIN}.",
+    ),
+    (
+        ("subprocess-exited-with-error", "No matching distribution"),
+        "A package that it needs is not available for this Python. Install another version "
+        f"from https://www.python.org/downloads/ {_AGAIN}.",
+    ),
+)
+
+
+def no_venv() -> str:
+    package = f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"
+    return (
+        "War needs Python's venv module, which is not installed.\n"
+        f"On Debian, Ubuntu or Mint, install the package {package}, {_AGAIN}:\n"
+        f"    sudo apt install {package}\n"
+        "Elsewhere, install Python from https://www.python.org/downloads/"
+    )
+
+
+def failed(log: Path) -> str:
+    output = log.read_text(encoding="utf-8", errors="replace").strip()
+    if "ensurepip is not" in output:
+        return no_venv()
+    known = (advice for signs, advice in _CAUSES if any(sign in output for sign in signs))
+    last_line = output.rpartition("\n")[2][-300:]
+    return f"War could not be set up.\n{next(known, last_line)}\nThe details are in {log}"
+
+
+def cannot_write(folder: Path, error: OSError) -> str:
+    return (
+        f"War could not be set up: {error.strerror or error}.\n"
+        f"Check that this folder can be written to and that its disk has room, {_AGAIN}:\n"
+        f"{folder}"
+    )
