@@ -7,7 +7,9 @@ Python's `random`.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from hashlib import sha512
+from math import prod
 from typing import TypeVar
 
 from war.core.numbers import check_whole, parse_whole
@@ -15,6 +17,9 @@ from war.core.numbers import check_whole, parse_whole
 T = TypeVar("T")
 
 MAX_DEAL = 2**32 - 1
+
+# CPython's arithmetic is quickest on numbers below this.
+_SMALL = 2**30
 
 
 def check_deal(deal: object) -> int:
@@ -36,10 +41,30 @@ def shuffle_pickup(cards: Iterable[T], seed: int, round_number: int) -> list[T]:
 
 
 def _shuffled(cards: Iterable[T], key: bytes) -> list[T]:
-    number = int.from_bytes(sha512(key).digest(), "big")
+    digest = sha512(key).digest()
     left = list(cards)
+    if len(left) == 2:
+        # What the loop below comes to for the usual pickup, without the large number.
+        return left[::-1] if digest[-1] & 1 else left
+    number = int.from_bytes(digest, "big")
     order = []
-    for size in range(len(left), 0, -1):
-        number, index = divmod(number, size)
-        order.append(left.pop(index))
+    for base, sizes in _digit_groups(len(left)):
+        number, digits = divmod(number, base)
+        for size in sizes:
+            order.append(left.pop(digits % size))
+            digits //= size
     return order
+
+
+@cache
+def _digit_groups(cards: int) -> list[tuple[int, list[int]]]:
+    """The sizes from `cards` down to 1, in runs with their products.
+
+    Dividing a large number is slow, so it is done once a run and not once a card.
+    """
+    runs: list[list[int]] = [[]]
+    for size in range(cards, 0, -1):
+        if prod(runs[-1]) * size >= _SMALL:
+            runs.append([])
+        runs[-1].append(size)
+    return [(prod(run), run) for run in runs]
