@@ -20,7 +20,7 @@ def _medallion(suit: str) -> str:
             shape(oval(0, 0, 72), CREAM, GOLD, 2.2),
             fill(ring(put(DOT, 0, -78.5, 1.7), 32), DEEP_GOLD),
             both_ends(fill(finial, GOLD)),
-            fill(put(PIPS[suit], 0, lift, 1.06), SUIT_INK, role="pip"),
+            fill(put(PIPS[suit], 0, lift, 1.06), SUIT_INK),
         ]
     )
 
@@ -39,8 +39,8 @@ def _spade() -> str:
         + put(DOT, 40, 22, 3.4)
         + put(DOT, 17, -21, 2.8)
     )
-    laurel = "M12 113C52 112 86 90 97 48"
-    sprig = put(LEAF_BLADE, 0, 0, 1.8, 52) + put(LEAF_BLADE, 0, 0, 1.8, 128)
+    laurel = "M9 124C34 124 50 108 53 80"
+    sprig = put(LEAF_BLADE, 0, 0, 1.6, 52) + put(LEAF_BLADE, 0, 0, 1.6, 128)
     crown = whole("M0 -30L10 -12L25 -24L20 4L0 4")
     rays = "".join(
         put("M-1.3 -70L0 -112L1.3 -70Z" if step % 2 else "M-1.3 -70L0 -100L1.3 -70Z", turn=step * 8)
@@ -50,10 +50,10 @@ def _spade() -> str:
         fill(pair(put(rays, 0, 8, 0.9)), GOLD),
         line(pair(laurel), DEEP_GOLD, 1.5),
         fill(
-            pair(along("M12 113C46 112 72 97 87 73", 6, sprig) + put(LEAF_BLADE, 95, 57, 2, 16)),
+            pair(along("M9 124C30 124 43 113 49 97", 4, sprig) + put(LEAF_BLADE, 52, 87, 1.8, 10)),
             GOLD,
         ),
-        fill(put(PIPS["S"], 0, 0, 1.76), SUIT_INK, role="pip"),
+        fill(put(PIPS["S"], 0, 0, 1.76), SUIT_INK),
         line(inlay, GOLD, 1.8),
         line(scrolls, PALE_GOLD, 2.2),
         fill(foliage + put(LEAF_BLADE, 0, -26, 3.2) + put(LOZENGE, 0, 73, 8), GOLD),
@@ -65,9 +65,8 @@ def _spade() -> str:
             fill(put(LOZENGE, 0, -11, 5), SCARLET),
             y=-103,
         ),
-        fill(put(SPARKLE, 0, 113, 9), DEEP_GOLD),
-        y=2,
-        scale=0.94,
+        fill(put(SPARKLE, 0, 124, 8), DEEP_GOLD),
+        scale=0.98,
     )
 
 

@@ -5,7 +5,7 @@ import struct
 
 from .geometry import put
 from .motifs import PIPS
-from .palette import CREAM, GOLD, INK, PINE, RED, SCARLET
+from .palette import CREAM, GOLD, INK, PINE, SCARLET
 from .svg import box, document, fill, group, shape
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
@@ -22,7 +22,7 @@ _ICNS_SIZES = {
 
 def drawing() -> str:
     """Two cards meeting on a square of felt."""
-    face = box(122, 168, 15)
+    face = box(118, 164, 15)
     return document(
         256,
         256,
@@ -32,7 +32,7 @@ def drawing() -> str:
                 fill(put(face, 0, 6), "#000000", 0.25),
                 shape(put(face, scale=0.96), SCARLET, CREAM, 6),
                 fill(put(PIPS["H"], -17, -22, 0.6), CREAM),
-                x=-34,
+                x=-31,
                 y=-6,
                 turn=-14,
             ),
@@ -40,14 +40,13 @@ def drawing() -> str:
                 fill(put(face, -5, 6), "#000000", 0.3),
                 fill(face, CREAM),
                 fill(put(PIPS["S"], scale=1.02), INK),
-                x=32,
+                x=28,
                 y=6,
                 turn=11,
             ),
             x=128,
             y=128,
         ),
-        color=RED,
     )
 
 

@@ -3,11 +3,11 @@
 from .geometry import along, oval, pair, put, ring, scallops, scatter, stamp, star, whole
 from .motifs import DOT, LEAF_BLADE, LOZENGE, PIPS, SPARKLE
 from .palette import CREAM, DEEP_GOLD, GOLD, LEAF, NAVY, PALE_GOLD, PINE, SKY, WINE
-from .svg import both_ends, box, card, fill, group, line, shape
+from .svg import border, both_ends, box, card, fill, group, line, shape
 
 
 def _field(colour: str) -> str:
-    return fill(box(226, 326, 8), colour) + line(box(214, 314, 4), GOLD, 2)
+    return fill(box(226, 326, 8), colour) + border(214, 314, 4, GOLD, 2)
 
 
 def _corners(outline: str) -> str:
@@ -46,9 +46,9 @@ def _navy() -> str:
             _field("#22417a"),
             fill(oval(0, 0, 101, 150), "#2a5196"),
             fill(ring(pair(rays), 2), GOLD),
-            fill(_corners("M0 0L21 0C21 12 12 21 0 21Z" + fan), GOLD),
+            fill(_corners("M3 0L21 0C21 12 12 21 0 21L0 3Z" + fan), GOLD),
             fill(ring(moon + put(LOZENGE, 0, -88, 9), 2), PALE_GOLD),
-            fill(ring(put(star(5, 11, 4.6), 0, -133), 2), CREAM),
+            fill(ring(put(SPARKLE, 0, -133, 13), 2), CREAM),
             fill(ring(pair("".join(put(SPARKLE, *place) for place in stars)), 2), CREAM),
             shape(oval(0, 0, 70), NAVY, GOLD, 3),
             fill(ring(put(DOT, 0, -62, 1.9), 32), PALE_GOLD),
@@ -70,7 +70,7 @@ def _crimson() -> str:
         "M0 -136C10 -112 44 -112 46 -82C76 -76 72 -30 96 0C72 30 76 76 46 82C44 112 10 112 0 136"
     )
     petal = whole("M0 -22C16 -34 17 -52 0 -68")
-    lily = put(LEAF_BLADE, 0, -78, 3.4) + pair("M2 -76C6 -96 26 -100 25 -85C20 -91 11 -86 2 -76Z")
+    curls = pair("M2 -76C6 -96 26 -100 25 -85C20 -91 11 -86 2 -76Z")
     return "".join(
         [
             _field("#b82335"),
@@ -78,7 +78,8 @@ def _crimson() -> str:
             fill(stamp(LOZENGE, _tiles(), 3.6), PALE_GOLD),
             shape(cartouche, WINE, CREAM, 5),
             line(put(cartouche, scale=0.915), GOLD, 1.5),
-            fill(ring(lily, 2), GOLD),
+            fill(ring(curls, 2), GOLD),
+            shape(ring(put(LEAF_BLADE, 0, -76, 3.8), 2), GOLD, WINE),
             fill(ring(put(LEAF_BLADE, 0, -38, 2.7), 8, 22.5), GOLD),
             shape(ring(petal, 8), CREAM, WINE, 1.6),
             fill(ring(put(PIPS["H"], 0, -45, 0.16), 8), "#b82335"),
@@ -95,19 +96,16 @@ def _tiles() -> list[tuple[float, float]]:
 
 def _forest() -> str:
     """Climbing vines round a flower."""
-    stems = [
-        ("M0 -60C0 -100 22 -140 60 -139C92 -137 95 -92 66 -88", 10),
-        ("M2 -70C30 -56 84 -82 87 -18", 7),
-    ]
+    stems = "M0 -60C0 -100 22 -140 60 -139C92 -137 95 -92 66 -88M.6 -70C30 -56 84 -82 87 -18"
+    leafy_part = "M6 -94C15 -120 33 -140 60 -139C92 -137 95 -92 66 -88"
     sprig = put(LEAF_BLADE, 0, 0, 1.75, 48) + put(LEAF_BLADE, 0, 0, 1.75, 132)
     blooms = [(58, -108), (-58, -108), (58, 108), (-58, 108)]
     return "".join(
         [
             _field("#1d7048"),
-            fill(whole("M0 -150L100 0L0 150"), PINE),
-            fill(ring(pair(along(*stems[0], sprig)), 2), "#a9d68b"),
+            fill(ring(pair(along(leafy_part, 8, sprig)), 2), "#a9d68b"),
             fill(ring(pair(along("M30 -65C56 -66 85 -66 87 -18", 5, sprig)), 2), GOLD),
-            line(ring(pair(stems[0][0] + stems[1][0]), 2), PALE_GOLD, 1.8),
+            line(ring(pair(stems), 2), PALE_GOLD, 1.8),
             fill(stamp(scallops(6, 8, 10), blooms), CREAM),
             fill(stamp(DOT, blooms, 5), DEEP_GOLD),
             both_ends(fill(put(PIPS["C"], 0, -137, 0.22), GOLD)),

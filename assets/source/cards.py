@@ -9,20 +9,20 @@ from .svg import card, fill
 
 
 def _columns(*rows: float) -> list[Point]:
-    return [(x, y) for y in rows for x in (-39, 39)]
+    return [(x, y) for y in rows for x in (-36, 36)]
 
 
 # For each rank, the scale of its pips and their centres.
 _LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "2": (0.72, [(0, -92), (0, 92)]),
     "3": (0.68, [(0, -104), (0, 0), (0, 104)]),
-    "4": (0.54, _columns(-104, 104)),
-    "5": (0.54, [*_columns(-104, 104), (0, 0)]),
-    "6": (0.54, _columns(-108, 0, 108)),
-    "7": (0.52, [*_columns(-112, 0, 112), (0, -56)]),
-    "8": (0.52, [*_columns(-112, 0, 112), (0, -56), (0, 56)]),
-    "9": (0.47, [*_columns(-126, -44, 44, 126), (0, 0)]),
-    "10": (0.47, [*_columns(-126, -41, 41, 126), (0, -84), (0, 84)]),
+    "4": (0.5, _columns(-112, 112)),
+    "5": (0.5, [*_columns(-112, 112), (0, 0)]),
+    "6": (0.5, _columns(-112, 0, 112)),
+    "7": (0.48, [*_columns(-112, 0, 112), (0, -56)]),
+    "8": (0.48, [*_columns(-112, 0, 112), (0, -56), (0, 56)]),
+    "9": (0.44, [*_columns(-128, -46, 46, 128), (0, 0)]),
+    "10": (0.43, [*_columns(-129, -43, 43, 129), (0, -86), (0, 86)]),
 }
 
 
@@ -33,8 +33,7 @@ def _middle(rank: str, suit: str) -> str:
         return courts.picture(rank, suit)
     scale, centres = _LAYOUTS[rank]
     return "".join(
-        fill(put(PIPS[suit], x, y, scale, 180 if y > 0 else 0), SUIT_INK, role="pip")
-        for x, y in centres
+        fill(put(PIPS[suit], x, y, scale, 180 if y > 0 else 0), SUIT_INK) for x, y in centres
     )
 
 

@@ -7,7 +7,7 @@ from .svg import document, fill
 # From the centre of the table to its corners.
 _OFFSETS = (0, 0.3, 0.65, 1)
 _FELTS = {
-    "green": ("#155c42", "#13553d", "#0e4130", "#07251c"),
+    "green": ("#14583f", "#12523b", "#0e4130", "#07251c"),
     "blue": ("#1f4f7e", "#1c4874", "#153659", "#0a1b31"),
     "wine": ("#782638", "#6e2233", "#531928", "#2c0c16"),
 }

@@ -34,6 +34,22 @@ def _format(segments: Iterable[Segment]) -> str:
     )
 
 
+def ajar(outline: str) -> str:
+    """Stop each closed outline a hair short of its start, and let its ``Z`` span the gap.
+
+    The rasteriser subdivides a closing segment of no length a thousand times, which would
+    double the cost of a court card.
+    """
+    segments = _parse(outline)
+    start: Point | None = None
+    for (command, points), (following, _) in pairwise(segments):
+        if command == "M":
+            start = points[0]
+        elif following == "Z" and points[-1] == start and len(points) > 1:
+            points[-1] = _between(points[-1], points[-2], 0.1 / math.dist(*points[-2:]))
+    return _format(segments)
+
+
 def warp(outline: str, move: Callable[[float, float], Point]) -> str:
     """Pass every point of an outline through a function."""
     return _format((name, [move(x, y) for x, y in points]) for name, points in _parse(outline))
@@ -45,13 +61,23 @@ def put(outline: str, x: float = 0, y: float = 0, scale: float = 1, turn: float 
     return warp(outline, lambda u, v: (x + u * cos - v * sin, y + u * sin + v * cos))
 
 
+def lengthen(curve: str, extra: float) -> str:
+    """Carry one open curve straight on at both ends."""
+    trail = _flatten(curve)
+    start, end = (
+        _between(tip, inner, -extra / math.dist(tip, inner))
+        for tip, inner in ((trail[0], trail[1]), (trail[-1], trail[-2]))
+    )
+    return _format([("M", [start]), ("L", [trail[0]]), *_parse(curve)[1:], ("L", [end])])
+
+
 def flip(outline: str) -> str:
     """Reflect in the line x = 0."""
     return warp(outline, lambda x, y: (-x, y))
 
 
 def pair(outline: str) -> str:
-    """An outline and its reflection, as two shapes."""
+    """An outline and its reflection. Where the two overlap, a fill leaves a hole."""
     return outline + flip(outline)
 
 
@@ -127,7 +153,8 @@ def along(curve: str, count: int, outline: str) -> str:
     """Copies of an outline spaced evenly on one open curve, each with its x axis along it."""
     steps = [(a, b, math.dist(a, b)) for a, b in pairwise(_flatten(curve))]
     gap = sum(length for _, _, length in steps) / count
-    copies, ahead = [], gap / 2
+    # The nudge keeps a copy off a corner, where rounding would choose its heading.
+    copies, ahead = [], gap / 2 + 1e-6
     for a, b, length in steps:
         while ahead < length:
             heading = math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))

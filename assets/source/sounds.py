@@ -16,7 +16,7 @@ def _shuffle(take: int) -> Signal:
         parts.append((start, gain, tick(0.004, 600, 3400 + 1800 * share, 100 * take + card)))
     parts += [
         (0.0, 0.12, swish(0.58, 0.3, 300, 2200, take)),
-        (0.54, 0.4, swish(0.25, 0.13, 500, 3200, take + 10)),
+        (0.54, 0.28, swish(0.25, 0.13, 500, 3200, take + 10)),
         (0.79, 0.6, tick(0.009, 300, 2400, take + 20)),
         (0.79, 0.3, drum(150 + 12 * take, 0.018)),
     ]
@@ -74,7 +74,7 @@ _SOUNDS = {
     "sweep": (_sweep, [0.12, 0.12, 0.12]),
     "war": (_war, [0.18, 0.21, 0.235]),
     "win": (_win, [0.23]),
-    "loss": (_loss, [0.14]),
+    "loss": (_loss, [0.12]),
 }
 
 

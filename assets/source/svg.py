@@ -1,6 +1,6 @@
 """SVG elements, limited to what pygame's rasteriser draws."""
 
-from .geometry import number
+from .geometry import ajar, number, whole
 from .palette import CREAM, EDGE, LINE, RED
 
 
@@ -14,11 +14,8 @@ def document(width: int, height: int, *parts: str, color: str = "") -> str:
 
 def card(*parts: str, color: str = RED) -> str:
     """A card of cream stock. The parts have their origin at its centre."""
-    stock = (
-        f'<rect x=".6" y=".6" width="248.8" height="348.8" rx="15.4" fill="{CREAM}" '
-        f'stroke="{EDGE}" stroke-width="1.2"/>\n'
-    )
-    return document(250, 350, stock, group(*parts, x=125, y=175), color=color)
+    stock = fill(box(250, 350, 16), CREAM) + border(248.8, 348.8, 15.4, EDGE, 1.2)
+    return document(250, 350, group(stock, *parts, x=125, y=175), color=color)
 
 
 def group(*parts: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
@@ -36,35 +33,49 @@ def both_ends(*parts: str) -> str:
     return "".join(parts) + group(*parts, turn=180)
 
 
-def fill(outline: str, colour: str, opacity: float = 1, *, role: str = "") -> str:
-    """A flat shape. The role is a class name by which tests can find it."""
+def _unclosed(outline: str) -> str:
+    """A fill closes itself, and far sooner than with ``Z``: see ``geometry.ajar``."""
+    return outline.replace("Z", "")
+
+
+def fill(outline: str, colour: str, opacity: float = 1) -> str:
     extra = f' fill-opacity="{opacity:g}"' if opacity < 1 else ""
-    extra += f' class="{role}"' if role else ""
-    return f'<path d="{outline}" fill="{colour}"{extra}/>\n'
+    return f'<path d="{_unclosed(outline)}" fill="{colour}"{extra}/>\n'
 
 
 def pierced(outline: str, colour: str) -> str:
     """A flat shape whose inner outlines are holes."""
-    return f'<path d="{outline}" fill="{colour}" fill-rule="evenodd"/>\n'
+    return f'<path d="{_unclosed(outline)}" fill="{colour}" fill-rule="evenodd"/>\n'
 
 
 def line(outline: str, colour: str = LINE, width: float = 1.2, *, soft: bool = False) -> str:
     """A stroke. Soft ends and corners are slower to rasterise."""
     ends = ' stroke-linecap="round" stroke-linejoin="round"' if soft else ""
+    outline = outline if soft else ajar(outline)
     return f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="{width:g}"{ends}/>\n'
 
 
 def shape(outline: str, colour: str, edge: str = LINE, width: float = 1.2) -> str:
     """A filled shape with an edge line."""
-    return f'<path d="{outline}" fill="{colour}" stroke="{edge}" stroke-width="{width:g}"/>\n'
+    return f'<path d="{ajar(outline)}" fill="{colour}" stroke="{edge}" stroke-width="{width:g}"/>\n'
+
+
+def border(width: float, height: float, radius: float, colour: str, weight: float) -> str:
+    """A line round a rounded rectangle.
+
+    The rasteriser visits every pixel between a shape's sides, so two halves are much quicker.
+    """
+    return both_ends(line(_right_side(width, height, radius), colour, weight))
+
+
+def _right_side(width: float, height: float, radius: float) -> str:
+    x, y, r, k = width / 2, height / 2, radius, radius * 0.45
+    return (
+        f"M0 {-y:g}L{x - r:g} {-y:g}C{x - k:g} {-y:g} {x:g} {k - y:g} {x:g} {r - y:g}"
+        f"L{x:g} {y - r:g}C{x:g} {y - k:g} {x - k:g} {y:g} {x - r:g} {y:g}L0 {y:g}"
+    )
 
 
 def box(width: float, height: float, radius: float) -> str:
     """The outline of a rounded rectangle about the origin."""
-    x, y, r, k = width / 2, height / 2, radius, radius * 0.45
-    return (
-        f"M{r - x:g} {-y:g}L{x - r:g} {-y:g}C{x - k:g} {-y:g} {x:g} {k - y:g} {x:g} {r - y:g}"
-        f"L{x:g} {y - r:g}C{x:g} {y - k:g} {x - k:g} {y:g} {x - r:g} {y:g}"
-        f"L{r - x:g} {y:g}C{k - x:g} {y:g} {-x:g} {y - k:g} {-x:g} {y - r:g}"
-        f"L{-x:g} {r - y:g}C{-x:g} {k - y:g} {k - x:g} {-y:g} {r - x:g} {-y:g}Z"
-    )
+    return whole(_right_side(width, height, radius))

@@ -1,7 +1,7 @@
 """The house of clubs: the greenwood and its creatures."""
 
 from ..geometry import along, oval, pair, put, scallops, stamp, whole
-from ..motifs import DOT, LEAF_BLADE, LOZENGE, PIPS
+from ..motifs import DOT, LEAF_BLADE, LOZENGE, PIPS, SPARKLE
 from ..palette import (
     BLUE,
     CREAM,
@@ -22,7 +22,7 @@ from ..palette import (
 )
 from ..svg import fill, group, line, shape
 from . import faces
-from .figure import MANTLE, arm, badge, braid, brocade, circlet, figure, jewel, neck, staff
+from .figure import GOWN, MANTLE, arm, badge, braid, brocade, circlet, figure, jewel, neck, staff
 
 _BARK = "#6b3f22"
 _SPRIG = put(LEAF_BLADE, 0, 4, 0.9) + pair(put(LEAF_BLADE, 0, 4, 0.65, 55))
@@ -90,7 +90,7 @@ def _king() -> str:
             staff(84, 0, WOOD, _BARK),
             shape(put(LEAF_BLADE, 86, 34, 1.9, 48) + put(LEAF_BLADE, 82, 26, 1.7, -48), LEAF),
             group(_owl(), x=84, y=-27),
-            arm(skin, PINE, GOLD, 84),
+            arm(skin, SCARLET, GOLD, 84),
         ],
     )
 
@@ -122,22 +122,25 @@ def _queen() -> str:
     links = [link + "Z" for link in plait.split("Z")[:-1]]
     return figure(
         tilt=-2,
-        behind=[shape(whole("M0 -35C22 -35 32 -20 31 0Q31 16 20 24L0 24"), hair)],
+        behind=[
+            shape(whole("M0 -35C22 -35 32 -20 31 0Q31 20 26 42L0 42"), hair),
+            fill(whole("M0 0L24 0L24 42L0 42"), strand),
+        ],
         body=[
-            shape(MANTLE, TEAL),
-            brocade("M44 46L66 50C86 58 94 74 97 94L40 94Z", scallops(4, 1.4, 3), CREAM, 13),
+            shape(GOWN, TEAL),
+            brocade("M44 46L66 50C86 58 94 74 97 94L40 94Z", put(SPARKLE, scale=3.6), CREAM, 14),
             shape(whole("M0 44L38 42L36 94L0 94"), PINE),
             shape(whole("M0 50L20 50L13 94L0 94"), CREAM),
             line(pair("M17 66L-15 76M15 76L-14 86"), GREEN, 1.3),
             braid("M41 42Q47 66 40 94", put(LEAF_BLADE, -3, 0, 0.65, 90), 7, PINE),
-            neck(skin, "M0 20L8 20L8.5 34Q12 39 22 40Q16 54 0 60"),
+            neck(skin, "M0 20L8 20L8.5 32Q11 38 23 39.5Q16 54 0 60"),
             braid("M24 38Q18 55 0 62", put(DOT, scale=1.1), 6, PINE, width=4.5),
             badge("C", 64, 10),
         ],
         head=[
             faces.face(
                 skin,
-                faces.ROUND,
+                faces.OVAL,
                 faces.SMALL_NOSE,
                 faces.eyes(GREEN, 1, lashes=True),
                 faces.brows(faces.ARCHED, strand),
@@ -162,7 +165,7 @@ def _queen() -> str:
             _blossoms([(-12, -26.5), (12, -26.5)], ROSE, 0.85),
         ],
         held=[
-            line("M82 84L82 36Q82 14 92 -4M104 -8Q86 0 66 -4M82 30Q76 22 69 20", _BARK, 3),
+            line("M82 100L82 36Q82 14 92 -4M104 -8Q86 0 66 -4M82 30Q76 22 69 20", _BARK, 3),
             shape(
                 put(LEAF_BLADE, 83, 40, 1.9, 52)
                 + put(LEAF_BLADE, 86, 12, 1.7, 95)
@@ -172,7 +175,7 @@ def _queen() -> str:
             ),
             _blossoms([(101, -5), (68, 20), (87, 23), (66, -2)], ROSE),
             group(_bluebird(), x=83, y=-21),
-            arm(skin, GREEN, CREAM),
+            arm(skin, LEAF, CREAM),
         ],
     )
 
@@ -238,7 +241,7 @@ def _jack() -> str:
             line(bow, ORANGE, 5),
             fill(along(bow, 12, "M-1 -2.5L1 -2.5L1 2.5L-1 2.5Z"), PALE_GOLD),
             jewel(DOT, 103, -56, 3.4, GOLD),
-            arm(skin, GREEN, WOOD),
+            arm(skin, LEAF, WOOD),
         ],
     )
 

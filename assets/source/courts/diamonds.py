@@ -19,7 +19,20 @@ from ..palette import (
 )
 from ..svg import fill, group, line, shape
 from . import faces
-from .figure import MANTLE, arm, badge, braid, brocade, circlet, figure, jewel, neck, pearls, staff
+from .figure import (
+    GOWN,
+    MANTLE,
+    arm,
+    badge,
+    braid,
+    brocade,
+    circlet,
+    figure,
+    jewel,
+    neck,
+    pearls,
+    staff,
+)
 
 _BLACK = "#2a2535"
 _SHEEN = "#5f5878"
@@ -61,19 +74,21 @@ def _king() -> str:
             jewel(LOZENGE, 0, -29, 7, TEAL),
         ],
         held=[
-            staff(82, -20),
             shape(
-                "M85 2L102 2L102 9L95 9L95 13L102 13L102 20L95 20L95 24L102 24L102 30L85 30Z", GOLD
+                "M80 -52L101 -52L101 -45L96 -45L96 -39L105 -39L105 -32L93 -32L93 -27L99 -27"
+                "L99 -21L80 -21Z",
+                GOLD,
             ),
+            staff(80, -56),
             group(
                 shape(scallops(4, 12, 16), GOLD),
                 fill(ring(put(DOT, 0, -14, 3), 4), WINE),
                 jewel(LOZENGE, 0, 0, 9, SCARLET),
-                shape(oval(0, 24, 7, 3) + oval(0, 30, 5, 2.4), PALE_GOLD),
-                x=82,
-                y=-37,
+                shape(oval(0, -24, 7, 3) + oval(0, -31, 5, 2.4) + oval(0, -80, 4.6), PALE_GOLD),
+                x=80,
+                y=23,
             ),
-            arm(skin, WINE, GOLD),
+            arm(skin, WINE, GOLD, 80),
         ],
     )
 
@@ -105,8 +120,8 @@ def _queen() -> str:
     return figure(
         tilt=4,
         behind=[
-            shape(put(scallops(22, 38, 6), 0, 14), WHITE),
-            line(put(ring("M0 -26L0 -38", 22, 8.2), 0, 14), GOLD, 1),
+            shape(put(scallops(22, 35, 6), 0, 14), WHITE),
+            line(put(ring("M0 -26L0 -35", 22, 8.2), 0, 14), GOLD, 1),
             shape(arch, GOLD),
             fill(put(arch, 0, -4, 0.8), SCARLET),
             fill(pair(along("M3 -44Q24 -40 26 -22", 4, put(LOZENGE, scale=3.4))), PALE_GOLD),
@@ -116,12 +131,12 @@ def _queen() -> str:
             line(pair("M27 -10C36 -6 34 6 27 6"), _SHEEN, 1.1),
         ],
         body=[
-            shape(MANTLE, SCARLET),
+            shape(GOWN, SCARLET),
             brocade(
                 "M40 44L66 50C86 58 94 74 97 94L30 94Z", "M-5 2Q0 -7 5 2Q0 -3 -5 2Z", PALE_GOLD, 11
             ),
             shape(whole("M0 40L34 40L26 94L0 94"), TEAL),
-            neck(skin, "M0 20L8 20L8.5 34Q12 39 24 40L20 56L0 58"),
+            neck(skin, "M0 20L8 20L8.5 32Q11 38 25 39.5L20 56L0 58"),
             braid("M24 58L0 60", put(DOT, scale=1.4), 4, SCARLET, width=6),
             braid("M27 38Q27 70 17 94", put(LOZENGE, scale=3.4), 7, SCARLET, CREAM, 9),
             line("M-10 37Q0 52 10 37", DEEP_GOLD, 1.6),

@@ -5,7 +5,7 @@ The origin is the middle of the face. The frame is 68 units above it and the sas
 
 from collections.abc import Sequence
 
-from ..geometry import along, oval, pair, put, scatter, stamp, whole
+from ..geometry import along, lengthen, oval, pair, put, scatter, stamp, whole
 from ..motifs import DOT, PIPS
 from ..palette import CREAM, DEEP_GOLD, GOLD, LINE, PALE_GOLD, SUIT_INK, WHITE
 from ..svg import fill, group, line, shape
@@ -15,6 +15,7 @@ from .faces import Skin
 SLOPE = 0.07
 
 MANTLE = whole("M0 34L22 34C34 42 52 43 66 50C86 58 94 74 97 94L0 94")
+GOWN = whole("M0 44L20 39.5C36 42 52 43 66 50C86 58 94 74 97 94L0 94")
 ERMINE_TAIL = "M0 -3L1.9 2.6L0 1.6L-1.9 2.6Z"
 
 
@@ -51,7 +52,7 @@ def braid(
 ) -> str:
     """A patterned band along a curve and its reflection."""
     return (
-        line(pair(curve), LINE, width + 2.2)
+        line(pair(lengthen(curve, 1.1)), LINE, width + 2.2)
         + line(pair(curve), ground, width)
         + fill(pair(along(curve, count, motif)), colour)
     )
@@ -88,7 +89,12 @@ def circlet(y: float, half_width: float, *stones: str) -> str:
         f"M0 {y - 6}Q14 {y - 6} {half_width + 1} {y - 2}L{half_width} {y + 5}Q14 {y + 1} 0 {y + 1}"
     )
     settings = [
-        fill(pair(put(DOT, 9.5 * step, y - 2.5 + 0.5 * step**2, 2.2)), colour)
+        fill(
+            stamp(
+                DOT, [(x, y - 2.5 + x * x / 180) for x in sorted({-9.5 * step, 9.5 * step})], 2.2
+            ),
+            colour,
+        )
         for step, colour in enumerate(stones)
     ]
     return shape(band, PALE_GOLD) + "".join(settings)

@@ -23,6 +23,7 @@ from ..svg import fill, group, line, shape
 from . import faces
 from .figure import (
     ERMINE_TAIL,
+    GOWN,
     MANTLE,
     arm,
     badge,
@@ -122,18 +123,18 @@ def _queen() -> str:
             line(pair("M29 -6C36 4 28 12 35 21C42 30 33 34 37 44"), strand, 1.1),
         ],
         body=[
-            shape(MANTLE, WINE),
+            shape(GOWN, WINE),
             shape(pair("M34 44C52 34 84 46 88 72Q72 86 44 82Z"), SCARLET),
             fill(pair("M46 46Q60 58 56 80Q48 64 46 46ZM58 46Q76 58 71 78Q66 60 58 46Z"), CREAM),
             braid("M44 83Q72 87 89 73", put(DOT, scale=1.2), 8, WINE, width=4.5),
             shape(whole("M0 44L38 42Q44 66 36 94L0 94"), SCARLET),
             shape(whole("M0 56L24 56L13 94L0 94"), PALE_GOLD),
             line(pair("M20 64L-15 80M17 74L-13 88"), DEEP_GOLD, 1.2),
-            neck(skin, "M0 20L8 20L8.5 34Q12 40 32 42Q26 60 0 62"),
+            neck(skin, "M0 20L8 20L8.5 32Q11 38.5 33 41Q26 60 0 62"),
             fill(pair(along("M37 42Q30 65 0 66", 7, put(DOT, scale=4))), WHITE),
             braid("M34 40Q28 61 0 62", put(DOT, scale=1), 9, SCARLET, width=3.6),
             pearls("M-11 37Q0 55 11 37", 7, 1.8),
-            badge("H", 66, 10),
+            badge("H", 69, 10),
         ],
         head=[
             faces.face(
@@ -165,7 +166,7 @@ def _queen() -> str:
             circlet(-26, 22, SCARLET, ROSE, SCARLET),
         ],
         held=[
-            line("M82 84L82 30Q81 8 85 -10M82 6Q94 0 100 -4", PINE, 3.2),
+            line("M82 100L82 30Q81 8 85 -10M82 6Q94 0 100 -4", PINE, 3.2),
             shape(
                 leaves + put(LEAF_BLADE, 84, -30, 2.8, 24) + put(LEAF_BLADE, 80, -30, 2.6, -28),
                 GREEN,
@@ -247,9 +248,9 @@ def _jack() -> str:
             jewel(DOT, 17, -24, 3.8, BLUE),
         ],
         held=[
-            fill(put(tune, 99, -44) + put(tune, 74, -40, 0.75), WINE),
-            group(_lute(), x=76, y=54, turn=11),
-            arm(skin, SCARLET, WHITE, 62),
+            fill(put(tune, 70, -34) + put(tune, 66, -6, 0.7), WINE),
+            group(_lute(), x=81, y=36, turn=7),
+            arm(skin, SCARLET, WHITE, 68),
         ],
     )
 

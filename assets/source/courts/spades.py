@@ -25,6 +25,7 @@ from ..svg import fill, group, line, shape
 from . import faces
 from .figure import (
     ERMINE_TAIL,
+    GOWN,
     MANTLE,
     arm,
     badge,
@@ -68,12 +69,12 @@ def _king() -> str:
                 skin,
                 faces.SQUARE,
                 faces.LONG_NOSE,
-                faces.eyes(BLUE, 0.6),
+                faces.eyes(BLUE, 0.3),
                 faces.brows(faces.BUSHY, strand),
             ),
             shape(whole("M0 15C8 15 18 18 23 4C28 20 22 34 16 43Q13 54 7 56Q4 63 0 67"), hair),
             line(pair("M19 24Q17 34 12 40M11 29Q11 42 6 50") + "M0 30L0 56", strand, 1),
-            group(faces.smile(), y=3),
+            group(faces.grin(), y=4, scale=0.9),
             shape(pair("M0 12.5C6 10 10 17 19 14C16 22 5 21 0 16Z"), hair, width=0.9),
             shape(whole("M0 -46C16 -46 26 -36 24 -20L0 -20"), BLUE),
             shape(crown, GOLD),
@@ -107,15 +108,15 @@ def _queen() -> str:
             shape(whole("M0 -34C22 -34 30 -18 30 2C30 20 36 32 34 50L0 50"), hair),
         ],
         body=[
-            shape(MANTLE, PLUM),
+            shape(GOWN, PLUM),
             line(pair("M46 48Q60 66 58 94M60 51Q76 68 74 94M74 57Q87 72 88 94"), LILAC, 2.4),
             shape(whole("M0 44L36 42L24 94L0 94"), NAVY),
             brocade("M0 66L30 60L24 94L0 94Z", put(SPARKLE, scale=3), SKY, 11),
-            neck(skin, "M0 20L8.5 20L9 34Q12 39 27 41Q20 60 0 62"),
+            neck(skin, "M0 20L8.5 20L9 32Q11 38 29 41Q20 60 0 62"),
             braid("M30 39Q24 62 0 65", put(DOT, scale=1.5), 7, PLUM, STEEL, 6),
             braid("M38 42Q32 66 27 94", put(SPARKLE, scale=3), 7, NAVY, width=7),
             pearls("M-12 38Q0 58 12 38", 7, 1.9),
-            badge("S", 70),
+            badge("S", 72),
         ],
         head=[
             faces.face(
