@@ -1,0 +1,63 @@
+from collections import Counter
+
+import pytest
+
+import war
+from war import Card, InputError, Rules
+from war.core.shuffle import shuffle_deck, shuffle_pickup
+
+
+@pytest.mark.parametrize(
+    ("deal", "top", "winner", "rounds", "wars"),
+    [
+        (1, "QC 9H QS 6D KH QD KC 3H", 1, 188, 14),
+        (2, "3D 8S 5H QD 9S JC 8H 2S", 0, 38, 7),
+        (4_294_967_295, "JC AC QH 3D 4H 6C 3S KC", 0, 131, 9),
+    ],
+)
+def test_a_deal_number_keeps_its_game(deal, top, winner, rounds, wars):
+    state = war.new_game(deal=deal)
+    assert " ".join(map(str, state.deck[:8])) == top
+    end = war.play(state)
+    assert (end.outcome.winner, end.rounds, end.wars) == (winner, rounds, wars)
+
+
+@pytest.mark.parametrize(
+    ("rules", "deal", "result"),
+    [
+        (Rules(pickup="shuffled"), 7, (0, 264, 18)),
+        (war.PRESETS["short"], 5, (0, 9, 2)),
+    ],
+)
+def test_other_rules_keep_their_games_too(rules, deal, result):
+    end = war.play(war.new_game(rules, deal=deal))
+    assert (end.outcome.winner, end.rounds, end.wars) == result
+
+
+@pytest.mark.parametrize(
+    "shuffle", [shuffle_deck, lambda cards, number: shuffle_pickup(cards, 1, number)]
+)
+def test_every_order_is_equally_likely(shuffle):
+    orders = Counter(tuple(shuffle("abcd", number)) for number in range(1, 24_001))
+    chi_square = sum((count - 1000) ** 2 / 1000 for count in orders.values())
+    assert len(orders) == 24
+    assert chi_square < 49.7  # The 99.9th percentile at 23 degrees of freedom.
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({}, "either a deal number or hands"),
+        ({"deal": 1, "hands": [[Card(2, "C")], [Card(3, "C")]]}, "not both"),
+        ({"deal": 0}, "deal number"),
+        ({"deal": 2**32}, "deal number"),
+        ({"deal": True}, "deal number"),
+        ({"hands": [[Card(2, "C")], []]}, "two piles"),
+        ({"hands": [[Card(2, "C")], [Card(2, "C")]]}, "2C appears twice"),
+        ({"hands": [[Card(2, "C")], [Card(15, "C")]]}, "not a card"),
+        ({"hands": [["AS"], ["KS"]]}, "not a card"),
+    ],
+)
+def test_a_bad_start_is_refused(arguments, cause):
+    with pytest.raises(InputError, match=cause):
+        war.new_game(**arguments)

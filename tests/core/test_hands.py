@@ -1,0 +1,98 @@
+import codecs
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.strategies import typed_setups
+from war import InputError, Rules, new_game, parse_hands
+
+PLAIN = "AS 10H 10D QC\n2C 3C KC 9C\n"
+ACCENTED = "# café\nZoë: AS 10H 10D QC\nRené: 2C 3C KC 9C\n"
+
+FORMS = {
+    "lower case": PLAIN.lower(),
+    "tabs": PLAIN.replace(" ", "\t"),
+    "commas": PLAIN.replace(" ", ", "),
+    "semicolons": PLAIN.replace(" ", ";"),
+    "no-break spaces": PLAIN.replace(" ", "\xa0"),
+    "T for ten": PLAIN.replace("10", "t"),
+    "symbols": "A♠ 10♥ 10♦ Q♣\n2♧ 3♣ K♣ 9♣",
+    "emoji": "A♠\ufe0f 10♥\ufe0f 10♦\ufe0e Q♣\ufe0f\n2C 3C KC 9C",
+    "no suits": "AS 10H 10D Q\n2 3 K 9",
+    "labels": "Player 1: AS 10H 10D QC\nA:2C 3C KC 9C",
+    "spreadsheet": '"My game",,,\n"You:","AS","10H","10D","QC",,\n,,,\n"Me:",2C,3C,KC,9C,"",\n',
+    "comments": '\n"# AS KS",,\nAS 10H 10D QC # mine\n\n  \n2C 3C KC 9C\n#',
+    "title": "The game from the train\n" + PLAIN,
+    "title with a colon": "Our game:\nDate: 2020-01-02\n" + PLAIN,
+    "CRLF": PLAIN.replace("\n", "\r\n"),
+    "CR": PLAIN.replace("\n", "\r"),
+    "UTF-8": ACCENTED.encode(),
+    "UTF-8 with BOM": PLAIN.encode("utf-8-sig"),
+    "UTF-16 LE": codecs.BOM_UTF16_LE + ACCENTED.encode("utf-16-le"),
+    "UTF-16 BE": codecs.BOM_UTF16_BE + ACCENTED.encode("utf-16-be"),
+    "Windows-1252": ACCENTED.replace("AS", "“AS”").encode("cp1252"),
+    "exactly 64 KiB": PLAIN.ljust(64 * 1024).encode(),
+}
+
+
+def written(hands):
+    return "".join(" ".join(map(str, pile)) + "\n" for pile in hands)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_reads_alike(form):
+    assert written(parse_hands(FORMS[form])) == PLAIN
+
+
+def test_a_missing_suit_avoids_those_named_later():
+    assert written(parse_hands("9 9\n9C 9H")) == "9D 9S\n9C 9H\n"
+
+
+REFUSED = {
+    "AS 1H\n2": "line 1: unknown card '1H'",
+    "AS\nfoo bar": "line 2: unknown card 'foo'",
+    "You: foo\nMe: 2": "line 1: unknown card 'foo'",
+    "A fine game\nAS\n2": "line 1: unknown card 'fine'.*start other text with #",
+    "AS\n\n2 as": "line 3: 'as' appears twice, first on line 1",
+    "9 9 9\n9 9": "line 2: '9' makes five of a rank",
+    "You:\nMe: 2": "line 1: the pile 'You' is empty",
+    "You: 2\nMe: ,,": "line 2: the pile 'Me' is empty",
+    "2\n3\n4H 5": "line 3: '4H' starts a third pile",
+    "2 3": "line 1: '2' starts the only pile",
+    "ASS\n2 3": "'ASS' on line 1 is not a card",
+    "# nothing": "no cards found",
+    "2 \x1b[2J\n3": r"'\\x1b\[2J'",
+    "2\0\n\0003\0": "not plain text",
+}
+
+
+@pytest.mark.parametrize("text", REFUSED)
+def test_a_bad_file_is_refused_with_its_line_and_word(text):
+    with pytest.raises(InputError, match=REFUSED[text]):
+        parse_hands(text.encode())
+
+
+def test_a_card_outside_the_ranks_is_refused():
+    with pytest.raises(InputError, match="line 2: '8h' is outside the ranks in play, 9-A"):
+        parse_hands("9\n8h", Rules(ranks=(9, 14)))
+
+
+@given(typed_setups())
+def test_any_hands_can_be_written_and_read(setup):
+    assert parse_hands(written(setup.hands), setup.rules) == setup.hands
+
+
+marks = st.sampled_from([b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE])
+nearly_cards = st.text('29TAKshC♥10 ,:#"\n\n\r\ufe0f').map(str.encode)
+
+
+@settings(max_examples=600)
+@given(marks, st.binary() | nearly_cards)
+def test_any_bytes_give_a_playable_game_or_one_printable_message(mark, data):
+    try:
+        hands = parse_hands(mark + data)
+    except InputError as error:
+        assert str(error).isprintable()
+    else:
+        assert new_game(hands=hands).piles == hands
