@@ -44,7 +44,7 @@ def open_to_read(path: Path, with_log: bool = True) -> Connection:
     # An ordinary connection folds the write-ahead log into the file as it closes, and even a
     # read-only one creates a log if there is none. An immutable one ignores the log.
     logged = with_log and companion(path, "-wal").exists()
-    address = path.as_posix().translate(_URI_ESCAPES).removeprefix("/")
+    address = path.absolute().as_posix().translate(_URI_ESCAPES).removeprefix("/")
     return _connect(f"file:///{address}?mode=ro{'' if logged else '&immutable=1'}")
 
 
@@ -61,6 +61,7 @@ def open_to_write(path: Path, wait: float) -> Connection:
         raise StoreError(Fault.READ_ONLY)
     db = _connect(path, wait)
     try:
+        pending(db)  # Again before any write, in case a lock hid the version above.
         # A commit is then one append with no wait for the disk. It survives the process being
         # killed; a power cut can cost the last commits, but not the file.
         db.execute("PRAGMA synchronous = NORMAL")

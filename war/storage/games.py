@@ -80,8 +80,9 @@ def put(db: Connection, game: SavedGame) -> None:
     """Write `game` as it is, and make it the game last played."""
     db.execute(
         f"""INSERT INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {_NEXT_RECENCY})
-        ON CONFLICT (id) DO UPDATE SET steps = ?5, rounds = ?6, wars = ?7, counts = ?8,
-            status = ?9, played_at = ?10, recency = excluded.recency""",
+        ON CONFLICT (id) DO UPDATE SET steps = excluded.steps, rounds = excluded.rounds,
+            wars = excluded.wars, counts = excluded.counts, status = excluded.status,
+            played_at = excluded.played_at, recency = excluded.recency""",
         (
             game.id,
             rules_text(game.setup.rules),

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
+from war.core.errors import printable
 from war.core.history import History
 from war.core.setup import Setup
 from war.storage import games, records, settings
@@ -21,7 +22,7 @@ class Store:
         self._told: set[str] = set()
         self._notices: list[str] = []
         self._settings = Settings()
-        self._database = Database((folder or data_dir()).absolute() / STORE_NAME, self._tell)
+        self._database = Database((folder or data_dir()) / STORE_NAME, self._tell)
 
     @property
     def saving(self) -> bool:
@@ -137,4 +138,5 @@ class Store:
     def _tell(self, notice: str) -> None:
         if notice not in self._told:
             self._told.add(notice)
-            self._notices.append(notice)
+            # A folder's name can hold anything, even bytes that are not text.
+            self._notices.append(printable(notice))

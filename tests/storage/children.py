@@ -1,0 +1,133 @@
+"""What the tests' other processes do: `python -m tests.storage.children ROLE [ARGUMENT ...]`."""
+
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+
+from tests.storage.helpers import QUICK, classic, connect, counted, play
+from war.core.history import History
+from war.core.rules import Rules
+from war.core.setup import Setup
+from war.storage import Store
+
+NOBODY = 65534
+BRIEF = Rules(limit=8)
+
+
+def say(*values):
+    # One write, so that a kill cannot leave half a line.
+    os.write(1, json.dumps(values).encode() + b"\n")
+
+
+def play_for_ever(folder):
+    """Resume or begin, and report each step once it is saved. Reopens the store for each game."""
+    while True:
+        store = Store(folder)
+        game = store.last_played()
+        if game is None or game.finished:
+            game = store.begin(Setup(BRIEF, store.count() + 1))
+            say(game.setup.deal, 0)
+        history = History(game.setup, game.steps)
+        while not game.finished:
+            history.advance()
+            game = store.save(game, history)
+            say(game.setup.deal, game.steps)
+        store.close()
+
+
+def victims():
+    """Fork a player for each folder named on standard input: far quicker than a new Python."""
+    while folder := sys.stdin.readline().strip():
+        if (pid := os.fork()) == 0:
+            try:
+                say(os.getpid())
+                play_for_ever(Path(folder))
+            finally:
+                os._exit(1)
+        say("ended", os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+
+
+def window(folder, first_deal, setting, shared_id):
+    """Play games of its own, and between them the steps of one that another window has too."""
+    say("ready")
+    sys.stdin.readline()
+    store = Store(Path(folder))
+    shared = next((game for game in store.games(0, 100) if str(game.id) == shared_id), None)
+    history = shared and History(shared.setup, shared.steps)
+    for deal in range(int(first_deal), int(first_deal) + 40):
+        play(store, Setup(QUICK, deal))
+        while shared and not shared.finished:
+            history.advance()
+            shared = store.save(shared, history)
+            if history.steps % 10 == 0:
+                break
+    store.save_settings(**{setting: True})
+    notices = store.take_notices()
+    store.close()
+    say(*notices)
+
+
+def lock(folder, kind):
+    """Hold a lock until told to let go."""
+    db = connect(Path(folder))
+    if kind == "exclusive":
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    db.execute("BEGIN IMMEDIATE")
+    say("locked")
+    sys.stdin.readline()
+    db.close()
+
+
+def crash_after(folder, *statements):
+    """Leave changes in the write-ahead log."""
+    db = connect(Path(folder))
+    for statement in statements:
+        db.execute(statement)
+    os._exit(0)
+
+
+def _play_and_report(store):
+    saving_at_first = store.saving
+    store.save_settings(volume=5)
+    for deal in (101, 102):
+        play(store, classic(deal))
+    play(store, classic(103), steps=7)
+    report = {
+        "saving": [saving_at_first, store.saving],
+        "notices": store.take_notices(),
+        "deals": [game.setup.deal for game in store.games(0, 10)],
+        "counted": sum(counted(store)),
+        "settings": [store.settings().name, store.settings().volume],
+    }
+    say(report)
+
+
+def unprivileged(folder):
+    if os.getuid() == 0:  # Permissions do not bind root.
+        os.setgroups([])
+        os.setgid(NOBODY)
+        os.setuid(NOBODY)
+    store = Store(Path(folder))
+    _play_and_report(store)
+    store.close()
+
+
+def full_disk(folder, when, then):
+    """No file may grow, from `when` on. `then` is `freed` if there is room again before closing."""
+    import resource
+
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    store = Store(Path(folder)) if when == "playing" else None
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20_000 if store else 0, usual[1]))
+    store = store or Store(Path(folder))
+    _play_and_report(store)
+    if then == "freed":
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    store.close()
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,30 @@
+import pytest
+
+from war.storage import Store, database
+
+
+@pytest.fixture
+def launch(data_dir):
+    """Opens a store on the test's folder, as another window or a later launch would."""
+    opened = []
+
+    def open_store(folder=data_dir):
+        opened.append(Store(folder))
+        return opened[-1]
+
+    yield open_store
+    for store in opened:
+        store.close()
+
+
+@pytest.fixture
+def store(launch):
+    return launch()
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Stops the store's clock, and returns a function that moves it on by some seconds."""
+    waits = []
+    monkeypatch.setattr(database, "monotonic", lambda: sum(waits))
+    return waits.append

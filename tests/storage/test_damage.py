@@ -1,0 +1,187 @@
+import os
+import random
+import shutil
+
+import pytest
+
+from tests.storage.filling import fill
+from tests.storage.helpers import advanced, classic, counted, play, sql
+from war import InputError
+from war.core.history import History
+from war.storage import Settings, Store
+from war.storage.paths import STORE_NAME
+
+PAGE = 4096
+
+moves_open_files = pytest.mark.skipif(os.name != "posix", reason="only POSIX moves open files")
+
+
+def moved_aside(folder):
+    return sorted(folder.glob("*-damaged-*.sqlite3"))
+
+
+def spoil_page(folder, number):
+    with (folder / STORE_NAME).open("r+b") as file:
+        file.seek((number - 1) * PAGE)
+        file.write(b"\xee" * PAGE)
+
+
+def page_of_games(folder):
+    """The number of a page from the middle of the games table."""
+    data = (folder / STORE_NAME).read_bytes()
+    pages = [at // PAGE + 1 for at in range(0, len(data), PAGE) if b"playing" in data[at:][:PAGE]]
+    return pages[len(pages) // 2]
+
+
+@pytest.mark.parametrize("content", [b"not a database\n" * 500, b"SQLite format 3\0" + bytes(PAGE)])
+def test_a_damaged_store_is_moved_aside_each_time_and_never_overwritten(launch, data_dir, content):
+    data_dir.mkdir()
+    for times in (1, 2):
+        (data_dir / STORE_NAME).write_bytes(content)
+        store = launch()
+        (notice,) = store.take_notices()
+        assert str(moved_aside(data_dir)[-1]) in notice
+        assert [path.read_bytes() for path in moved_aside(data_dir)] == [content] * times
+        game = store.begin(classic(1))
+        assert store.saving
+        store.close()
+    assert launch().games(0, 10) == [game]
+
+
+@pytest.mark.parametrize(
+    "damage", ["DROP TABLE totals", "PRAGMA user_version = 0", "PRAGMA user_version = -1"]
+)
+def test_a_store_of_the_wrong_shape_is_moved_aside(store, launch, data_dir, damage):
+    store.close()
+    sql(data_dir, damage)
+    later = launch()
+    later.begin(classic(1))
+    assert (later.count(), later.saving, len(moved_aside(data_dir))) == (1, True, 1)
+
+
+def test_a_store_cut_short_keeps_what_is_left(launch, data_dir):
+    fill(data_dir, 300)
+    sql(data_dir, "INSERT INTO settings VALUES ('name', 'Zoë')")
+    os.truncate(data_dir / STORE_NAME, (data_dir / STORE_NAME).stat().st_size - PAGE)
+    store = launch()
+    assert store.settings().name == "Zoë"
+    assert store.count() > 200
+    assert len(moved_aside(data_dir)) == 1
+
+
+def test_damage_found_in_mid_session_costs_only_the_bad_page(launch, data_dir):
+    fill(data_dir, 300)
+    spoil_page(data_dir, page_of_games(data_dir))
+    store = launch()
+    store.save_settings(name="Zoë")
+    game, records = store.last_played(), store.records("classic")
+    assert store.take_notices() == []
+
+    listed = store.games(0, 300)
+    (notice,) = store.take_notices()
+    assert str(moved_aside(data_dir)[0]) in notice
+    assert 250 < len(listed) == store.count() < 300
+    game = store.save(game, advanced(game.setup, game.steps + 1))
+    later = launch()
+    assert (later.last_played(), later.records("classic")) == (game, records)
+    assert (later.settings().name, later.take_notices()) == ("Zoë", [])
+
+
+@moves_open_files
+def test_a_window_follows_when_another_replaces_the_store(launch, data_dir):
+    fill(data_dir, 300)
+    spoil_page(data_dir, page_of_games(data_dir))
+    one, other = launch(), launch()
+    game = one.last_played()
+    other.games(0, 300)
+    game = one.save(game, advanced(game.setup, game.steps + 1))
+    assert other.last_played() == launch().last_played() == game
+    assert len(moved_aside(data_dir)) == 1
+
+
+@moves_open_files
+def test_the_game_in_progress_survives_its_folder_being_deleted(store, launch, data_dir):
+    game = play(store, classic(1), steps=5)
+    shutil.rmtree(data_dir)
+    game = store.save(game, advanced(game.setup, 6))
+    assert launch().last_played() == game
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
+    chance = random.Random(seed)
+    fill(tmp_path, 40)
+    data = bytearray((tmp_path / STORE_NAME).read_bytes())
+    used = [at for at, byte in enumerate(data) if byte]
+    for at in chance.sample(used, chance.choice([1, 5, 50])):
+        data[at] = chance.randrange(256)
+    (tmp_path / STORE_NAME).write_bytes(data)
+
+    store = Store(tmp_path)
+    assert store.settings() == Settings()
+    for game in store.games(0, 50)[:3]:
+        store.delete(game.id)
+    store.count(), store.last_finished(), store.records("classic"), store.records(None)
+    game = play(store, classic(1000))
+    assert game in store.games(0, 50)
+    assert store.saving or store.take_notices()
+    store.close()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "rules = 'limit=3'",
+        "rules = CAST(x'ff' AS TEXT)",
+        "deal = 0",
+        "deal = NULL",
+        "hands = 'AS / KS'",
+        "deal = NULL, hands = 'AS / AS'",
+        "deal = NULL, hands = 'AS / 1X'",
+        "steps = -1",
+        "rounds = 1.5",
+        "wars = 'few'",
+        "counts = '52'",
+        "status = 'paused'",
+        "played_at = NULL",
+        "played_at = 1e300",
+        "recency = 'last'",
+    ],
+)
+def test_a_damaged_game_is_skipped_and_kept(store, data_dir, damage):
+    first, second, bad = (play(store, classic(deal), steps=5) for deal in (1, 2, 3))
+    sql(data_dir, f"UPDATE games SET {damage} WHERE id = ?", bad.id)
+    assert store.games(0, 2) == [second, first]
+    assert (store.count(), store.last_played()) == (2, second)
+    assert len(store.take_notices()) == 1
+    assert sql(data_dir, "SELECT hidden FROM games WHERE id = ?", bad.id) == [(1,)]
+    assert moved_aside(data_dir) == []
+
+
+def test_a_game_damaged_while_it_is_played_goes_on_in_a_new_row(store, data_dir):
+    game = play(store, classic(1), steps=5)
+    sql(data_dir, "UPDATE games SET steps = 'x'")
+    game = store.save(game, advanced(game.setup, 6))
+    assert store.games(0, 10) == [game]
+    assert sql(data_dir, "SELECT steps FROM games ORDER BY id") == [("x",), (6,)]
+
+
+def test_a_game_with_impossible_steps_can_be_set_aside(store, data_dir):
+    sound = play(store, classic(1))
+    sql(data_dir, "UPDATE games SET steps = 99999 WHERE id = ?", store.begin(classic(2)).id)
+    bad = store.last_played()
+    with pytest.raises(InputError):
+        History(bad.setup, bad.steps)
+    store.set_aside(bad.id)
+    store.set_aside(bad.id)
+    assert (store.games(0, 10), store.count(), sum(counted(store))) == ([sound], 1, 1)
+    assert len(store.take_notices()) == 1
+    assert sql(data_dir, "SELECT steps FROM games WHERE id = ?", bad.id) == [(99999,)]
+
+
+@pytest.mark.parametrize("damage", ["DELETE FROM totals", "UPDATE totals SET games = NULL"])
+def test_games_are_counted_when_the_total_is_damaged(store, data_dir, damage):
+    store.begin(classic(1))
+    sql(data_dir, damage)
+    store.begin(classic(2))
+    assert store.count() == 2

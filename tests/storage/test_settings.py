@@ -1,0 +1,101 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.storage.helpers import sql
+from war import Rules
+from war.storage import MAX_NAME, Settings, clean_name
+
+CHANGED = Settings(
+    rules=Rules(face_down=0, pickup="shuffled", short="draw", limit=None, ranks=(2, 10)),
+    speed="max",
+    volume=0,
+    muted=True,
+    back="forest",
+    felt="wine",
+    four_colour=True,
+    reduced_motion=True,
+    show_spoils=False,
+    panel=False,
+    window_size=(1280, 720),
+    fullscreen=True,
+    name="Zoë",
+)
+
+
+def test_every_setting_lasts_and_can_be_put_back(store, launch):
+    assert all(new != old for new, old in zip(CHANGED, Settings(), strict=True))
+    assert store.settings() == Settings()
+    for wanted in (CHANGED, Settings()):
+        store.save_settings(**wanted._asdict())
+        assert launch().settings() == wanted
+
+
+def test_two_windows_do_not_undo_each_other(launch):
+    one, other = launch(), launch()
+    assert one.settings() == other.settings()
+    one.save_settings(volume=10)
+    other.save_settings(felt="blue")
+    assert one.settings() == other.settings() == Settings(volume=10, felt="blue")
+
+
+@pytest.mark.parametrize(
+    "name", ["007", "1e5", "none", "on", " Jo ", "O'Neil\"; --", "%s {0}", "李雷", "a\u200cb"]
+)
+def test_a_name_stays_text(store, launch, name):
+    store.save_settings(name=name)
+    assert launch().settings().name == name
+
+
+def test_a_name_is_cleaned_as_it_is_saved(store):
+    store.save_settings(name="\ud800Rene\u0301e\0\u202e\u2028" + "x" * 30)
+    assert store.settings().name == "Renée" + "x" * 15
+
+
+@given(st.text(st.characters(exclude_categories=()) | st.sampled_from("e\u0301\n\ud800")))
+def test_any_text_cleans_to_a_name(text):
+    name = clean_name(text)
+    assert len(name) <= MAX_NAME
+    assert unicodedata.is_normalized("NFC", name)
+    assert not {"Cc", "Cs"} & set(map(unicodedata.category, name))
+    assert clean_name(name) == name
+
+
+@pytest.mark.parametrize("change", [{"volume": 101}, {"speed": "3"}, {"muted": 2}, {"colour": 1}])
+def test_an_impossible_setting_is_refused_with_those_beside_it(store, change):
+    with pytest.raises(ValueError, match="is not a setting"):
+        store.save_settings(felt="blue", **change)
+    assert store.settings() == Settings()
+
+
+@pytest.mark.parametrize("field", Settings._fields)
+@pytest.mark.parametrize("damage", ["NULL", "CAST(x'ff' AS TEXT)"])
+def test_a_damaged_setting_costs_only_itself(store, launch, data_dir, field, damage):
+    store.save_settings(**CHANGED._asdict())
+    sql(data_dir, f"UPDATE settings SET value = {damage} WHERE name = ?", field)
+    later = launch()
+    assert later.settings() == CHANGED._replace(**{field: Settings._field_defaults[field]})
+    (notice,) = later.take_notices()
+    assert field.replace("_", " ") in notice
+    later.settings()
+    assert later.take_notices() == []
+    assert len(sql(data_dir, "SELECT name FROM settings")) == len(CHANGED)
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [("rules", "limit=3"), ("volume", "-1"), ("window_size", "0x5"), ("back", "tartan")],
+)
+def test_a_setting_out_of_range_is_not_used(store, data_dir, field, text):
+    sql(data_dir, "INSERT INTO settings VALUES (?, ?)", field, text)
+    assert store.settings() == Settings()
+    assert len(store.take_notices()) == 1
+
+
+def test_an_unknown_setting_is_kept_without_a_word(store, data_dir):
+    sql(data_dir, "INSERT INTO settings VALUES ('jokers', 'on')")
+    store.save_settings(volume=1)
+    assert (store.settings(), store.take_notices()) == (Settings(volume=1), [])
+    assert sql(data_dir, "SELECT value FROM settings WHERE name = 'jokers'") == [("on",)]

@@ -1,0 +1,151 @@
+"""Two stores on one file, and a file that something else has locked."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+
+from tests.storage.helpers import QUICK, advanced, child, classic, counted, play, sql, tell
+from war.core.setup import Setup
+from war.storage import Settings, database
+
+SETUP = classic(1)
+
+
+@pytest.fixture
+def other(launch):
+    return launch()
+
+
+@pytest.fixture
+def game(store):
+    return play(store, SETUP, steps=10)
+
+
+def progress(store):
+    return [(game.steps, game.gave_up) for game in store.games(0, 10)]
+
+
+@contextmanager
+def locked(folder, kind="write"):
+    with child("lock", folder, kind) as holder:
+        assert "locked" in holder.stdout.readline()
+        yield
+
+
+def run_two_windows(folder, shared_id):
+    with (
+        child("window", folder, 100, "muted", shared_id) as one,
+        child("window", folder, 130, "fullscreen", shared_id) as other,
+    ):
+        for window in (one, other):
+            window.stdout.readline()
+        for window in (one, other):
+            tell(window)
+        assert [json.loads(window.stdout.readline()) for window in (one, other)] == [[], []]
+
+
+def test_two_processes_create_and_fill_one_store(launch, data_dir):
+    run_two_windows(data_dir, None)
+    store = launch()
+    deals = sorted(game.setup.deal for game in store.games(0, 100) if game.finished)
+    assert deals == sorted([*range(100, 140), *range(130, 170)])
+    assert (store.count(), sum(counted(store, "three-rounds"))) == (80, 70)
+    assert store.settings() == Settings(muted=True, fullscreen=True)
+    assert sql(data_dir, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_two_processes_resume_and_finish_the_same_game(store, game, data_dir):
+    run_two_windows(data_dir, game.id)
+    (shared,) = (found for found in store.games(0, 100) if found.setup == SETUP)
+    assert (shared.id, shared.steps, shared.finished) == (game.id, advanced(SETUP).steps, True)
+    assert (store.count(), sum(counted(store))) == (81, 1)
+
+
+def test_progress_never_goes_backwards(store, other, game):
+    other.save(game, advanced(SETUP, 30))
+    assert store.save(game, advanced(SETUP, 11)).steps == 11
+    assert progress(store) == [(30, False)]
+    store.save(game, advanced(SETUP, 31))
+    assert progress(other) == [(31, False)]
+
+
+@pytest.mark.parametrize("gave_up", [False, True])
+def test_a_window_that_is_behind_cannot_undo_an_ending(store, other, game, gave_up):
+    ended = other.save(game, advanced(SETUP))
+    records = other.records("classic")
+    store.save(game, advanced(SETUP, 11), gave_up)
+    assert [found[:-1] for found in store.games(0, 10)] == [ended[:-1]]
+    assert store.records("classic") == records
+
+
+def test_a_game_deleted_elsewhere_comes_back_when_played_on(store, other, game):
+    other.delete(game.id)
+    newer = other.begin(classic(2))
+    game = store.save(game, advanced(SETUP, 11))
+    assert other.games(0, 10) == [game, newer]
+
+
+def test_a_game_given_up_elsewhere_goes_on_as_one_new_row(store, other, game):
+    other.save(game, advanced(SETUP, 10), gave_up=True)
+    going_on = store.save(game, advanced(SETUP, 11))
+    assert going_on.id != game.id
+    assert store.save(game, advanced(SETUP, 12)).id == going_on.id
+    assert progress(other) == [(12, False), (10, True)]
+    store.save(going_on, advanced(SETUP))
+    assert counted(store) == (0, 1, 0)
+    assert store.records("classic").longest is None
+
+
+def test_giving_up_from_behind_keeps_the_further_steps(store, other, game):
+    other.save(game, advanced(SETUP, 30))
+    store.save(game, advanced(SETUP, 10), gave_up=True)
+    assert progress(store) == [(30, True)]
+
+
+def test_all_that_is_done_under_a_lock_shows_at_once_and_is_saved_later(
+    store, other, game, data_dir, wait
+):
+    erased = play(store, classic(9))
+    with locked(data_dir):
+        store.erase_games()
+        ended = play(store, Setup(QUICK, 1))
+        store.delete(play(store, Setup(QUICK, 2)).id)
+        store.save_settings(volume=1)
+        game = store.save(game, advanced(SETUP, 11))
+        assert (store.games(0, 10), store.settings().volume) == ([game, ended], 1)
+        assert (store.saving, store.take_notices()) == (True, [])
+        assert other.last_played() == erased
+    game = store.save(game, advanced(SETUP, 12))
+    assert (other.games(0, 10), other.settings().volume) == ([game, ended], 1)
+    assert (sum(counted(other)), sum(counted(other, "three-rounds"))) == (0, 2)
+
+
+@pytest.mark.parametrize("call", ["close", "take_notices"])
+def test_a_missed_save_is_made_up_without_another_step(store, other, game, data_dir, call):
+    with locked(data_dir):
+        game = store.save(game, advanced(SETUP, 11))
+    getattr(store, call)()
+    assert other.last_played() == game
+
+
+def test_a_lock_that_lasts_is_reported_once(store, game, data_dir, wait):
+    with locked(data_dir):
+        store.save(game, advanced(SETUP, 11))
+        wait(database.PATIENCE)
+        (notice,) = store.take_notices()
+        assert "another program" in notice
+        assert (store.saving, store.take_notices()) == (False, [])
+    assert (store.take_notices(), store.saving) == ([], True)
+
+
+@pytest.mark.parametrize("kind", ["write", "exclusive"])
+def test_a_locked_store_opens_with_what_it_holds(store, game, launch, data_dir, monkeypatch, kind):
+    monkeypatch.setattr(database, "EDGE_WAIT", 0.01)
+    store.close()
+    with locked(data_dir, kind):
+        store = launch()
+        assert store.last_played() == game
+        game = store.save(game, advanced(SETUP, 11))
+    store.close()
+    assert launch().games(0, 10) == [game]

@@ -1,0 +1,116 @@
+"""A read-only folder, a full disk, and other places where nothing can be saved."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tests.storage.helpers import child, classic, contents, counted, play, sql
+from war.storage import database
+from war.storage.paths import STORE_NAME
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
+
+
+@pytest.fixture
+def folder(launch):
+    """A store with a name and one game. Not under `tmp_path`, which only its owner can enter."""
+    with tempfile.TemporaryDirectory() as name:
+        Path(name).chmod(0o755)
+        store = launch(Path(name))
+        store.save_settings(name="Zoë")
+        play(store, classic(1))
+        store.close()
+        yield Path(name)
+        Path(name).chmod(0o755)
+
+
+def report_of(role, *arguments):
+    with child(role, *arguments) as process:
+        return json.loads(process.stdout.readline())[0]
+
+
+def check_played_in_memory(report, cause, folder):
+    (notice,) = report["notices"]
+    assert cause in notice and str(folder) in notice
+    assert report["deals"] == [103, 102, 101, 1]
+    assert (report["counted"], report["settings"]) == (3, ["Zoë", 5])
+
+
+@posix
+@pytest.mark.parametrize("crashed", [False, True])
+@pytest.mark.parametrize(("folder_mode", "file_mode"), [(0o555, 0o666), (0o777, 0o444)])
+def test_a_read_only_store_is_read_and_left_alone(folder, folder_mode, file_mode, crashed):
+    if crashed:
+        sql(folder, "UPDATE settings SET value = 'Earlier'")
+        with child("crash_after", folder, "UPDATE settings SET value = 'Zoë'"):
+            pass
+    for path in folder.iterdir():
+        path.chmod(file_mode)
+    folder.chmod(folder_mode)
+    before = contents(folder)
+    report = report_of("unprivileged", folder)
+    assert report["saving"] == [False, False]
+    check_played_in_memory(report, "read-only", folder)
+    assert contents(folder) == before
+
+
+@posix
+def test_a_folder_that_cannot_be_made_leaves_a_working_store(folder):
+    folder.chmod(0o555)
+    report = report_of("unprivileged", folder / "new")
+    assert (report["saving"], report["deals"]) == ([False, False], [103, 102, 101])
+    assert "read-only" in report["notices"][0]
+
+
+@posix
+def test_a_damaged_store_that_cannot_be_moved_stays_where_it_is(folder):
+    (folder / STORE_NAME).write_bytes(b"damaged" * 999)
+    folder.chmod(0o555)
+    report = report_of("unprivileged", folder)
+    assert (report["saving"], report["deals"]) == ([False, False], [103, 102, 101])
+    assert contents(folder) == {STORE_NAME: b"damaged" * 999}
+
+
+@posix
+@pytest.mark.parametrize("when", ["opening", "playing"])
+@pytest.mark.parametrize("then", ["still-full", "freed"])
+def test_a_full_disk_harms_nothing_and_is_caught_up_with(folder, launch, when, then):
+    report = report_of("full_disk", folder, when, then)
+    assert report["saving"] == [when == "playing", False]
+    check_played_in_memory(report, "full", folder)
+    later = launch(folder)
+    deals = [game.setup.deal for game in later.games(0, 10)]
+    assert (deals, sum(counted(later))) == ((report["deals"], 3) if then == "freed" else ([1], 1))
+    assert (later.saving, later.take_notices()) == (True, [])
+    assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_a_store_with_no_room_for_a_page_says_that_the_disk_is_full(store, wait):
+    # A file-size limit is an I/O error to SQLite. This gives the error of a disk that is full.
+    store._database.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
+    games = [store.begin(classic(deal)) for deal in range(1, 101)]
+    (notice,) = store.take_notices()
+    assert notice.endswith("is full.")
+    assert (store.saving, store.games(0, 100)) == (False, games[::-1])
+
+
+def test_saving_starts_once_the_obstacle_is_gone(launch, data_dir, wait):
+    data_dir.write_text("a file where the folder should be")
+    store = launch()
+    game = play(store, classic(1))
+    assert (store.saving, len(store.take_notices())) == (False, 1)
+    data_dir.unlink()
+    wait(database.RETRY)
+    assert (store.take_notices(), store.saving) == ([], True)
+    assert launch().last_played() == game
+
+
+def test_a_folder_in_place_of_the_file_is_left_alone(launch, data_dir):
+    (data_dir / STORE_NAME).mkdir(parents=True)
+    store = launch()
+    assert store.begin(classic(1)) == store.last_played()
+    assert not store.saving
+    assert [path.name for path in data_dir.iterdir()] == [STORE_NAME]
