@@ -1,0 +1,43 @@
+"""A long simulation cut into batches, for any number of processes to play."""
+
+from collections.abc import Generator
+from functools import partial
+from typing import NamedTuple
+
+from war.core.rules import Rules
+from war.core.state import SEATS
+from war.odds.games import Game, play_deals
+from war.odds.tally import Tally
+from war.odds.workers import in_order
+
+BATCH_GAMES = 1000
+
+CSV_HEADER = "deal,winner,reason,rounds,wars,aces\n"
+_WINNERS = {None: ""} | {seat: seat.name.lower() for seat in SEATS}
+
+
+class Batch(NamedTuple):
+    tally: Tally
+    rows: str
+    """A line of CSV for each game, if asked for. Workers write it, so that it too is shared out."""
+
+
+def play_batches(
+    rules: Rules, deals: range, jobs: int, with_rows: bool
+) -> Generator[Batch, None, None]:
+    """The batches in order of their deals, played by up to `jobs` processes."""
+    starts = range(0, len(deals), BATCH_GAMES)
+    parts = (deals[start : start + BATCH_GAMES] for start in starts)
+    return in_order(partial(_play_batch, rules, with_rows), parts, min(jobs, len(starts)))
+
+
+def _play_batch(rules: Rules, with_rows: bool, deals: range) -> Batch:
+    games = list(filter(None, play_deals(rules, deals)))
+    tally = Tally()
+    tally.add(games)
+    return Batch(tally, "".join(map(_row, games)) if with_rows else "")
+
+
+def _row(game: Game) -> str:
+    deal, aces, (winner, reason, rounds, wars) = game
+    return f"{deal},{_WINNERS[winner]},{reason.value},{rounds},{wars},{aces}\n"
