@@ -1,0 +1,12 @@
+"""What the standalone bundle runs."""
+
+import sys
+from multiprocessing import freeze_support
+
+if __name__ == "__main__":
+    # The workers of `war simulate` start as this same program, and take over here.
+    freeze_support()
+
+    from war.cli.gui import main
+
+    sys.exit(main())

@@ -1,0 +1,95 @@
+"""PyInstaller's recipe for the standalone folder. `python3 play.pyw --bundle` runs it."""
+
+import json
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+
+ROOT = Path(CONF["specpath"]).parent
+sys.path.insert(0, str(ROOT))
+
+from war import __version__  # noqa: E402
+from war.desktop.identity import APP_ID, NAME  # noqa: E402
+
+ASSETS = ROOT / "assets"
+FONTS = Path(find_spec("font_source_sans_pro").origin).with_name("files")
+WEIGHTS = ("Regular", "Semibold", "Bold", "Black")
+
+# Optional imports of pygame, tqdm and the standard library that the game never reaches.
+UNUSED = [
+    "numpy",
+    "pkg_resources",
+    "setuptools",
+    "tkinter",
+    "readline",
+    "curses",
+    "ssl",
+    "_hashlib",
+]
+
+# Every Linux desktop has its own, and its graphics drivers fail to load beside older copies.
+SYSTEM_LIBRARIES = ("libstdc++.", "libgcc_s.", "libX11.", "libXau.", "libXdmcp.")
+
+# Commands are imported by name, which PyInstaller cannot follow.
+modules = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in (ROOT / "war").rglob("*.py")
+    if path.stem != "__main__"
+]
+art = [
+    (str(path), f"war/assets/{path.name}" if path.is_dir() else "war/assets")
+    for path in ASSETS.iterdir()
+    if path.name not in ("source", "__pycache__")
+]
+fonts = [
+    (str(FONTS / f"SourceSansPro-{weight}.ttf"), "font_source_sans_pro/files") for weight in WEIGHTS
+]
+
+found = Analysis(
+    [str(ROOT / "packaging" / "entry.py")],
+    pathex=[str(ROOT)],
+    datas=art + fonts,
+    hiddenimports=[*modules, "font_source_sans_pro"],
+    excludes=UNUSED,
+)
+# pygame's fallback typeface is never drawn, and comes with no licence text.
+data = [item for item in found.datas if Path(item[0]).name != "freesansbold.ttf"]
+binaries = [item for item in found.binaries if not item[0].startswith(SYSTEM_LIBRARIES)]
+
+# bundle.py gathers the licences from this list.
+contents = {
+    "modules": [name for name, _, _ in found.pure],
+    "libraries": [source for _, source, kind in binaries if kind == "BINARY"],
+}
+Path(CONF["workpath"], "contents.json").write_text(json.dumps(contents))
+
+code = PYZ(found.pure)
+
+
+def program(name, **options):
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, upx=False, **options)
+
+
+if sys.platform == "win32":
+    # A Windows program either opens a console or cannot print to one, so there are two.
+    icon = str(ASSETS / "icon.ico")
+    programs = [program(NAME, console=False, icon=icon), program("war-cli", icon=icon)]
+else:
+    programs = [program("war", console=sys.platform != "darwin")]
+
+folder = COLLECT(*programs, binaries, data, name=NAME, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(ASSETS / "icon.icns"),
+        bundle_identifier=f"local.{APP_ID}",
+        version=__version__,
+        info_plist={"LSApplicationCategoryType": "public.app-category.card-games"},
+    )

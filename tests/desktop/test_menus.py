@@ -1,0 +1,82 @@
+import os
+import plistlib
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.desktop.programs import AWKWARD_NAMES, Recorder, linux_only, posix_only
+from tests.launch.machine import require
+from tests.xserver import wait_for
+from war.desktop.identity import APP_ID
+from war.desktop.menus import freedesktop, macos, windows
+from war.resources import ASSETS
+
+
+@linux_only
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_a_desktop_entry_validates_and_launches_from_any_folder(tmp_path, name):
+    require("desktop-file-validate", "gio")
+    program = Recorder(tmp_path / name / "python")
+    entry = freedesktop.write([str(program.path), name, "-m"])
+    assert subprocess.check_output(["desktop-file-validate", entry]) == b""
+    subprocess.run(["gio", "launch", entry], check=True)
+    assert wait_for(lambda: program.arguments, "the program") == [name, "-m"]
+
+
+@posix_only
+def test_a_desktop_entry_has_the_name_icon_and_class_of_the_window():
+    entry = freedesktop.write(["/opt/war"])
+    keys = dict(line.split("=", 1) for line in entry.read_text(encoding="utf-8").splitlines()[1:])
+    assert (keys["Name"], keys["StartupWMClass"], entry.stem) == ("War", APP_ID, APP_ID)
+    assert Path(keys["Icon"]).read_bytes() == (ASSETS / "icon.png").read_bytes()
+
+
+@posix_only
+def test_xdg_data_home_counts_only_if_it_is_absolute(home, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
+    assert freedesktop.write(["/opt/war"]).parent == tmp_path / "share/applications"
+    monkeypatch.setenv("XDG_DATA_HOME", "share")
+    assert freedesktop.write(["/opt/war"]).parent == home / ".local/share/applications"
+
+
+@posix_only
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_a_macos_app_runs_its_command_from_any_folder(tmp_path, name):
+    program = Recorder(tmp_path / name / "python")
+    contents = macos.write([str(program.path), name, "-m"]) / "Contents"
+    info = plistlib.loads((contents / "Info.plist").read_bytes())
+    subprocess.run([contents / "MacOS" / info["CFBundleExecutable"]], check=True)
+    assert program.arguments == [name, "-m"]
+    assert (contents / "Resources" / info["CFBundleIconFile"]).read_bytes().startswith(b"icns")
+
+
+def test_another_war_app_is_left_alone(home):
+    other = home / "Applications/War.app/Contents/Info.plist"
+    other.parent.mkdir(parents=True)
+    other.write_text("another program's")
+    assert not macos.exists()
+    with pytest.raises(FileExistsError):
+        macos.write(["/opt/war"])
+    assert other.read_text() == "another program's"
+
+
+def test_a_start_menu_shortcut_is_quoted_for_windows(home, monkeypatch):
+    saved = []
+    monkeypatch.setattr(windows, "save", lambda *arguments: saved.append(arguments))
+    path = windows.write(["C:/Program Files/pythonw.exe", "C:\\Zoë's games\\play.pyw", "-m"])
+    [(link, target)] = saved
+    assert Path(target) == path == home / "Microsoft/Windows/Start Menu/Programs/War.lnk"
+    assert link.program == "C:/Program Files/pythonw.exe"
+    assert link.arguments == '"C:\\Zoë\'s games\\play.pyw" -m'
+    assert link.app_id == APP_ID
+    assert Path(link.icon).read_bytes() == (ASSETS / "icon.ico").read_bytes()
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs the Windows shell")
+def test_a_start_menu_shortcut_runs_its_command(tmp_path):
+    script = tmp_path / "Zoë 战争.py"
+    script.write_text("open(__file__ + '.ran', 'w').close()")
+    os.startfile(windows.write([sys.executable, str(script)]))
+    assert wait_for(Path(f"{script}.ran").exists, "the script")

@@ -1,0 +1,50 @@
+import sys
+
+import pytest
+
+from launcher import environment
+from launcher.environment import Environment, environments_folder, requirements
+from tests.launch.machine import ROOT
+from war.storage.paths import data_dir
+
+PYPROJECT = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+
+
+def test_requirements_are_read_as_a_toml_parser_reads_them():
+    toml = pytest.importorskip("tomllib" if sys.version_info >= (3, 11) else "tomli")
+    project = toml.loads(PYPROJECT)["project"]
+    lists = {"dependencies": project["dependencies"], **project["optional-dependencies"]}
+    assert {name: requirements(PYPROJECT, name) for name in lists} == lists
+
+
+def test_environments_are_in_the_folder_for_saved_data(monkeypatch):
+    monkeypatch.delenv("WAR_DATA_DIR")
+    assert environments_folder().parent == data_dir()
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("version_info", (3, 99, 0)), ("base_prefix", "/opt/another-python")]
+)
+def test_another_python_gets_another_environment(monkeypatch, name, value):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, name, value)
+        other = Environment()
+    assert other.folder != Environment().folder
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "same"),
+    [('"tqdm>=', '"tqdm>', False), ('"pytest>=', '"pytest>', True), ("[tool.", "[tools.", True)],
+)
+def test_only_the_games_dependencies_decide_its_environment(tmp_path, monkeypatch, old, new, same):
+    before = Environment().folder
+    assert old in PYPROJECT
+    (tmp_path / "pyproject.toml").write_text(PYPROJECT.replace(old, new), encoding="utf-8")
+    monkeypatch.setattr(environment, "ROOT", tmp_path)
+    assert (Environment().folder == before) == same
+
+
+def test_the_wheel_lists_every_asset_but_the_generators():
+    shipped = {path.name for path in (ROOT / "assets").glob("[!._]*")} - {"source"}
+    assert {name for name in shipped if f'"assets/{name}" = ' in PYPROJECT} == shipped
+    assert '"assets/source" = ' not in PYPROJECT

@@ -1,0 +1,128 @@
+"""Each way to start the game ends with a card played in a real window. These use the index."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from zipfile import ZipFile
+
+import pytest
+
+from tests.desktop.programs import linux_only
+from tests.launch.machine import PATIENCE, PYTHON, Machine, require
+from tests.xserver import Window, wait_for
+from war.desktop.identity import APP_ID
+
+pytestmark = [pytest.mark.install, linux_only]
+
+
+def play_a_card(machine, display, *command, **settings):
+    """Start the game with nothing saved, deal, play, and quit."""
+    for saved in machine.home.glob(".local/share/war-card-game/war.*"):
+        saved.unlink()
+    with machine.started(*command, **display, **settings) as program:
+
+        def shown():
+            # A status of 0 is `gio launch`, which leaves the game running.
+            assert not program.poll(), "the game did not start"
+            search = ["xdotool", "search", "--onlyvisible", "--name", "^War - "]
+            return subprocess.run(search, env=os.environ | display, capture_output=True).stdout
+
+        wait_for(shown, "the window", PATIENCE)
+        window = Window(display)
+        window.wait_for_title("War - Round 0 - You 0, Computer 0")
+        assert window.id in window.xdotool("search", "--class", f"^{APP_ID}$").split()
+        window.key("Return", "Return")
+        window.wait_for_title("War - Round 1 ")
+        window.key("ctrl+q")
+        wait_for(lambda: not window.title, "the window to close")
+        assert program.wait(PATIENCE) == 0
+
+
+def play_from_the_menu(machine, display, *war, **settings):
+    require("desktop-file-validate", "gio")
+    machine.run(*war, "shortcut", **settings)
+    entry = machine.home / f".local/share/applications/{APP_ID}.desktop"
+    assert machine.run("desktop-file-validate", entry).stdout == ""
+    play_a_card(machine, display, shutil.which("gio"), "launch", entry, **settings)
+    return entry
+
+
+def install(machine, source):
+    """Install into a new environment, remove the download, and return the programs' folder."""
+    machine.run(PYTHON, "-m", "venv", "my venv é")
+    programs = machine.home / "my venv é/bin"
+    machine.run(programs / "python", "-m", "pip", "install", source)
+    shutil.rmtree(machine.download)
+    return programs
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """A machine with the wheel installed. The wheel is built from the sdist, which proves both."""
+    machine = Machine(tmp_path_factory.mktemp("wheel"))
+    machine.run(sys.executable, "-m", "build", "--outdir", machine.home, machine.download)
+    machine.wheel = next(machine.home.glob("*.whl"))
+    machine.programs = install(machine, machine.wheel)
+    return machine
+
+
+def test_play_pyw_in_a_fresh_download(machine, display):
+    python = machine.home / "bin/python3"
+    python.parent.mkdir()
+    python.symlink_to(PYTHON)
+    machine.env["PATH"] = f"{python.parent}:{os.defpath}"
+    play = machine.download / "play.pyw"
+    play_a_card(machine, display, play)
+    entry = play_from_the_menu(machine, display, play, PIP_NO_INDEX="1")
+    assert "environments" not in entry.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("program", ["war", "war-gui"])
+def test_an_install_from_the_wheel(installed, display, program):
+    play_a_card(installed, display, installed.programs / program)
+
+
+def test_the_wheel_holds_the_game_and_its_art_only(installed):
+    with ZipFile(installed.wheel) as wheel:
+        names = [name for name in wheel.namelist() if ".dist-info/" not in name]
+    assert {name.split("/")[0] for name in names} == {"war"}
+    assert len([name for name in names if name.startswith("war/assets/cards/")]) == 52
+    assert not [name for name in names if "/assets/source/" in name]
+
+
+def test_the_menu_entry(installed, display):
+    entry = play_from_the_menu(installed, display, installed.programs / "war")
+    installed.run(installed.programs / "war", "shortcut", "--remove")
+    assert not entry.exists()
+
+
+def test_an_install_from_a_git_url(machine, display, tmp_path):
+    require("git")
+    repository = tmp_path / "war.git"
+    git = ["git", f"--git-dir={repository}", f"--work-tree={machine.download}"]
+    machine.run(*git, "init")
+    machine.run(*git, "add", machine.download)
+    machine.run(*git, "-c", "user.name=Zoe", "-c", "user.email=zoe@example.org", "commit", "-mWar")
+    programs = install(machine, f"git+{repository.as_uri()}")
+    play_a_card(machine, display, programs / "war")
+
+
+def test_the_bundle_with_no_python(machine, display):
+    archive = machine.run(*machine.play, "--bundle").stdout.splitlines()[-1]
+    machine.run("tar", "-xzf", archive)
+    for build_folder in (machine.download, *machine.environments):
+        shutil.rmtree(build_folder)
+    [folder] = machine.home.glob("War-*")
+    bare = {"PATH": str(machine.home / "nothing")}
+
+    play_a_card(machine, display, folder / "war", **bare)
+    play_from_the_menu(machine, display, folder / "war", **bare)
+    simulate = ["simulate", "--games", "20000", "--jobs", "2", "--deal", "1", "--json"]
+    assert json.loads(machine.run(folder / "war", *simulate, **bare).stdout)["games"] == 20000
+
+    licensed = {text.parent.name.removesuffix("-ce") for text in folder.glob("licences/*/*")}
+    assert {"Python", "pygame", "platformdirs", "tqdm", "font-source-sans-pro"} <= licensed
+    assert list(folder.glob("licences/pygame*/libraries/*sdl2*"))
+    assert not list(folder.rglob("assets/source"))
