@@ -69,7 +69,9 @@ jobs:
           sudo apt-get install -qq libasound2 libharfbuzz0b libpcre3 libpulse0 libsndfile1
       - run: python play.pyw --bundle
       - name: Play games with the bundle
-        run: dist/War-*/${{ matrix.program }} simulate --games 20000 --jobs 2
+        run: |
+          cd dist/War-*/
+          ./${{ matrix.program }} simulate --games 20000 --jobs 2
       - uses: actions/upload-artifact@v6
         with:
           name: War-${{ runner.os }}
