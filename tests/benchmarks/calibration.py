@@ -1,0 +1,70 @@
+"""Does the chance to win come true? Prints the table in docs/odds.md.
+
+Each position comes from a game of its own, so the results are independent. The step to stop at
+is drawn before the game is played, and a game that is over by then is passed by. Choosing among
+a game's actual steps would favour those of short games, which is a look into the future.
+"""
+
+import itertools
+import sys
+from contextlib import closing
+from functools import partial
+from random import Random
+
+from war.cli.arguments import Parser, rules_from
+from war.core.history import History
+from war.core.machine import play
+from war.core.setup import Setup
+from war.core.state import Seat
+from war.odds.chance import Chance
+from war.odds.workers import in_order, usable_cores
+
+# A tenth with this many positions must be within this much of the real win rate.
+ENOUGH, TOLERANCE = 200, 0.10
+
+
+def sample(rules, within, deal):
+    """The chance at some step of a deal and whether the player won; None if it is over by then."""
+    history = History(Setup(rules, deal))
+    for _ in range(int(Random(deal).random() * within)):
+        history.advance()
+        if history.state.outcome is not None:
+            return None
+    chance = Chance(history.state, history.seen(history.steps, spoils_shown=True))
+    chance.work(float("inf"))
+    return chance.win, play(history.state).outcome.winner is Seat.PLAYER
+
+
+def samples(rules, positions, within, jobs=1):
+    with closing(in_order(partial(sample, rules, within), itertools.count(1), jobs)) as answers:
+        return list(itertools.islice(filter(None, answers), positions))
+
+
+def tenths(found):
+    """For each tenth with any: its number, its positions, the mean chance and the win rate."""
+    for tenth, group in itertools.groupby(sorted(found), lambda each: min(int(each[0] * 10), 9)):
+        chances, wins = zip(*group, strict=True)
+        yield tenth, len(wins), sum(chances) / len(wins), sum(wins) / len(wins)
+
+
+def main():
+    parser = Parser("python -m tests.benchmarks.calibration", __doc__)
+    parser.add_argument("--positions", type=int, default=4000, help="default: %(default)s")
+    parser.add_argument("--within", type=int, default=400, help="steps (default: %(default)s)")
+    parser.add_rule_options()
+    args = parser.parse_args()
+    found = samples(rules_from(args), args.positions, args.within, usable_cores())
+    print("| Chance shown | Positions | Mean chance | Games won | Points apart |")
+    print("|---|--:|--:|--:|--:|")
+    missed = False
+    for tenth, positions, chance, won in tenths(found):
+        span = f"{tenth * 10} to {tenth * 10 + 10}%"
+        print(
+            f"| {span} | {positions} | {chance:.1%} | {won:.1%} | {abs(won - chance) * 100:.1f} |"
+        )
+        missed |= positions >= ENOUGH and abs(won - chance) > TOLERANCE
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,174 @@
+import csv
+import json
+import os
+import shlex
+import statistics
+import sys
+
+import pytest
+
+from war import Pickup, Rules
+from war.cli import main, simulate
+from war.core.shuffle import MAX_DEAL
+from war.odds.games import play_deals
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links, modes or named pipes")
+
+
+def output(capsys, *words):
+    assert main(list(map(str, words))) == 0
+    printed, errors = capsys.readouterr()
+    assert not errors
+    return printed
+
+
+def summary(capsys, *words):
+    return json.loads(output(capsys, "simulate", "--json", *words))
+
+
+def test_the_json_sums_up_the_rows_and_a_row_is_what_run_plays(tmp_path, capsys):
+    rules = ["--pickup", "player-first", "--limit", "none", "--ranks", "8-A"]
+    path = tmp_path / "games.csv"
+    total = summary(capsys, "--games", 200, "--deal", 50, "--csv", path, *rules)
+    rows = list(csv.DictReader(path.read_text().splitlines()))
+    assert list(tmp_path.iterdir()) == [path]
+    assert list(rows[0]) == ["deal", "winner", "reason", "rounds", "wars", "aces"]
+    assert [int(row["deal"]) for row in rows] == list(range(50, 250))
+
+    winners = [row["winner"] for row in rows]
+    ended = [row for row in rows if row["reason"] != "endless"]
+    rounds = [int(row["rounds"]) for row in ended]
+    assert total["games"] == 200
+    assert total["wins"] == {seat: winners.count(seat) for seat in ("player", "computer")}
+    assert total["draws"] == winners.count("")
+    assert total["endless"] == 200 - len(ended) > 0
+    assert total["rounds"]["mean"] == pytest.approx(statistics.mean(rounds))
+    assert total["rounds"]["median"] == statistics.median(rounds)
+    assert total["rounds"]["max"] == total["longest"]["rounds"] == max(rounds)
+    assert total["wars"]["mean"] == pytest.approx(statistics.mean(int(r["wars"]) for r in ended))
+    for aces in total["by_aces"]:
+        assert aces["games"] == sum(row["aces"] == str(aces["aces"]) for row in rows)
+
+    for row in rows[:20]:
+        game = json.loads(output(capsys, "run", "--json", "--deal", row["deal"], *rules))
+        for key in ("winner", "reason", "rounds", "wars"):
+            assert row[key] == str("" if game[key] is None else game[key])
+
+
+def test_any_number_of_jobs_gives_the_same_bytes(tmp_path, capsys):
+    results = set()
+    for jobs in (1, 2, 3):
+        path = tmp_path / f"{jobs}.csv"
+        words = ["--games", 5500, "--preset", "short", "--jobs", jobs, "--csv", path]
+        results.add((output(capsys, "simulate", *words), path.read_bytes()))
+    [(_, rows)] = results
+    assert rows.count(b"\n") == 5501
+
+
+@pytest.mark.parametrize("rules", ["", "--preset short", "--preset traditional --pickup shuffled"])
+def test_the_summary_says_how_to_watch_the_shortest_and_the_longest(rules, capsys):
+    text = output(capsys, "simulate", "--games", 100, *rules.split())
+    total = summary(capsys, "--games", 100, *rules.split())
+    assert "100 games, deals 1 to 100" in text
+    assert "#" * 40 in text
+    for name in ("shortest", "longest"):
+        [line] = [line for line in text.splitlines() if line.lower().startswith(name)]
+        flags = shlex.split(line.partition(": war ")[2])
+        game = json.loads(output(capsys, "run", "--json", *flags))
+        assert {"deal": game["deal"], "rounds": game["rounds"]} == total[name]
+
+
+def test_when_every_game_is_endless(capsys):
+    games = filter(None, play_deals(Rules(pickup=Pickup.PLAYER_FIRST, limit=None), range(1, 50)))
+    deal = next(deal for deal, _, result in games if result[1] == "endless")
+    words = ["--games", 1, "--deal", deal, "--pickup", "player-first", "--limit", "none"]
+    total = summary(capsys, *words)
+    assert (total["draws"], total["endless"], total["longest"]) == (1, 1, None)
+    assert {*total["rounds"].values(), total["wars"]["mean"]} == {None}
+    text = output(capsys, "simulate", *words)
+    assert "Every game was endless" in text
+    assert "None" not in text
+
+
+def test_a_deck_without_aces_has_no_table_of_them(capsys):
+    assert "aces" in output(capsys, "simulate", "--games", 20, "--ranks", "J-A")
+    assert "aces" not in output(capsys, "simulate", "--games", 20, "--ranks", "2-5")
+
+
+def test_the_last_deal_can_be_played_and_a_dash_prints_the_rows(capsys):
+    lines = output(capsys, "simulate", "--games", 2, "--deal", MAX_DEAL - 1, "--csv", "-").split()
+    assert [line.split(",")[0] for line in lines] == ["deal", str(MAX_DEAL - 1), str(MAX_DEAL)]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--games 0", "from 1 to 100,000,000"),
+        ("--games 100000001", "from 1 to 100,000,000"),
+        ("--games many", "'many'"),
+        ("--jobs 0", "jobs must be"),
+        ("--deal 0", "deal number"),
+        (f"--deal {MAX_DEAL} --games 2", "past the last deal number"),
+        ("--limit 0", "limit must be"),
+        ("--hands file", "--hands"),
+        ("--csv - --json", "standard output"),
+        ("--csv missing/games.csv", "missing/games.csv: cannot be written"),
+        ("--csv .", "folder"),
+        ("--csv new/", "folder"),
+        ("--csv ''", "empty"),
+        (f"--csv {'x' * 300}", "cannot be written"),
+        ("--games 0 --csv games.csv", "number of games"),
+    ],
+)
+def test_bad_input_is_refused_before_any_work(words, cause, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(simulate, "play_batches", lambda *_, **__: pytest.fail("work began"))
+    assert main(["simulate", *shlex.split(words)]) == 2
+    printed, errors = capsys.readouterr()
+    assert not printed
+    assert cause in errors
+    assert errors.count("\n") == 1
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "win32" and os.geteuid() == 0, reason="root may write to it")
+def test_a_read_only_file_is_refused(tmp_path):
+    path = tmp_path / "games.csv"
+    path.write_text("kept")
+    path.chmod(0o444)
+    assert main(["simulate", "--csv", str(path)]) == 2
+    assert path.read_text() == "kept"
+
+
+def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch, capsys):
+    def full(_descriptor):
+        raise OSError("No space left on device")
+
+    path = tmp_path / "games.csv"
+    path.write_text("kept")
+    monkeypatch.setattr(os, "fsync", full)
+    assert main(["simulate", "--games", "5", "--csv", str(path)]) == 1
+    assert "No space" in capsys.readouterr().err
+    assert path.read_text() == "kept"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@posix
+def test_a_link_is_followed_and_the_file_keeps_its_mode(tmp_path, capsys):
+    real, link = tmp_path / "real.csv", tmp_path / "link.csv"
+    real.touch(0o600)
+    link.symlink_to(real)
+    summary(capsys, "--games", 3, "--csv", link)
+    assert link.is_symlink()
+    assert len(real.read_text().split()) == 4
+    assert real.stat().st_mode & 0o777 == 0o600
+
+
+@posix
+def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path, capsys):
+    path = tmp_path / "pipe"
+    os.mkfifo(path)
+    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        summary(capsys, "--games", 3, "--csv", path)
+        assert len(reader.read().split()) == 4
+    assert path.is_fifo()

@@ -1,0 +1,83 @@
+from math import sqrt
+
+import pytest
+
+from war import PRESETS, InputError, Pickup, Rules, Seat, new_game, play, step
+from war.core.shuffle import MAX_DEAL
+from war.odds.games import play_deals
+from war.odds.survey import Survey
+
+
+def surveyed(rules, games, first_deal=1):
+    survey = Survey(rules, games, first_deal)
+    survey.work(float("inf"))
+    assert survey.done
+    return survey.tally
+
+
+def chance_error(share, games):
+    """Three standard errors of the difference between two samples of that size."""
+    return 3 * sqrt(2 * share * (1 - share) / games)
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(pickup=Pickup.SHUFFLED)])
+def test_game_n_is_the_game_of_deal_n(rules):
+    deals = range(MAX_DEAL - 4, MAX_DEAL + 1)
+    expected = []
+    for deal in deals:
+        dealt, _ = step(new_game(rules, deal=deal))
+        aces = sum(card.rank == 14 for card in dealt.piles[Seat.PLAYER])
+        end = play(dealt)
+        result = end.outcome.winner, end.outcome.reason, end.rounds, end.wars
+        expected.append((deal, aces, result))
+    assert list(filter(None, play_deals(rules, deals))) == expected
+
+
+def test_slices_that_end_inside_games_add_up_to_the_same():
+    rules = Rules(pickup=Pickup.PLAYER_FIRST, limit=None)
+    survey, slices = Survey(rules, 30, 100), 0
+    while not survey.done:
+        survey.work(0)
+        slices += 1
+    survey.work(1)
+    assert slices > survey.games == survey.tally.games == 30
+    assert vars(survey.tally) == vars(surveyed(rules, 30, 100))
+
+
+@pytest.mark.parametrize(("games", "first"), [(0, 1), (100_000_001, 1), (1, 0), (2, MAX_DEAL)])
+def test_deals_that_do_not_exist_are_refused(games, first):
+    with pytest.raises(InputError):
+        Survey(Rules(), games, first)
+
+
+def test_a_deck_without_aces_fills_only_the_first_row():
+    assert [row.games for row in surveyed(Rules(ranks=(2, 5)), 50).by_aces()] == [50, 0, 0, 0, 0]
+
+
+def test_classic_games_agree_with_the_known_figures():
+    # The known figures come from another 100,000 deals. Lengths have a deviation of about 150.
+    games = 100_000
+    tally = surveyed(PRESETS["classic"], games)
+    assert tally.wins[Seat.PLAYER] / games == pytest.approx(0.501, abs=chance_error(0.5, games))
+    assert tally.wins[Seat.COMPUTER] / games == pytest.approx(0.499, abs=chance_error(0.5, games))
+    assert tally.mean_rounds == pytest.approx(191, abs=2)
+    # Most games take an even number of rounds, so the median moves in twos.
+    assert tally.median_rounds == pytest.approx(146, abs=2)
+    assert tally.mean_wars == pytest.approx(14.3, abs=0.2)
+    at_limit = tally.histogram(1000)[-1]
+    assert at_limit[:2] == (1000, 1000)
+    assert at_limit.games / games == pytest.approx(0.0016, abs=chance_error(0.0016, games))
+
+
+def test_the_first_round_ties_in_one_game_of_17():
+    games = 100_000
+    first_rounds = play_deals(Rules(limit=1), range(1, games + 1))
+    tied = sum(wars > 0 for _, _, (_, _, _, wars) in first_rounds)
+    assert tied / games == pytest.approx(1 / 17, abs=3 * sqrt(16 / 17**2 / games))
+
+
+def test_player_first_games_agree_with_the_known_figures():
+    tally = surveyed(Rules(pickup=Pickup.PLAYER_FIRST, limit=None), 1500)
+    assert tally.endless / tally.games == pytest.approx(0.46, abs=chance_error(0.46, tally.games))
+    won = tally.wins[Seat.PLAYER] / tally.ended
+    assert won == pytest.approx(0.31, abs=chance_error(0.31, tally.ended))

@@ -1,0 +1,97 @@
+import statistics
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from war import Reason, Seat
+from war.odds.histogram import Bin
+from war.odds.interval import wilson
+from war.odds.tally import Record, Share, Tally
+
+lengths = st.lists(st.integers(1, 12) | st.integers(1, 1_000_000), min_size=1, max_size=200)
+
+
+def games_of(rounds):
+    return [(deal, 2, (Seat.PLAYER, Reason.ALL_CARDS, n, 1)) for deal, n in enumerate(rounds, 1)]
+
+
+def tally_of(games):
+    tally = Tally()
+    tally.add(games)
+    return tally
+
+
+def figures(tally):
+    names = "mean_rounds median_rounds p95_rounds max_rounds mean_wars shortest longest"
+    return [getattr(tally, name) for name in names.split()]
+
+
+def test_endless_games_are_draws_with_no_length():
+    tally = tally_of(
+        [
+            (5, 0, (Seat.COMPUTER, Reason.ALL_CARDS, 10, 2)),
+            (6, 4, (Seat.PLAYER, Reason.ROUND_LIMIT, 31, 5)),
+            (7, 4, (None, Reason.ENDLESS, 4000, 90)),
+            (8, 1, (None, Reason.OUT_IN_WAR, 10, 2)),
+        ]
+    )
+    assert (tally.games, tally.wins, tally.draws, tally.endless) == (4, (1, 1), 2, 1)
+    assert figures(tally) == [17, 10, 31, 31, 3, Record(5, 10), Record(6, 31)]
+    assert [row[:2] for row in tally.by_aces()] == [(0, 1), (0, 1), (0, 0), (0, 0), (1, 2)]
+    assert tally.by_aces()[2] == Share(0, 0, 0, 0, 1)
+    assert tally.by_aces()[4] == Share(1, 2, 0.5, *wilson(1, 2))
+
+
+@pytest.mark.parametrize("games", [[], [(1, 2, (None, Reason.ENDLESS, 4, 0))]])
+def test_with_no_game_ended_there_are_no_figures(games):
+    tally = tally_of(games)
+    assert figures(tally) == [None] * 7
+    assert tally.histogram(10) == []
+
+
+@given(lengths)
+def test_the_figures_are_the_usual_ones(rounds):
+    tally = tally_of(games_of(rounds))
+    assert tally.mean_rounds == pytest.approx(statistics.mean(rounds))
+    assert tally.median_rounds == statistics.median(rounds)
+    enough = [n for n in rounds if 100 * sum(other <= n for other in rounds) >= 95 * len(rounds)]
+    assert tally.p95_rounds == min(enough)
+    assert tally.shortest == (rounds.index(min(rounds)) + 1, min(rounds))
+    assert tally.longest == (rounds.index(max(rounds)) + 1, max(rounds))
+
+
+@given(lengths, st.integers(0, 200))
+def test_merging_equals_adding(rounds, cut):
+    games = [*games_of(rounds), (999, 1, (None, Reason.ENDLESS, 8, 1))]
+    merged = tally_of(games[:cut])
+    merged.merge(tally_of(games[cut:]))
+    assert vars(merged) == vars(tally_of(games))
+
+
+@given(lengths, st.integers(1, 40))
+def test_bins_are_equal_and_round_and_hold_every_game(rounds, most):
+    bins = tally_of(games_of(rounds)).histogram(most)
+    assert 1 <= len(bins) <= most
+    assert bins[0].low == 1
+    assert sum(each.games for each in bins) == len(rounds)
+    for each in bins:
+        assert each.games == sum(each.low <= n <= (each.high or n) for n in rounds)
+    if width := bins[0].high:
+        assert str(width).rstrip("0") in {"1", "2", "25", "5"}
+        assert [each.low for each in bins] == list(range(1, width * len(bins) + 1, width))
+        assert all(each.high == each.low + width - 1 for each in bins[:-1])
+
+
+def test_a_long_tail_is_gathered_and_a_short_one_is_not():
+    body = list(range(1, 101))
+    assert tally_of(games_of(body)).histogram(4)[-1] == Bin(76, 100, 25)
+    assert tally_of(games_of([*body, 5000])).histogram(5)[-2:] == [(76, 100, 25), (101, None, 1)]
+
+
+@pytest.mark.parametrize("trials", [1, 7, 1000, 10**8])
+def test_an_interval_holds_its_share_even_at_the_ends(trials):
+    for hits in (0, trials // 3, trials):
+        low, high = wilson(hits, trials)
+        assert 0 <= low <= hits / trials <= high <= 1
+        assert low < high
