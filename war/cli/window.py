@@ -1,0 +1,39 @@
+"""`war`: open the window."""
+
+import re
+
+from war import __version__
+from war.cli import COMMANDS
+from war.cli.arguments import Parser, names_a_game, setup_from
+from war.core.errors import InputError, quoted
+from war.ui.geometry import SMALLEST
+from war.ui.launch import Request, launch
+
+_LARGEST = (7680, 4320)
+
+
+def main(argv: list[str]) -> int:
+    others = "".join(f"\n  war {name:<10} {summary}" for name, summary in COMMANDS.items())
+    parser = Parser("war", "Play the card game War in a window.", f"other commands:{others}")
+    parser.add_game_options()
+    parser.add_argument("--auto", action="store_true", help="start with auto-play on")
+    parser.add_argument("--mute", action="store_true", help="start with the sound off")
+    parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x800")
+    parser.add_argument("--version", action="version", version=f"war {__version__}")
+    args, extra = parser.parse_known_args(argv)
+    if extra:
+        late = next((word for word in extra if word in COMMANDS), None)
+        problem = f"{quoted(late)} must come first" if late else f"{quoted(extra[0])} is unknown"
+        parser.error(f"the {'command' if late else 'command or option'} {problem}")
+    size = None if args.size is None else _parse_size(args.size)
+    setup = setup_from(args) if names_a_game(args) else None
+    return launch(Request(setup, args.auto, args.mute, size))
+
+
+def _parse_size(text: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"([0-9]{1,5})[x×]([0-9]{1,5})", text.strip().lower()):
+        width, height = map(int, match.groups())
+        if SMALLEST[0] <= width <= _LARGEST[0] and SMALLEST[1] <= height <= _LARGEST[1]:
+            return width, height
+    smallest, largest = ("x".join(map(str, size)) for size in (SMALLEST, _LARGEST))
+    raise InputError(f"size must be WIDTHxHEIGHT from {smallest} to {largest}, not {quoted(text)}")

@@ -1,0 +1,1 @@
+"""Pixels and sound: cards, felt, shapes, text, and getting them on screen."""

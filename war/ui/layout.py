@@ -1,0 +1,150 @@
+"""The table's geometry: a window's bounds in, a pose for each spot out."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from war.core.state import Seat
+from war.ui.geometry import Box, clamp
+from war.ui.spots import Spot, Zone
+
+ASPECT = 1.4
+THICKNESS = 0.0038
+"""Of one card in a stack, in card widths."""
+TOP_BAR, BOTTOM_BAR = 48, 56
+PANEL_NEEDS = 860
+"""The width below which the side panel folds away."""
+
+_PANEL = 224
+_MARGIN = 14
+_PLATE = 56
+_FULL_STACK = 52 * THICKNESS
+# A hand does not lay cards square. Degrees, by slot.
+_TILTS = (1.5, -2.0, 1.0, -1.0, 2.0)
+
+
+class Pose(NamedTuple):
+    """How a card is drawn. `x` and `y` are its centre."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    turn: float = 0
+    """From 0, face down, through 0.5, edge on, to 1, face up."""
+    lift: float = 0
+    """From 0, on the felt, to 1."""
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.x, self.y, self.width, self.width * ASPECT)
+
+    def raised(self, cards: int) -> "Pose":
+        """On top of a stack of `cards` that stands here."""
+        return self._replace(y=self.y - cards * THICKNESS * self.width)
+
+
+def bars(bounds: Box) -> tuple[Box, Box, Box]:
+    """The top bar, the felt between, and the bottom bar."""
+    top, rest = bounds.cut_top(TOP_BAR)
+    bottom, felt = rest.cut_bottom(BOTTOM_BAR)
+    return top, felt, bottom
+
+
+def showcase(bounds: Box) -> Pose:
+    """The deck before it is dealt."""
+    stage = bounds.centred(bounds.w, 760)
+    return Pose(stage.cx, stage.y + stage.h * 0.42, min(stage.h * 0.235, 170))
+
+
+class Layout:
+    """The player is on the left and below; the computer on the right and above."""
+
+    def __init__(self, bounds: Box, wants_panel: bool) -> None:
+        self.bounds = bounds
+        self.top, self.felt, self.bottom = bars(bounds)
+        self.arena = self.felt
+        self.panel: Box | None = None
+        if wants_panel and bounds.w >= PANEL_NEEDS:
+            side, self.arena = self.felt.cut_right(_PANEL + _MARGIN)
+            self.panel = side.inset(0, _MARGIN)._replace(w=_PANEL)
+        arena = self.arena.centred(1100, 1100)
+        self.tall = arena.h > arena.w * 1.2
+        if self.tall:
+            self.pile_width = min(arena.w * 0.2, arena.h * 0.125)
+            stack = self.pile_width * (ASPECT + _FULL_STACK)
+            self.field = arena.inset(_MARGIN, stack + _MARGIN)
+        else:
+            self.pile_width = min(arena.w * 0.155, arena.h * 0.25)
+            self.field = arena.inset(self.pile_width + 2.2 * _MARGIN, 0)
+        self._band = clamp(self.field.h * 0.135, 52, 68)
+        room = self.field.h - self._band
+        self.duel_width = min((self.field.w - 2 * _MARGIN) / 2, (room - 5 * _MARGIN) / ASPECT, 250)
+        self.war_width = min(self.field.w / 3.2, (room - 3.6 * _MARGIN) / 2 / ASPECT)
+        self._piles = [self._place_pile(arena, seat) for seat in Seat]
+
+    def pose(self, spot: Spot) -> Pose:
+        if spot.zone is Zone.PILE:
+            return self._piles[spot.seat].raised(spot.slot)
+        if spot.zone is Zone.DECK:
+            return Pose(self.field.cx, self.field.cy, self.pile_width).raised(spot.slot)
+        if spot.zone is Zone.DUEL:
+            x = self.field.cx - _side(spot.seat) * (self.duel_width / 2 + _MARGIN * 0.9)
+            y = self.field.cy - (self._band + _MARGIN) / 2 + 4
+            return Pose(x, y, self.duel_width, turn=spot.face_up)
+        offsets = _row_offsets(spot.depth, spot.per_war, self.field.w / self.war_width)
+        x = self.field.cx + offsets[spot.slot] * self.war_width
+        angle = _TILTS[(spot.slot + 2 * spot.seat) % len(_TILTS)] if spot.slot % spot.per_war else 0
+        return Pose(x, self._row_y(spot.seat), self.war_width, angle, spot.face_up)
+
+    def caption(self, at_war: bool) -> Box:
+        """Between the rows in a war, otherwise under the two cards."""
+        if at_war:
+            return self.field.centred(560, self._band)
+        below = self.pose(Spot(Zone.DUEL)).box.bottom + _MARGIN
+        width = 2 * self.duel_width + 1.8 * _MARGIN
+        return Box(self.field.cx - width / 2, below, width, self._band)
+
+    def plate(self, seat: int) -> Box:
+        """A seat's name and count, beside its pile."""
+        pile = self._piles[seat].box
+        if self.tall:
+            return Box.around(pile.cx - _side(seat) * (pile.w / 2 + 100), pile.cy, 150, _PLATE)
+        gap = 12 + pile.w * _FULL_STACK * (seat == Seat.PLAYER)
+        y = pile.cy - _side(seat) * (pile.h / 2 + gap + _PLATE / 2)
+        return Box.around(pile.cx, y, pile.w + 12, _PLATE)
+
+    def _row_y(self, seat: int) -> float:
+        return self.field.cy + _side(seat) * ((self._band + self.war_width * ASPECT) / 2 + 12)
+
+    def _place_pile(self, arena: Box, seat: int) -> Pose:
+        width = self.pile_width
+        reach = width * ASPECT / 2 + _MARGIN
+        highest, lowest = arena.y + reach + width * _FULL_STACK - 6, arena.bottom - reach
+        if self.tall:
+            return Pose(arena.cx, lowest if seat == Seat.PLAYER else highest, width)
+        x = arena.cx - _side(seat) * (arena.w / 2 - width / 2 - 1.2 * _MARGIN)
+        return Pose(x, clamp(self._row_y(seat), highest, lowest), width)
+
+
+def _side(seat: int) -> int:
+    return 1 if seat == Seat.PLAYER else -1
+
+
+@lru_cache(maxsize=32)
+def _row_offsets(depth: int, per_war: int, room: float) -> list[float]:
+    """Each slot's distance from the middle of the row, in card widths.
+
+    The deciding card always lies clear; the rest close up as far as they must to fit in `room`.
+    """
+    clear = 1.1
+    gaps = [0.36 if slot % per_war else 0.62 for slot in range(depth * per_war - 1)]
+    squeeze = min(1, (room - 1 - clear) / sum(gaps)) if gaps else 1
+    places = [0.0]
+    for gap in (*(gap * squeeze for gap in gaps), clear):
+        places.append(places[-1] + gap)
+    return [place - places[-1] / 2 for place in places]
+
+
+@lru_cache(maxsize=4)
+def layout_for(bounds: Box, wants_panel: bool) -> Layout:
+    return Layout(bounds, wants_panel)

@@ -1,0 +1,65 @@
+"""What every screen has in common."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.core.rules import Rules
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.controls import Controls
+
+if TYPE_CHECKING:
+    from war.ui.app import App
+
+
+class Scene:
+    """Only the scene on top hears input and sees time pass. Its controls get input first."""
+
+    overlay = False
+    """Whether the scene below shows through."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.controls = Controls()
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and return whether the picture may have changed."""
+        return False
+
+    def spare(self, seconds: float) -> bool:
+        """Use up to that much idle time, and return whether the picture may have changed."""
+        return False
+
+    def press(self, x: float, y: float) -> None:
+        if not self.controls.press(x, y):
+            self.click(x, y)
+
+    def click(self, x: float, y: float) -> None:
+        """A left click that missed every control."""
+
+    def key(self, key: str) -> bool:
+        """Returns whether the key meant anything here."""
+        return self.controls.key(key) or self.controls.steer(key)
+
+    def typed(self, text: str) -> None:
+        if (field := self.controls.field) is not None:
+            field.set(field.text + text)
+
+    def pasted(self, text: str) -> None:
+        self.typed(text)
+
+    def scroll(self, lines: int) -> None:
+        """The wheel turned; down is positive."""
+
+    @property
+    def title(self) -> str | None:
+        """The window's title, or None to leave it to the scene below."""
+        return None
+
+    @property
+    def rules(self) -> Rules | None:
+        """The rules in force, or None to leave them to the scene below."""
+        return None

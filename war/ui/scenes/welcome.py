@@ -1,0 +1,108 @@
+"""The deck on the table, waiting to be shuffled and dealt."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.core.cards import ordered_deck
+from war.core.rules import Rules
+from war.core.setup import Setup
+from war.inputs import random_deal
+from war.ui import riffle
+from war.ui.art.text import SEMIBOLD
+from war.ui.art.theme import AMBER, CREAM, GOLD, SOFT, faded
+from war.ui.geometry import Box
+from war.ui.layout import bars, showcase
+from war.ui.readout import Readout
+from war.ui.scenes.corner import draw_corner
+from war.ui.scenes.scene import Scene
+from war.ui.table.scores import game_name
+from war.ui.widgets.buttons import button
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.cards import draw_stack
+from war.ui.widgets.emblems import BECKONING, draw_display_text, draw_hand
+
+if TYPE_CHECKING:
+    from war.ui.app import App
+
+
+class Welcome(Scene):
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__(app)
+        self.setup = Setup(rules, random_deal())
+        self._since_shuffle = riffle.SECONDS
+        self._waited = 0.0
+
+    @property
+    def title(self) -> str:
+        return Readout().title
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    def shuffle(self) -> None:
+        last = self.setup
+        while self.setup == last:
+            self.setup = Setup(last.rules, random_deal())
+        self.app.speaker.play("shuffle")
+        self._since_shuffle = self._waited = 0
+
+    def deal(self, auto: bool = False) -> None:
+        self.app.start_game(self.setup, auto=auto)
+
+    def click(self, x: float, y: float) -> None:
+        self.deal()
+
+    def key(self, key: str) -> bool:
+        if super().key(key):
+            return True
+        if key == "space":
+            self.deal(auto=True)
+        return key == "space"
+
+    def update(self, seconds: float) -> bool:
+        moving = self._waited < BECKONING
+        self._since_shuffle += seconds
+        self._waited += seconds
+        if self.app.settings.reduced_motion:
+            self._since_shuffle = self._waited = BECKONING
+        return moving
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = canvas.bounds.centred(520, 760)
+        deck = showcase(canvas.bounds)
+        unit = deck.width / 113
+        title_y = deck.box.y - 72 * unit
+        draw_display_text(canvas, "WAR", stage.cx, title_y, 66 * unit, AMBER)
+        for side in (-1, 1):
+            canvas.icon("swords", stage.cx + side * 100 * unit, title_y + 2, 30 * unit, GOLD)
+        cards = len(ordered_deck(self.rules.ranks))
+        for pose, count in riffle.riffle(deck, cards, self._since_shuffle):
+            draw_stack(canvas, pose, count)
+
+        below = Box(stage.x, deck.box.bottom + 8, stage.w, stage.bottom - deck.box.bottom - 8)
+        name, below = below.cut_top(20 * unit, 6 * unit)
+        canvas.text(game_name(self.setup), name, 13, SOFT, align="centre")
+        lines, below = below.cut_top(90 * min(unit, 1.15), 12 * unit)
+        self._draw_rules(canvas, lines.centred(470, lines.h))
+        shuffle, deal = below.cut_top(46)[0].centred(380, 46).columns(2, 14)
+        button(canvas, shuffle, "Shuffle", self.shuffle, "s", "shuffle", size=18)
+        button(canvas, deal, "Deal", self.deal, "enter", "cards", primary=True, size=18)
+        draw_corner(canvas, self.app, bars(canvas.bounds)[0])
+        draw_hand(canvas, deal.right - 14, deal.cy - 2, 46, self._waited)
+
+    def _draw_rules(self, canvas: Canvas, box: Box) -> None:
+        limit = self.rules.limit
+        goal = "Take all the cards to win."
+        if limit is not None and limit <= 100:
+            goal = f"Hold more cards after round {limit} to win."
+        lines = {
+            "crown": "Each turns up a card. The higher one takes both.",
+            "swords": "A tie is a war: lay more cards, and one takes them all.",
+            "trophy": goal,
+        }
+        canvas.plate(box, faded(canvas.look.panel, 170), 14)
+        for (icon, line), row in zip(lines.items(), box.inset(20, 8).rows(3), strict=True):
+            canvas.icon(icon, row.x + 10, row.cy, 19, GOLD)
+            canvas.text(line, row.cut_left(32)[1], 16.5, CREAM, SEMIBOLD)

@@ -1,0 +1,114 @@
+"""The side panel: cards over time, the chance to win, and the last rounds."""
+
+from typing import NamedTuple
+
+from war.core import words
+from war.core.history import History, Round
+from war.odds.chance import Chance
+from war.ui.art.text import BLACK, SEMIBOLD
+from war.ui.art.theme import BLUE, CREAM, GOLD, SOFT
+from war.ui.geometry import Box
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.charts import cards_over_time, series_of, share_bar
+from war.ui.widgets.emblems import draw_seat
+from war.ui.widgets.page import panel
+
+_ROW = 23
+# A rough figure is shown only when play is too quick for a settled one to keep up.
+_ROUGH_PLAYOUTS = 100
+
+
+class Estimate(NamedTuple):
+    win: float
+    draw: float
+    margin: float
+
+
+class SidePanel:
+    """Shows the game as of a step that has been revealed, and nothing later."""
+
+    def __init__(self, history: History) -> None:
+        self.estimate: Estimate | None = None
+        self._history = history
+        self._rounds = 0
+        self._series = series_of(history, 0)
+        self._chance: Chance | None = None
+        self._asked: tuple[int, bool] | None = None
+        self._behind = False
+
+    def work(self, steps: int, spoils_shown: bool, seconds: float) -> bool:
+        """Spend spare time on the chance to win. Returns whether the figure changed."""
+        chance = self._chance
+        if chance is None or self._asked != (steps, spoils_shown):
+            self._behind = chance is not None and not chance.done
+            self._asked = (steps, spoils_shown)
+            seen = self._history.seen(steps, spoils_shown)
+            chance = self._chance = Chance(self._history.state_at(steps), seen)
+        elif chance.done:
+            return False
+        else:
+            chance.work(seconds)
+        if not chance.done and not (self._behind and chance.playouts >= _ROUGH_PLAYOUTS):
+            return False
+        self._behind = False
+        self.estimate = Estimate(chance.win, chance.draw, chance.margin)
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, steps: int) -> None:
+        done = self._history.rounds_done(steps)
+        if done != self._rounds:
+            self._rounds, self._series = done, series_of(self._history, done)
+        inside = panel(canvas, box)
+        heading, inside = inside.cut_top(18, 4)
+        title, key = heading.cut_left(heading.w - 40)
+        canvas.text("Your cards over time", title, 14, CREAM, SEMIBOLD)
+        canvas.disc(key.x + 11, key.cy + 1, 5, CREAM)
+        canvas.text("war", key.cut_left(17)[1], 12, SOFT, align="right")
+        chart, inside = inside.cut_top(min(150, inside.h * 0.33), 12)
+        cards_over_time(canvas, chart, self._series)
+        chance, inside = inside.cut_top(92, 12)
+        self._draw_chance(canvas, chance)
+        heading, inside = inside.cut_top(18, 3)
+        canvas.text("Last rounds", heading, 14, CREAM, SEMIBOLD)
+        latest = self._history.rounds[max(0, done - int(inside.h / _ROW)) : done]
+        if not latest:
+            canvas.text("None yet", inside.cut_top(_ROW)[0], 13, SOFT)
+        for index, each in enumerate(reversed(latest)):
+            _draw_round(canvas, Box(inside.x, inside.y + index * _ROW, inside.w, _ROW), each)
+
+    def _draw_chance(self, canvas: Canvas, box: Box) -> None:
+        heading, box = box.cut_top(18)
+        canvas.text("Your chance to win", heading, 14, CREAM, SEMIBOLD)
+        figure, box = box.cut_top(44)
+        bar, note = box.cut_top(8, 5)
+        canvas.text("if both piles were shuffled now", note, 12, SOFT)
+        if self.estimate is None:
+            canvas.text("…", figure, 36, GOLD, BLACK)
+            return
+        win, draw, margin = self.estimate
+        number, aside = figure.cut_left(116)
+        canvas.text(_percent(win, certain=margin == 0), number, 36, GOLD, BLACK)
+        upper, lower = aside.inset(0, 6).rows(2)
+        if draw >= 0.005:
+            canvas.text(f"draw {draw:.0%}", upper, 12, SOFT, align="right")
+        if margin:
+            canvas.text(f"± {max(1, round(margin * 100))} points", lower, 12, SOFT, align="right")
+        share_bar(canvas, bar, ((win, GOLD), (draw, SOFT), (1 - win - draw, BLUE)))
+
+
+def _percent(share: float, certain: bool) -> str:
+    """An estimate never claims to be sure."""
+    text = f"{share:.0%}"
+    return text if certain else {"0%": "<1%", "100%": ">99%"}.get(text, text)
+
+
+def _draw_round(canvas: Canvas, row: Box, done: Round) -> None:
+    number, row = row.cut_left(max(26, canvas.measure(str(done.number), 12) + 5), 2)
+    emblem, row = row.cut_right(18, 4)
+    canvas.text(str(done.number), number, 12, SOFT)
+    if done.wars:
+        swords, row = row.cut_right(16, 2)
+        canvas.icon("swords", swords.cx, swords.cy, 14, CREAM)
+    canvas.text("Out of cards" if done.ranks is None else words.beats(*done.ranks), row, 14)
+    if done.winner is not None:
+        draw_seat(canvas, done.winner, emblem.cx, emblem.cy, 18)

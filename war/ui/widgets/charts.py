@@ -1,0 +1,80 @@
+"""Cards over time, and the bar of shares."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from war.core.history import History, Round
+from war.core.state import Seat
+from war.ui.art import plots
+from war.ui.art.renderer import Sprite
+from war.ui.art.theme import CREAM, SOFT, Colour
+from war.ui.geometry import Box
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.emblems import draw_badge
+
+_MOST_POINTS = 350
+_MOST_MARKS = 150
+_MOST_SEARCHED = 20_000
+
+
+class Series(NamedTuple):
+    """The player's cards, as (round, cards) pairs."""
+
+    points: plots.Points
+    wars: plots.Points
+    rounds: int
+    deck: int
+
+
+def thinned(rounds: Sequence[Round], most: int) -> Sequence[Round]:
+    """At most `most` of the rounds, evenly spaced and ending with the last."""
+    return rounds[:: -max(1, -(-len(rounds) // most))][::-1]
+
+
+def wars_among(rounds: Sequence[Round]) -> Sequence[Round]:
+    """The rounds to mark as wars: all of them, unless there are too many to tell apart."""
+    return thinned([done for done in thinned(rounds, _MOST_SEARCHED) if done.wars], _MOST_MARKS)
+
+
+def series_of(history: History, count: int) -> Series:
+    """The first `count` rounds of a game."""
+    rounds = history.rounds[:count]
+    wars = tuple((done.number, done.counts[Seat.PLAYER]) for done in wars_among(rounds))
+    line = {done.number: done.counts[Seat.PLAYER] for done in thinned(rounds, _MOST_POINTS)}
+    line.update(((0, history.dealt.counts[Seat.PLAYER]), *wars))
+    span = min(max(count, 10), history.setup.rules.limit or count + 10)
+    if count == len(history.rounds) and history.state.outcome is not None:
+        span = count
+    return Series(tuple(sorted(line.items())), wars, max(span, 1), sum(history.dealt.counts))
+
+
+def cards_over_time(canvas: Canvas, box: Box, series: Series, star: Round | None = None) -> None:
+    """Draw on a panel, with a scale on both axes, and perhaps one round starred."""
+    scale, plot = box.cut_left(17, 3)
+    axis, plot = plot.cut_bottom(14, 1)
+    x, y, width, height = canvas.pixels(plot)
+    pad = canvas.px(5)
+    recipe = (plots.cards_over_time, width, height, pad, canvas.look.panel, *series)
+    canvas.sprites.append(Sprite(recipe, x, y, fleeting=True))
+    inner = plot.inset(pad / canvas.scale)
+    for cards in (0, series.deck / 2, series.deck):
+        level = Box(scale.x, inner.bottom - inner.h * cards / series.deck - 7, scale.w, 14)
+        if cards == int(cards):
+            canvas.text(f"{cards:g}", level, 11, SOFT, align="right")
+    start, end = axis.inset(2, 0).cut_left(20)
+    canvas.text("0", start, 11, SOFT)
+    canvas.text(f"round {series.rounds:,}", end, 11, SOFT, align="right")
+    if star is not None:
+        at_x = inner.x + inner.w * star.number / series.rounds
+        at_y = inner.bottom - inner.h * star.counts[Seat.PLAYER] / series.deck
+        draw_badge(canvas, "star", at_x, at_y, 20, CREAM)
+
+
+def share_bar(canvas: Canvas, box: Box, shares: Sequence[tuple[float, Colour]]) -> None:
+    """Parts of a whole side by side, with a gap between them so that colour is not the only cue."""
+    total = sum(share for share, _ in shares) or 1
+    x = box.x
+    for share, colour in shares:
+        width = box.w * share / total
+        canvas.plate(Box(x + 1, box.y, width - 2, box.h), colour, box.h / 2, fleeting=True)
+        x += width

@@ -1,0 +1,135 @@
+"""Pointer and keyboard handling for whatever controls the last frame drew."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from war.ui.geometry import Box, clamp
+
+Action = Callable[[], object]
+
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class Field:
+    """A line of typed text. `clean` drops what it cannot hold; `changed` hears each edit."""
+
+    def __init__(
+        self, text: str, clean: Callable[[str], str], changed: Callable[[str], object]
+    ) -> None:
+        self.text = text
+        self._clean = clean
+        self._changed = changed
+
+    def set(self, text: str) -> None:
+        self.text = self._clean(text)
+        self._changed(self.text)
+
+    def edit(self, key: str) -> bool:
+        """Returns whether `key` is one that erases."""
+        if key == "backspace":
+            self.set(self.text[:-1])
+        elif key in ("delete", "ctrl+backspace"):
+            self.set("")
+        else:
+            return False
+        return True
+
+
+class Control(NamedTuple):
+    name: str
+    box: Box
+    action: Action | None = None
+    key: str | None = None
+    drag: Callable[[float], object] | None = None
+    """Called with the pointer's place along the box, from 0 to 1."""
+    field: Field | None = None
+
+
+class Controls:
+    """Controls are drawn afresh each frame, so hover, press and focus go by name."""
+
+    def __init__(self) -> None:
+        self.all: list[Control] = []
+        self.pointer = (-1.0, -1.0)
+        self.pressed: str | None = None
+        self.focused: str | None = None
+
+    @property
+    def hovered(self) -> Control | None:
+        return next((each for each in reversed(self.all) if each.box.holds(*self.pointer)), None)
+
+    @property
+    def field(self) -> Field | None:
+        """The field being typed in."""
+        focused = self._named(self.focused)
+        return None if focused is None else focused.field
+
+    def move(self, x: float, y: float) -> None:
+        self.pointer = (x, y)
+        held = self._named(self.pressed)
+        if held is not None and held.drag is not None:
+            held.drag(clamp((x - held.box.x) / held.box.w))
+
+    def press(self, x: float, y: float) -> bool:
+        """Returns whether the press fell on a control."""
+        self.pointer = (x, y)
+        hit = self.hovered
+        self.pressed = None if hit is None else hit.name
+        # After a click, Enter must play a card again, not repeat the click.
+        self.focused = hit.name if hit is not None and hit.field is not None else None
+        self.move(x, y)
+        return hit is not None
+
+    def release(self, x: float, y: float) -> None:
+        self.pointer = (x, y)
+        held, self.pressed = self._named(self.pressed), None
+        if held is not None and held.action is not None and held.box.holds(x, y):
+            held.action()
+
+    def key(self, key: str) -> bool:
+        """Returns whether a control took the key."""
+        if key in ("tab", "shift+tab"):
+            self._cycle(1 if key == "tab" else -1)
+            return True
+        focused = self._named(self.focused)
+        field = self.field
+        # A printable key is about to arrive again, as text.
+        if field is not None and (field.edit(key) or len(key) == 1 or key == "space"):
+            return True
+        bound = next((each for each in self.all if each.key == key and each.action), None)
+        presses_focused = key == "enter" or (key == "space" and bound is None)
+        if presses_focused and focused is not None and focused.action is not None:
+            bound = focused
+        if bound is None or bound.action is None:
+            return False
+        bound.action()
+        return True
+
+    def steer(self, key: str) -> bool:
+        """Move the focus to the nearest control in an arrow key's direction."""
+        if key not in _DIRECTIONS:
+            return False
+        here = self._named(self.focused)
+        if here is None:
+            self._cycle(1)
+            return True
+        dx, dy = _DIRECTIONS[key]
+        ahead = []
+        for each in self.all:
+            x, y = each.box.cx - here.box.cx, each.box.cy - here.box.cy
+            reach = (each.box.w + here.box.w if dx else each.box.h + here.box.h) / 2
+            gap = x * dx + y * dy - reach
+            if gap > -1:
+                ahead.append((gap + (abs(y) * 4 if dx else abs(x) / 12), each.name))
+        if ahead:
+            self.focused = min(ahead)[1]
+        return True
+
+    def _cycle(self, direction: int) -> None:
+        names = [each.name for each in self.all][::direction]
+        if names:
+            after = names.index(self.focused) + 1 if self.focused in names else 0
+            self.focused = names[after % len(names)]
+
+    def _named(self, name: str | None) -> Control | None:
+        return next((each for each in self.all if each.name == name), None)
