@@ -53,7 +53,7 @@ def explanation(outcome: Outcome, end: State) -> str:
     if outcome.reason is Reason.ENDLESS:
         return "The cards came back to an earlier order, so this game would never end."
     if outcome.reason is Reason.ROUND_LIMIT:
-        after = f"after the last round, round {end.rounds:,}"
+        after = f"after round {end.rounds:,}, the last"
         if winner is None:
             return f"Both had {counted(most, 'card')} {after}."
         return f"{('You', 'The computer')[winner]} led {most} to {fewest} {after}."

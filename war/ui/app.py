@@ -28,6 +28,8 @@ class App:
         self.window = window
         self.speaker = Speaker()
         self.running = True
+        self.changed = True
+        """Whether the last frame may be out of date."""
         self.game: Game | None = None
         self._use(settings)
         self.scenes: list[Scene] = [Welcome(self, settings.rules)]
@@ -54,9 +56,11 @@ class App:
         scene.controls.pointer = self.scene.controls.pointer
         self.scene.controls.pointer = (-1, -1)
         self.scenes.append(scene)
+        self.changed = True
 
     def back(self) -> None:
         self.scenes.pop()
+        self.changed = True
 
     def reset(self, scene: Scene) -> None:
         """Make `scene` the only one."""
@@ -150,6 +154,7 @@ class App:
 
     def _use(self, settings: Settings) -> None:
         self.settings = settings
+        self.changed = True
         self.speaker.volume = 0 if settings.muted else settings.volume / 100
         if settings.muted:
             self.speaker.hush()

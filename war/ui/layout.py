@@ -1,6 +1,7 @@
 """The table's geometry: a window's bounds in, a pose for each spot out."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from war.core.state import Seat
@@ -74,12 +75,14 @@ class Layout:
             stack = self.pile_width * (ASPECT + _FULL_STACK)
             self.field = arena.inset(_MARGIN, stack + _MARGIN)
         else:
-            self.pile_width = min(arena.w * 0.155, arena.h * 0.25)
+            self.pile_width = min(arena.w * 0.155, (arena.h / 2 - 42) / (ASPECT + _FULL_STACK), 150)
             self.field = arena.inset(self.pile_width + 2.2 * _MARGIN, 0)
         self._band = clamp(self.field.h * 0.135, 52, 68)
         room = self.field.h - self._band
-        self.duel_width = min((self.field.w - 2 * _MARGIN) / 2, (room - 5 * _MARGIN) / ASPECT, 250)
-        self.war_width = min(self.field.w / 3.2, (room - 3.6 * _MARGIN) / 2 / ASPECT)
+        self.duel_width = min(
+            (self.field.w - 2.6 * _MARGIN) / 2, (room - 5 * _MARGIN) / ASPECT, 250
+        )
+        self.war_width = min(self.field.w / 3.2, (room - 4 * _MARGIN) / 2 / ASPECT)
         self._piles = [self._place_pile(arena, seat) for seat in Seat]
 
     def pose(self, spot: Spot) -> Pose:
@@ -91,10 +94,11 @@ class Layout:
             x = self.field.cx - _side(spot.seat) * (self.duel_width / 2 + _MARGIN * 0.9)
             y = self.field.cy - (self._band + _MARGIN) / 2 + 4
             return Pose(x, y, self.duel_width, turn=spot.face_up)
-        offsets = _row_offsets(spot.depth, spot.per_war, self.field.w / self.war_width)
-        x = self.field.cx + offsets[spot.slot] * self.war_width
-        angle = _TILTS[(spot.slot + 2 * spot.seat) % len(_TILTS)] if spot.slot % spot.per_war else 0
-        return Pose(x, self._row_y(spot.seat), self.war_width, angle, spot.face_up)
+        width, offsets = _row(spot.depth, spot.per_war, self.field.w, self.war_width)
+        y = self.field.cy + _side(spot.seat) * ((self._band + width * ASPECT) / 2 + 12)
+        square = spot.face_up or spot.slot % spot.per_war == 0
+        angle = 0 if square else _TILTS[(spot.slot + 2 * spot.seat) % len(_TILTS)]
+        return Pose(self.field.cx + offsets[spot.slot], y, width, angle, spot.face_up)
 
     def caption(self, at_war: bool) -> Box:
         """Between the rows in a war, otherwise under the two cards."""
@@ -109,21 +113,18 @@ class Layout:
         pile = self._piles[seat].box
         if self.tall:
             return Box.around(pile.cx - _side(seat) * (pile.w / 2 + 100), pile.cy, 150, _PLATE)
-        gap = 12 + pile.w * _FULL_STACK * (seat == Seat.PLAYER)
-        y = pile.cy - _side(seat) * (pile.h / 2 + gap + _PLATE / 2)
-        return Box.around(pile.cx, y, pile.w + 12, _PLATE)
-
-    def _row_y(self, seat: int) -> float:
-        return self.field.cy + _side(seat) * ((self._band + self.war_width * ASPECT) / 2 + 12)
+        return Box.around(pile.cx, self.field.cy, pile.w + 12, _PLATE)
 
     def _place_pile(self, arena: Box, seat: int) -> Pose:
         width = self.pile_width
-        reach = width * ASPECT / 2 + _MARGIN
-        highest, lowest = arena.y + reach + width * _FULL_STACK - 6, arena.bottom - reach
+        # A pile grows upwards, so the room for a full one is left above it.
+        room = width * _FULL_STACK
         if self.tall:
-            return Pose(arena.cx, lowest if seat == Seat.PLAYER else highest, width)
+            out = arena.h / 2 - width * ASPECT / 2 - _MARGIN
+            return Pose(arena.cx, arena.cy + (out if seat == Seat.PLAYER else room - out), width)
+        out = (_PLATE + width * ASPECT) / 2 + 9
         x = arena.cx - _side(seat) * (arena.w / 2 - width / 2 - 1.2 * _MARGIN)
-        return Pose(x, clamp(self._row_y(seat), highest, lowest), width)
+        return Pose(x, arena.cy + (out + room - 5 if seat == Seat.PLAYER else -out - 2), width)
 
 
 def _side(seat: int) -> int:
@@ -131,18 +132,20 @@ def _side(seat: int) -> int:
 
 
 @lru_cache(maxsize=32)
-def _row_offsets(depth: int, per_war: int, room: float) -> list[float]:
-    """Each slot's distance from the middle of the row, in card widths.
+def _row(depth: int, per_war: int, room: float, largest: float) -> tuple[float, list[float]]:
+    """The width of a row's cards, and each slot's distance from the row's middle.
 
-    The deciding card always lies clear; the rest close up as far as they must to fit in `room`.
+    The deciding card always lies clear. To fit in `room` the others first close up as far as
+    their indices, then all shrink by up to a third, and only then do they close up further.
     """
-    clear = 1.1
-    gaps = [0.36 if slot % per_war else 0.62 for slot in range(depth * per_war - 1)]
-    squeeze = min(1, (room - 1 - clear) / sum(gaps)) if gaps else 1
-    places = [0.0]
-    for gap in (*(gap * squeeze for gap in gaps), clear):
-        places.append(places[-1] + gap)
-    return [place - places[-1] / 2 for place in places]
+    clear, index = 1.1, 0.23
+    wanted = [0.36 if slot % per_war else 0.62 for slot in range(depth * per_war - 1)]
+    width = clamp(room / (1 + clear + index * len(wanted)), largest * 2 / 3, largest)
+    spare = room / width - 1 - clear
+    least = min(index, spare / max(1, len(wanted)))
+    share = clamp((spare - least * len(wanted)) / (sum(wanted) - least * len(wanted) or 1))
+    places = [0, *accumulate((*(least + (gap - least) * share for gap in wanted), clear))]
+    return width, [(place - places[-1] / 2) * width for place in places]
 
 
 @lru_cache(maxsize=4)

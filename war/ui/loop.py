@@ -28,7 +28,6 @@ class Loop:
         self.app = app
         self.renderer = Renderer()
         self._repeater = Repeater()
-        self._changed = True
         self._size = app.window.size
         self._settling = 0.0
         self._stand_in: Surface | None = None
@@ -70,18 +69,19 @@ class Loop:
             self._handle(event)
         if key := self._repeater.due(seconds):
             self._press_key(key)
-        self._changed |= app.scene.update(seconds)
+        if app.scene.update(seconds):
+            app.changed = True
         if notices := app.store.take_notices():
             app.tell("About your saved games", "\n\n".join(notices))
-            self._changed = True
         resizing = self._follow_size(seconds)
-        drawn = self._changed and not resizing and self._draw()
-        self._changed |= app.scene.spare(_SPARE_WHEN_DRAWING if drawn else _SPARE_WHEN_STILL)
+        drawn = app.changed and not resizing and self._draw()
+        if app.scene.spare(_SPARE_WHEN_DRAWING if drawn else _SPARE_WHEN_STILL):
+            app.changed = True
         return drawn
 
     def _draw(self) -> bool:
         window = self.app.window
-        self._changed = False
+        self.app.changed = False
         areas = self.renderer.paint(window.surface, self.app.compose().sprites)
         if areas:
             pygame.display.update(areas)
@@ -90,7 +90,7 @@ class Loop:
 
     def _repaint(self) -> None:
         self.renderer.invalidate()
-        self._changed = True
+        self.app.changed = True
 
     def _follow_size(self, seconds: float) -> bool:
         """While an edge is being dragged, stretch one picture instead of redrawing all the art."""
@@ -132,7 +132,7 @@ class Loop:
             controls = app.scene.controls
             before = controls.hovered
             controls.move(*self._point(event))
-            self._changed |= controls.hovered is not before or controls.pressed is not None
+            app.changed |= controls.hovered is not before or controls.pressed is not None
         elif kind == pygame.WINDOWLEAVE and app.scene.controls.pressed is None:
             self._ready().controls.move(-1, -1)
         elif kind == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -144,14 +144,13 @@ class Loop:
         elif kind == pygame.TEXTINPUT:
             self._ready().typed(event.text)
         elif kind == pygame.DROPFILE:
-            self._changed = True
             app.play_file(event.file)
 
     def _ready(self) -> Scene:
         """The scene on top, with its controls up to date even between two events of one frame."""
-        if self._changed:
+        if self.app.changed:
             self.app.compose()
-        self._changed = True
+        self.app.changed = True
         return self.app.scene
 
     def _point(self, event: Event) -> tuple[float, float]:

@@ -28,8 +28,8 @@ UNFAIR_PICKUP = "Unfair: it favours the computer, and games often never end."
 
 SHORT_NAMES = {
     Short.LAST_CARD: "Last card fights",
-    Short.LOSE: "You lose the game",
-    Short.DRAW: "It’s a draw",
+    Short.LOSE: "Loses the game",
+    Short.DRAW: "Game is a draw",
 }
 SHORT_SENTENCES = {
     Short.LAST_CARD: "Whoever is short of cards in a war fights with their last one.",

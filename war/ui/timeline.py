@@ -36,7 +36,8 @@ class Picture(NamedTuple):
     table: dict[Card, Pose]
     stacks: dict[Spot, tuple[Pose, list[Card]]]
     thrown: dict[Card, Pose]
-    moving: set[Card]
+    moving: dict[Card, float]
+    """The greatest width that each card in flight has on its way."""
 
 
 class Timeline:
@@ -71,12 +72,14 @@ class Timeline:
             if time < move.end:
                 flying[move.card] = move
 
-        picture = Picture({}, {}, {}, set(flying))
+        picture = Picture({}, {}, {}, {})
         for card, spot in resting.items():
             if card in flying:
                 move = flying[card]
                 layer = picture.thrown if move.path is Path.THROW else picture.table
-                layer[card] = _in_flight(move, time, layout)
+                origin, target = layout.pose(move.origin), layout.pose(move.target)
+                layer[card] = _in_flight(move, origin, target, time)
+                picture.moving[card] = max(origin.width, target.width)
             elif spot.stacked:
                 base = Spot(spot.zone, spot.seat) if spot.slot else spot
                 if base not in picture.stacks:
@@ -97,8 +100,7 @@ def _between(origin: Pose, target: Pose, share: float) -> Pose:
     return Pose(*(mix(a, b, share) for a, b in zip(origin, target, strict=True)))
 
 
-def _in_flight(move: Move, time: float, layout: Layout) -> Pose:
-    origin, target = layout.pose(move.origin), layout.pose(move.target)
+def _in_flight(move: Move, origin: Pose, target: Pose, time: float) -> Pose:
     progress = (time - move.start) / (move.end - move.start)
     if move.path is Path.HOVER:
         return origin._replace(lift=0.7 * hump(progress) ** 0.5)
@@ -108,7 +110,7 @@ def _in_flight(move: Move, time: float, layout: Layout) -> Pose:
         travel, turning, arc = ease_in_out(progress), ease_in_out(progress / 0.6), 0.06
     else:
         travel, turning, arc = ease_in_out(progress), ease_in_out(progress), 0
-    x, y, width, *_ = _between(origin, target, travel)
+    x, y, width, angle, *_ = _between(origin, target, travel)
     flips = origin.turn != target.turn
     dx, dy = target.x - origin.x, target.y - origin.y
     # The arc bows out at right angles to the straight line, towards the near edge for the player.
@@ -117,7 +119,7 @@ def _in_flight(move: Move, time: float, layout: Layout) -> Pose:
         x - dy * bow,
         y + dx * bow * 0.6,
         width,
-        mix(origin.angle, target.angle, travel),
+        angle,
         mix(origin.turn, target.turn, turning),
         hump(progress) if move.path is Path.THROW or (flips and move.path is Path.SLIDE) else 0,
     )

@@ -10,12 +10,13 @@ from war.core.cards import Card
 from war.ui.art import shapes, svg
 from war.ui.art.cache import Recipe, pictures
 from war.ui.art.theme import CREAM, Look
+from war.ui.layout import ASPECT
 
 CORNER = 16 / 250
 """A card's corner radius, in card widths."""
 
-_EDGE_LINE = (176, 166, 142)
-_KEPT_READY = 4
+_EDGE_LINE = (158, 148, 124)
+_KEPT_READY = 10
 
 _ready: dict[Recipe, Surface] = {}
 _wanted: SimpleQueue[Recipe] = SimpleQueue()
@@ -23,11 +24,10 @@ _wanted: SimpleQueue[Recipe] = SimpleQueue()
 
 def picture_of(card: Card | None, look: Look, width: int) -> Recipe:
     """The recipe for a card's face, or with None for the back."""
-    # A multiple of five has a whole height, so the art fills the picture to its edges.
-    width = max(5, width + -width % 5)
+    height = round(width * ASPECT)
     if card is None:
-        return (_drawn, f"backs/{look.back}", width, width * 7 // 5, "")
-    return (_drawn, f"cards/{card}", width, width * 7 // 5, look.ink(card.suit))
+        return (_drawn, f"backs/{look.back}", width, height, "")
+    return (_drawn, f"cards/{card}", width, height, look.ink(card.suit))
 
 
 def _drawn(name: str, width: int, height: int, ink: str) -> Surface:

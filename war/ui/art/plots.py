@@ -19,7 +19,8 @@ def cards_over_time(
     points: Points,
     wars: Points,
     rounds: int,
-    deck: int,
+    middle: float,
+    reach: float,
 ) -> Surface:
     """Gold where the player holds more than half of the deck, blue where fewer; a dot a war."""
     large = Surface((max(width, 1) * _OVERSAMPLE, max(height, 1) * _OVERSAMPLE))
@@ -28,7 +29,8 @@ def cards_over_time(
     area = large.get_rect().inflate(-2 * pad * _OVERSAMPLE, -2 * pad * _OVERSAMPLE)
 
     def placed(pairs: Points) -> list[tuple[float, float]]:
-        return [(area.x + area.w * x / rounds, area.bottom - area.h * y / deck) for x, y in pairs]
+        across, up = area.w / rounds, area.h / 2 / reach
+        return [(area.x + x * across, area.centery - (y - middle) * up) for x, y in pairs]
 
     line = placed(points)
     dense = len(line) > area.w / (3 * unit)
@@ -44,7 +46,7 @@ def cards_over_time(
     large.set_clip(None)
     for y, strength in ((area.top, 0.16), (area.centery, 0.4), (area.bottom, 0.16)):
         large.fill(blend(ground, CREAM, strength), (area.x, y, area.w, max(1, round(unit * 0.7))))
-    dot = unit * (1.3 if len(wars) > area.w / (8 * unit) else 2.4)
+    dot = unit * (1.5 if len(wars) > area.w / (8 * unit) else 2.8)
     for centre in placed(wars):
         pygame.draw.circle(large, CREAM, centre, dot)
     return pygame.transform.smoothscale(large, (max(width, 1), max(height, 1)))

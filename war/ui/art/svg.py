@@ -22,5 +22,6 @@ def asset(name: str, width: int, height: int, ink: str = "#000") -> Surface:
     svg = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
     # pygame rasterises at the size written in the file, and takes no other.
     svg = re.sub(r' width="[^"]*"', f' width="{max(width, 1)}"', svg, count=1)
-    svg = re.sub(r' height="[^"]*"', f' height="{max(height, 1)}"', svg, count=1)
+    filling = f' height="{max(height, 1)}" preserveAspectRatio="none"'
+    svg = re.sub(r' height="[^"]*"', filling, svg, count=1)
     return rasterise(svg.replace("currentColor", ink))

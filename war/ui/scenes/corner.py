@@ -17,17 +17,21 @@ if TYPE_CHECKING:
 def draw_corner(canvas: Canvas, app: App, top: Box, panel: bool = False) -> None:
     """With `panel`, also the side panel's switch, where there is room for the panel."""
     settings = app.settings
-    buttons: list[tuple[str, Action, str, str]] = [
-        ("Rules", lambda: _open_rules(app), "r", "book"),
-        ("Sound", app.toggle_mute, "m", "muted" if settings.muted else "sound"),
-        ("Menu", lambda: _open_menu(app), "escape", "menu"),
-    ]
-    if panel and top.w >= PANEL_NEEDS:
-        buttons.insert(0, ("Panel", lambda: app.change(panel=not settings.panel), "p", "chart"))
-    row = top.centred(top.w, 34).cut_right(54 * len(buttons) + 5 * len(buttons) + 13)[0]
-    for name, action, key, icon in buttons:
-        box, row = row.cut_left(63 if key == "escape" else 54, 5)
-        button(canvas, box, "", action, key, icon, name=name)
+    wide = top.w >= PANEL_NEEDS
+    row = top.inset(14, 7)
+
+    def add(name: str, width: float, named: bool, action: Action, key: str, icon: str) -> None:
+        nonlocal row
+        box, row = row.cut_left(width, 5)
+        button(canvas, box, name * named, action, key, icon, name=name, size=14)
+
+    panel = panel and wide
+    row = row.cut_right(176 + 79 * wide + 57 * panel)[0]
+    if panel:
+        add("Panel", 52, False, lambda: app.change(panel=not settings.panel), "p", "chart")
+    add("Sound", 52, False, app.toggle_mute, "m", "muted" if settings.muted else "sound")
+    add("Rules", 52 + 40 * wide, wide, lambda: _open_rules(app), "r", "book")
+    add("Menu", 62 + 39 * wide, wide, lambda: _open_menu(app), "escape", "menu")
 
 
 # The screens behind these two are loaded when first wanted, which keeps start-up short.

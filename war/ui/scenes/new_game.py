@@ -95,17 +95,17 @@ class NewGame(Scene):
         title = words.preset_title(name)
         control = Control(title, box, partial(self._choose, PRESETS[name]))
         box = face(canvas, control, canvas.look.panel, GOLD if chosen else faded(CREAM, 30))
-        if chosen:
-            draw_badge(canvas, "check", box.right - 18, box.y + 18, 22, GOLD)
         length, inside = box.inset(10, 12).cut_bottom(18, 2)
-        sentence, inside = inside.cut_bottom(58 if box.w < 250 else 42, 2)
+        sentence, inside = inside.cut_bottom(58 if box.w < 180 else 46, 2)
         heading, picture = inside.cut_bottom(26, 8)
         fan = _FANS[name]
-        width = min(picture.h / ASPECT, picture.w / 2.1)
+        width = min(picture.h / ASPECT, picture.w / 2.25)
         for index, card in enumerate(fan):
             place = index - (len(fan) - 1) / 2
             x, y = picture.cx + place * width * 0.3, picture.cy + abs(place) * 2
             draw_card(canvas, card, Pose(x, y, width, -7 * place, card is not None))
+        if chosen:
+            draw_badge(canvas, "check", box.right - 15, box.y + 15, 22, GOLD)
         canvas.text(title, heading, 19, GOLD if chosen else CREAM, BOLD, "centre")
         canvas.paragraph(rule_words.PRESET_SENTENCES[name], sentence, 14.5, align="centre")
         canvas.text(rule_words.typical_length(name), length, 13.5, SOFT, SEMIBOLD, "centre")

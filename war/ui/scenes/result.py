@@ -92,21 +92,21 @@ class Result(Scene):
     def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
         winner, settings = self.game.winner, self.app.settings
         grown = 1 if settings.reduced_motion else 0.5 + 0.5 * overshoot(self._age / _ENTRANCE)
-        side = min(150, box.w * 0.21)
+        side = min(170, box.w * 0.23)
         headline = words.verdict(winner) + "!" * (winner is Seat.PLAYER)
         size = min(box.h * 0.5, 40 * (box.w - 2 * side - 16) / canvas.measure(headline, 40, BLACK))
         colour = AMBER if winner is Seat.PLAYER else CREAM
         draw_display_text(canvas, headline, box.cx, box.cy, size, colour, round(grown, 3))
         for seat, place in zip(SEATS, (box.cut_left(side)[0], box.cut_right(side)[0]), strict=True):
             name, place = place.cut_bottom(22)
-            size = place.h * (0.66 if seat is winner else 0.46)
+            size = min(place.h, 150) * (0.66 if seat is winner else 0.46)
             y = place.bottom - size / 2 - 2
             draw_seat(canvas, seat, place.cx, y, size)
             if seat is winner:
                 canvas.icon("crown", place.cx, y - size * 0.72, size * 0.6, GOLD)
             count = self.game.history.state.counts[seat]
             label = f"{seat_name(seat, settings.name)} · {count}"
-            canvas.text(label, name.inset(-MARGIN + 2, 0), 15, CREAM, SEMIBOLD, "centre")
+            canvas.text(label, name, 15, CREAM, SEMIBOLD, "centre")
 
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
         state = self.game.history.state

@@ -35,7 +35,7 @@ class RulesPage(Scene):
         rules = self._rules
         title = f"How to play: {words.rules_name(rules)}"
         tall = canvas.bounds.h > 860
-        body, _ = page(canvas, title, self.app.back, 900 if tall else 540, footer=False)
+        body, _ = page(canvas, title, self.app.back, 760 if tall else 540, footer=False)
         topics = {
             "The higher card wins": (
                 self._draw_round,
@@ -57,13 +57,13 @@ class RulesPage(Scene):
                 f"Whoever takes every card wins the game. {rule_words.limit_sentence(rules)}",
             ),
         }
-        cells = body.grid(2, 2, 12)
+        cells, roomy = body.grid(2, 2, 12), body.h > 460
         for (heading, (illustrate, text)), cell in zip(topics.items(), cells, strict=True):
-            name, inside = panel(canvas, cell, 12).cut_top(20, 6)
-            words_box, picture = inside.cut_bottom(max(54, inside.h * 0.36), 8)
+            name, inside = panel(canvas, cell, 12).cut_top(20, 10 + 4 * roomy)
+            words_box, picture = inside.cut_bottom(54 + 8 * roomy + 40 * tall, 10)
             canvas.text(heading, name, 17, GOLD, BOLD, "centre")
-            illustrate(canvas, picture.centred(picture.w, 150))
-            canvas.paragraph(text, words_box, 16 if cell.h > 220 else 14, align="centre")
+            illustrate(canvas, picture.centred(picture.w - 20, 170))
+            canvas.paragraph(text, words_box, 14 + 1.5 * roomy, align="centre")
 
     def _draw_round(self, canvas: Canvas, box: Box) -> None:
         low, high = self._rules.ranks
@@ -76,7 +76,7 @@ class RulesPage(Scene):
         _crowned(canvas, box, (Card(tie, "S"), Card(tie, "D"), *down, Card(high, "S")))
 
     def _draw_pickup(self, canvas: Canvas, box: Box) -> None:
-        width = box.h / (ASPECT + 0.1)
+        width = min(box.h / (ASPECT + 0.1), box.w / 3.4)
         low, high = self._rules.ranks
         for index, card in enumerate((Card(low, "D"), Card(high, "C"))):
             pose = Pose(box.cx - width * (1.25 - 0.3 * index), box.cy + width * 0.05, width, turn=1)
@@ -85,7 +85,7 @@ class RulesPage(Scene):
         draw_stack(canvas, Pose(box.cx + width * 0.95, box.cy + width * 0.05, width), 20)
 
     def _draw_end(self, canvas: Canvas, box: Box) -> None:
-        width = box.h / (ASPECT + 0.2)
+        width = min(box.h / (ASPECT + 0.2), box.w / 3.4)
         pile = Pose(box.cx - width * 0.65, box.cy + width * 0.1, width)
         draw_stack(canvas, pile, len(ordered_deck(self._rules.ranks)))
         canvas.icon("trophy", box.cx + width * 0.75, box.cy, width, GOLD)

@@ -15,6 +15,7 @@ from war.ui.scenes.corner import draw_corner
 from war.ui.scenes.replay import Replay
 from war.ui.scenes.result import Result
 from war.ui.scenes.scene import Scene
+from war.ui.table.scores import draw_unsaved
 from war.ui.table.view import TableView
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
@@ -83,8 +84,9 @@ class Table(Scene):
         layout = self.view.draw(
             canvas, self.pacer.playback, settings, waited if self.pacer.waiting else None
         )
-        self.view.prepare_next(canvas, layout)
-        self._draw_buttons(canvas, layout.bottom.inset(MARGIN, 0).centred(900, BUTTON_HEIGHT))
+        if not self.app.store.saving:
+            draw_unsaved(canvas, layout)
+        self._draw_buttons(canvas, layout.bottom.inset(MARGIN, 0).centred(1100, BUTTON_HEIGHT))
         draw_corner(canvas, self.app, layout.top, panel=True)
 
     def _draw_buttons(self, canvas: Canvas, row: Box) -> None:

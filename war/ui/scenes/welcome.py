@@ -4,26 +4,34 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.core.cards import ordered_deck
+from war.core.cards import Card, ordered_deck
 from war.core.rules import Rules
 from war.core.setup import Setup
 from war.inputs import random_deal
 from war.ui import riffle
+from war.ui.art.cards import picture_of, prepare
 from war.ui.art.text import SEMIBOLD
 from war.ui.art.theme import AMBER, CREAM, GOLD, SOFT, faded
+from war.ui.easing import ease_out
 from war.ui.geometry import Box
-from war.ui.layout import bars, showcase
+from war.ui.layout import Pose, bars, showcase
 from war.ui.readout import Readout
 from war.ui.scenes.corner import draw_corner
 from war.ui.scenes.scene import Scene
 from war.ui.table.scores import game_name
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.cards import draw_stack
+from war.ui.widgets.cards import draw_card, draw_stack
 from war.ui.widgets.emblems import BECKONING, draw_display_text, draw_hand
 
 if TYPE_CHECKING:
     from war.ui.app import App
+
+_COURTS = {
+    -1: (Card(11, "C"), Card(12, "H"), Card(13, "S")),
+    1: (Card(11, "D"), Card(12, "S"), Card(13, "H")),
+}
+_COURTS_WAIT, _COURTS_SLIDE = 0.15, 0.6
 
 
 class Welcome(Scene):
@@ -31,7 +39,7 @@ class Welcome(Scene):
         super().__init__(app)
         self.setup = Setup(rules, random_deal())
         self._since_shuffle = riffle.SECONDS
-        self._waited = 0.0
+        self._waited = self._age = 0.0
 
     @property
     def title(self) -> str:
@@ -65,8 +73,9 @@ class Welcome(Scene):
         moving = self._waited < BECKONING
         self._since_shuffle += seconds
         self._waited += seconds
+        self._age += seconds
         if self.app.settings.reduced_motion:
-            self._since_shuffle = self._waited = BECKONING
+            self._since_shuffle = self._waited = self._age = BECKONING
         return moving
 
     def draw(self, canvas: Canvas) -> None:
@@ -77,6 +86,7 @@ class Welcome(Scene):
         draw_display_text(canvas, "WAR", stage.cx, title_y, 66 * unit, AMBER)
         for side in (-1, 1):
             canvas.icon("swords", stage.cx + side * 100 * unit, title_y + 2, 30 * unit, GOLD)
+        self._draw_courts(canvas, deck)
         cards = len(ordered_deck(self.rules.ranks))
         for pose, count in riffle.riffle(deck, cards, self._since_shuffle):
             draw_stack(canvas, pose, count)
@@ -90,7 +100,22 @@ class Welcome(Scene):
         button(canvas, shuffle, "Shuffle", self.shuffle, "s", "shuffle", size=18)
         button(canvas, deal, "Deal", self.deal, "enter", "cards", primary=True, size=18)
         draw_corner(canvas, self.app, bars(canvas.bounds)[0])
-        draw_hand(canvas, deal.right - 14, deal.cy - 2, 46, self._waited)
+        draw_hand(canvas, deal.right - 14, deal.cy - 8, 44, self._waited)
+
+    def _draw_courts(self, canvas: Canvas, deck: Pose) -> None:
+        """Two fans come in from the sides, after the first frame so as not to delay it."""
+        width, away = deck.width * 0.8, deck.width * 2.1
+        if canvas.bounds.w / 2 < away + width:
+            return
+        outside = (1 - ease_out((self._age - _COURTS_WAIT) / _COURTS_SLIDE)) * canvas.bounds.w / 2
+        for side, fan in _COURTS.items():
+            for place, card in enumerate(fan, -1):
+                x = deck.x + side * (away + outside) + place * width * 0.36
+                pose = Pose(x, deck.y + abs(place) * width * 0.05, width, -11 * place, turn=1)
+                if self._age > _COURTS_WAIT:
+                    draw_card(canvas, card, pose)
+                elif self._age:
+                    prepare(picture_of(card, canvas.look, canvas.px(width)))
 
     def _draw_rules(self, canvas: Canvas, box: Box) -> None:
         limit = self.rules.limit

@@ -1,16 +1,18 @@
 """The whole table as a playback shows it. The scenes add their own buttons."""
 
 from war.core.history import History
-from war.core.state import Seat
+from war.core.state import Phase, Seat
 from war.storage import Settings
 from war.ui.art import cards
 from war.ui.art.theme import SHADE
 from war.ui.layout import Layout, layout_for
 from war.ui.playback import Playback
+from war.ui.spots import Spot, Zone
 from war.ui.table.caption import draw_caption
-from war.ui.table.felt import draw_felt
+from war.ui.table.felt import draw_cards, draw_invitation, draw_places
 from war.ui.table.panel import SidePanel
 from war.ui.table.scores import draw_heading, draw_seats, draw_tug
+from war.ui.timeline import Timeline
 from war.ui.widgets.canvas import Canvas
 
 _TUG_RATE = 9
@@ -24,7 +26,7 @@ class TableView:
         self.panel = SidePanel(history)
         self._panel_in_view = False
         self._tug: float | None = None
-        self._prepared: tuple[int, int] | None = None
+        self._prepared: tuple[Timeline, Layout] | None = None
 
     def update(self, seconds: float, playback: Playback, settings: Settings) -> bool:
         """Slide the tug-of-war bar, and return whether it moved."""
@@ -56,24 +58,30 @@ class TableView:
         limit = self.history.setup.rules.limit
         of = f" of {limit:,}" if limit and (limit <= 100 or readout.round > limit - 100) else ""
         draw_heading(canvas, layout.top, f"Round {readout.round:,}{of}", self.history.setup)
-        draw_tug(canvas, layout.top, readout.counts, 0.5 if self._tug is None else self._tug)
+        draw_tug(canvas, layout, readout.counts, 0.5 if self._tug is None else self._tug)
         self._panel_in_view = layout.panel is not None
         if layout.panel is not None:
             self.panel.draw(canvas, layout.panel, readout.steps)
         draw_seats(canvas, layout, readout.counts, settings.name)
+        draw_places(canvas, layout, readout, self.history.setup.rules.face_down + 1)
         picture = playback.timeline.sample(playback.time, layout)
         if not readout.banner:
             draw_caption(canvas, layout, readout, age)
-        draw_felt(canvas, layout, picture, readout, age, waited)
+        draw_cards(canvas, picture, readout, age)
         if readout.banner:
             draw_caption(canvas, layout, readout, age)
+        if waited is not None:
+            draw_invitation(canvas, layout, picture, waited)
+        self._prepare(canvas, layout, playback.timeline)
         return layout
 
-    def prepare_next(self, canvas: Canvas, layout: Layout) -> None:
-        """Ask for the faces that the coming step may show."""
-        width = canvas.px(layout.duel_width)
-        if self._prepared != (self.history.steps, width):
-            self._prepared = (self.history.steps, width)
-            for pile in self.history.state.piles:
-                if pile:
-                    cards.prepare(cards.picture_of(pile[0], canvas.look, width))
+    def _prepare(self, canvas: Canvas, layout: Layout, timeline: Timeline) -> None:
+        """Ask for the faces that this step will show, and those of the next round."""
+        if self._prepared == (timeline, layout):
+            return
+        self._prepared = (timeline, layout)
+        faces = [(move.card, move.target) for move in timeline.moves if move.target.face_up]
+        if self.history.state.phase is Phase.ROUND:
+            faces += [(pile[0], Spot(Zone.DUEL)) for pile in self.history.state.piles]
+        for card, spot in faces:
+            cards.prepare(cards.picture_of(card, canvas.look, canvas.px(layout.pose(spot).width)))

@@ -52,7 +52,7 @@ def button(
 ) -> None:
     """With no action it is disabled. `spread` sets the label left and the key right."""
     if action is None:
-        canvas.plate(box, faded(canvas.look.panel, 150), _RADIUS)
+        canvas.plate(box, faded(canvas.look.panel, 150), _RADIUS, faded(CREAM, 24), 1)
         ink: Colour = blend(SOFT, canvas.look.panel, 0.22)
     else:
         fill = GOLD if primary else CREAM if chosen else None

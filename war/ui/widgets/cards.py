@@ -8,7 +8,7 @@ from war.core.cards import Card
 from war.ui.art import cards, shapes
 from war.ui.art.cache import Recipe
 from war.ui.art.renderer import Sprite
-from war.ui.art.theme import Colour
+from war.ui.art.theme import Colour, faded
 from war.ui.geometry import Box
 from war.ui.layout import ASPECT, THICKNESS, Pose
 from war.ui.widgets.canvas import Canvas
@@ -18,37 +18,35 @@ _LIFT_GROWTH = 0.09
 
 
 def draw_card(
-    canvas: Canvas,
-    card: Card | None,
-    pose: Pose,
-    source_width: float | None = None,
-    moving: bool = False,
+    canvas: Canvas, card: Card | None, pose: Pose, largest: float | None = None, shade: float = 1
 ) -> None:
-    """The art is rasterised at `source_width`, and scaled from there to any smaller pose."""
+    """A card at rest is rasterised at its size. One that moves is scaled from its `largest`."""
     # The picture narrows to its edge, and the face takes over from the back at that instant.
     narrowing = abs(math.cos(math.pi * pose.turn))
-    full = pose.width * (1 + _LIFT_GROWTH * pose.lift)
-    width, height = max(1, canvas.px(full * narrowing)), canvas.px(full * ASPECT)
-    source = canvas.px(source_width or pose.width)
+    full = canvas.px(pose.width * (1 + _LIFT_GROWTH * pose.lift))
+    width, height = max(1, round(full * narrowing)), round(full * ASPECT)
+    source = canvas.px(largest or pose.width)
     recipe = cards.picture_of(card if pose.turn > 0.5 else None, canvas.look, source)
-    if recipe[2:4] != (width, height):
+    shadow: Recipe = (shapes.halo, width, height, faded(_SHADOW, _SHADOW[3] * shade))
+    scaled = (width, full) != (source, source)
+    if scaled:
         recipe = (shapes.resized, recipe, width, height)
-    drop = pose.width * (0.022 + 0.09 * pose.lift)
-    shadow: Recipe = (shapes.halo, width, height, _SHADOW)
-    angle = round(pose.angle * 2) / 2 if narrowing == 1 else 0
-    if angle:
+    elif angle := round(pose.angle * 2) / 2:
         recipe, shadow = (shapes.turned, recipe, angle), (shapes.turned, shadow, angle)
-    canvas.put(shadow, pose.x + drop * 0.35, pose.y + drop, moving)
-    canvas.put(recipe, pose.x, pose.y, moving)
+    if shade:
+        drop = pose.width * (0.022 + 0.09 * pose.lift)
+        canvas.put(shadow, pose.x + drop * 0.35, pose.y + drop, scaled)
+    canvas.put(recipe, pose.x, pose.y, scaled)
 
 
 def draw_stack(canvas: Canvas, base: Pose, count: int) -> None:
     """Face-down cards, as thick as they are."""
     if base.angle:
         for height in (*range(0, count - 1, 5), count - 1):
-            draw_card(canvas, None, base.raised(height))
+            draw_card(canvas, None, base.raised(height), shade=height == 0)
         return
-    width, height = canvas.px(base.width), canvas.px(base.width * ASPECT)
+    width = canvas.px(base.width)
+    height = round(width * ASPECT)
     thickness = canvas.px(base.width * THICKNESS * (count - 1))
     drop = base.width * 0.03
     canvas.put((shapes.halo, width, height, _SHADOW), base.x + drop * 0.35, base.y + drop)
@@ -57,24 +55,20 @@ def draw_stack(canvas: Canvas, base: Pose, count: int) -> None:
         foot = y - height // 2 + height
         top = foot - thickness - cards.lip_height(width)
         canvas.sprites.append(Sprite((cards.edges, width, thickness), x - width // 2, top))
-    back = (shapes.resized, cards.picture_of(None, canvas.look, width), width, height)
+    back = cards.picture_of(None, canvas.look, width)
     canvas.sprites.append(Sprite(back, x, y - thickness, centred=True))
 
 
 def draw_glow(canvas: Canvas, pose: Pose, colour: Colour) -> None:
     """A ring and a soft light, to go under a card or a stack."""
-    ring = pose.box.inset(-4.5)
-    canvas.put((shapes.halo, canvas.px(ring.w), canvas.px(ring.h), (*colour, 190)), pose.x, pose.y)
-    canvas.plate(ring, colour, pose.width * cards.CORNER + 4.5)
+    light = (shapes.halo, canvas.px(pose.box.w), canvas.px(pose.box.h), (*colour, 255))
+    canvas.put(light, pose.x, pose.y)
+    canvas.plate(pose.box.inset(-4), colour, pose.width * cards.CORNER + 4)
 
 
 def draw_place(canvas: Canvas, pose: Pose, edge: Colour) -> None:
     """The mark on the felt where a card belongs."""
     canvas.plate(pose.box.inset(2), (0, 0, 0, 34), pose.width * cards.CORNER, edge)
-
-
-def draw_tint(canvas: Canvas, pose: Pose, colour: Colour) -> None:
-    canvas.plate(pose.box, colour, pose.width * cards.CORNER)
 
 
 def draw_row(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> Pose:

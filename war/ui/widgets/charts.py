@@ -23,7 +23,10 @@ class Series(NamedTuple):
     points: plots.Points
     wars: plots.Points
     rounds: int
-    deck: int
+    middle: float
+    """Half of the deck."""
+    reach: float
+    """How far the scale goes above and below that: no further than the game needs."""
 
 
 def thinned(rounds: Sequence[Round], most: int) -> Sequence[Round]:
@@ -45,7 +48,10 @@ def series_of(history: History, count: int) -> Series:
     span = min(max(count, 10), history.setup.rules.limit or count + 10)
     if count == len(history.rounds) and history.state.outcome is not None:
         span = count
-    return Series(tuple(sorted(line.items())), wars, max(span, 1), sum(history.dealt.counts))
+    middle = sum(history.dealt.counts) / 2
+    furthest = max(abs(cards - middle) for cards in line.values())
+    reach = next((step for step in (3, 6, 13) if furthest <= step), middle) + middle % 1
+    return Series(tuple(sorted(line.items())), wars, max(span, 1), middle, min(reach, middle))
 
 
 def cards_over_time(canvas: Canvas, box: Box, series: Series, star: Round | None = None) -> None:
@@ -57,8 +63,12 @@ def cards_over_time(canvas: Canvas, box: Box, series: Series, star: Round | None
     recipe = (plots.cards_over_time, width, height, pad, canvas.look.panel, *series)
     canvas.sprites.append(Sprite(recipe, x, y, fleeting=True))
     inner = plot.inset(pad / canvas.scale)
-    for cards in (0, series.deck / 2, series.deck):
-        level = Box(scale.x, inner.bottom - inner.h * cards / series.deck - 7, scale.w, 14)
+
+    def height_of(cards: float) -> float:
+        return inner.cy - inner.h / 2 * (cards - series.middle) / series.reach
+
+    for cards in (series.middle + side * series.reach for side in (-1, 0, 1)):
+        level = Box(scale.x, height_of(cards) - 7, scale.w, 14)
         if cards == int(cards):
             canvas.text(f"{cards:g}", level, 11, SOFT, align="right")
     start, end = axis.inset(2, 0).cut_left(20)
@@ -66,8 +76,7 @@ def cards_over_time(canvas: Canvas, box: Box, series: Series, star: Round | None
     canvas.text(f"round {series.rounds:,}", end, 11, SOFT, align="right")
     if star is not None:
         at_x = inner.x + inner.w * star.number / series.rounds
-        at_y = inner.bottom - inner.h * star.counts[Seat.PLAYER] / series.deck
-        draw_badge(canvas, "star", at_x, at_y, 20, CREAM)
+        draw_badge(canvas, "star", at_x, height_of(star.counts[Seat.PLAYER]), 20, CREAM)
 
 
 def share_bar(canvas: Canvas, box: Box, shares: Sequence[tuple[float, Colour]]) -> None:

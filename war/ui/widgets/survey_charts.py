@@ -88,13 +88,14 @@ def draw_lengths(
         _frame(canvas, box, "How long games last", "None of these games ever ended.", "")
         return
     note = f"Half are over by round {summary.median:,g}; the longest took {summary.longest:,}."
-    flag, box = _frame(canvas, box, "How long games last", note, "rounds").cut_top(22)
+    axis = "rounds" if bins[-1].high else f"rounds (the last bar: {bins[-1].low:,} and more)"
+    flag, box = _frame(canvas, box, "How long games last", note, axis).cut_top(22)
     ended = sum(each.games for each in bins)
     # An even number of per cent, so that the middle line is a whole one too.
     top = -(-max(each.games for each in bins) * 50 // ended) / 50
     plot, under = _scale(canvas, box, {part: f"{top * part:.0%}" for part in (0, 0.5, 1)})
     columns = plot.centred(len(bins) * 70, plot.h).columns(len(bins), 1.5)
-    every = -(-len(bins) * (canvas.measure(f"{bins[-1].low:,}+", 11) + 14) // plot.w)
+    every = -(-len(bins) * (canvas.measure(f"{bins[-1].low:,}", 11) + 14) // plot.w)
     marked = None
     if mine is not None:
         marked = max((i for i, each in enumerate(bins) if each.low <= mine[0]), default=0)
@@ -102,9 +103,11 @@ def draw_lengths(
         height = plot.h * each.games / ended / top
         colour = GOLD if index == marked else blend(canvas.look.panel, CREAM, 0.55)
         canvas.plate(column.cut_bottom(max(height, each.games > 0))[0], colour, 2, fleeting=True)
-        if (len(bins) - 1 - index) % every == 0:
-            label = f"{each.low:,}{'+' * (each.high is None)}"
-            canvas.text(label, Box.around(column.cx, under.cy, 60, 16), 11, SOFT, align="centre")
+        if index % every == 0:
+            # A bin of one length is named under its middle; a wider one where it starts.
+            single = bins[0].low == bins[0].high
+            x, mark = (column.cx, each.low) if single else (column.x, each.low - 1)
+            canvas.text(f"{mark:,}", Box.around(x, under.cy, 60, 16), 11, SOFT, align="centre")
     if mine is not None and marked is not None:
         other = "" if mine[1] == rules else f" ({words.rules_name(mine[1])})"
         label = f"Your last game: {words.counted(mine[0], 'round')}{other}"

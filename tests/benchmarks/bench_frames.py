@@ -1,0 +1,87 @@
+"""The cost of a frame over a whole game, against blitting the felt and 52 cached cards.
+
+The game is dealt, played at normal speed with the side panel open, won and celebrated. A frame's
+cost is all that the loop does in it: input, stepping, saving, drawing and the chance to win.
+Frames that draw nothing are left out. Neither side presents to a display.
+"""
+
+import statistics
+import tempfile
+from pathlib import Path
+from time import perf_counter
+
+from tests.benchmarks import Ratio
+from tests.ui.driver import FRAME, Driver, click_events
+from war import Rules
+from war.core.cards import ordered_deck
+from war.core.setup import Setup
+from war.core.shuffle import MAX_DEAL
+from war.ui.art import cards, shapes
+from war.ui.art.cache import make
+from war.ui.layout import layout_for
+from war.ui.table import confetti
+
+WON = Setup(Rules(), MAX_DEAL)
+
+
+def measure():
+    for name, size in (("1080p", (1920, 1080)), ("4K", (3840, 2160))):
+        with tempfile.TemporaryDirectory() as folder:
+            game = Driver(size, folder=Path(folder))
+            costs, baseline = frame_costs(game)
+            late = _frames_to_move(game)
+            game.close()
+        median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
+        yield Ratio(f"Frame at {name}, median", median, baseline, "ms", at_most=1)
+        yield Ratio(f"Frame at {name}, 99th percentile", worst, baseline, "ms", at_most=3)
+    yield Ratio("Click to first movement", late, 1, "frames", at_most=1)
+
+
+def timed(action, *arguments):
+    begun = perf_counter()
+    result = action(*arguments)
+    return (perf_counter() - begun) * 1000, result
+
+
+def _baseline(game):
+    canvas = game.app.compose()
+    width = canvas.px(layout_for(canvas.bounds, True).pile_width)
+    screen = game.surface.copy()
+    across, down = screen.get_width() - width, screen.get_height() - width * 1.4
+    blits = [(shapes.felt(canvas.look.felt, *canvas.size), (0, 0))] + [
+        (
+            make(cards.picture_of(card, canvas.look, width)),
+            (i % 13 * across / 12, i // 13 * down / 3),
+        )
+        for i, card in enumerate(ordered_deck((2, 14)))
+    ]
+    return lambda: timed(screen.blits, blits, False)[0]
+
+
+def frame_costs(game):
+    baseline = _baseline(game)
+    costs, baselines, frames, celebrated = [], [], 0, 0
+    game.app.start_game(WON, auto=True)
+    while celebrated < confetti.SECONDS:
+        cost, drawn = timed(game.loop.frame, FRAME, [])
+        if drawn:
+            costs.append(cost)
+        frames += 1
+        if frames % 200 == 0:
+            # Several in a row, so that the baseline runs with warm caches too.
+            baselines += [baseline() for _ in range(5)]
+        celebrated += FRAME * (game.screen == "Result")
+    return costs, statistics.median(baselines)
+
+
+def _frames_to_move(game):
+    game.app.start_game(WON, dealt=True)
+    game.wait(3)
+    layout = layout_for(game.app.bounds, True)
+    game.send(*click_events((600, 600)))
+    playback, frames = game.scene.pacer.playback, 1
+    start = playback.timeline.sample(0, layout).thrown
+    while playback.timeline.sample(playback.time, layout).thrown == start:
+        game.send()
+        frames += 1
+    return frames

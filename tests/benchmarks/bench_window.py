@@ -1,0 +1,65 @@
+"""Start-up, memory and idle cost of the real window, against a bare pygame window.
+
+The game keeps pygame from importing pkg_resources and numpy. A lean baseline that does the same
+is shown too, with no target, as that saving depends on what else is installed.
+"""
+
+import tempfile
+import time
+
+from tests.benchmarks import Ratio
+from tests.benchmarks.processes import (
+    BARE,
+    GAME,
+    data_folder,
+    environment,
+    megabytes,
+    processor_milliseconds,
+    start_times,
+    started,
+)
+from tests.xserver import Window, xvfb
+from war import Rules
+from war.core.history import History
+from war.core.setup import Setup
+from war.storage import Store
+
+SIZE = ("--size", "1280x800")
+IDLE_SECONDS = 15
+
+
+def measure():
+    with xvfb() as display, tempfile.TemporaryDirectory() as home:
+        yield from _start(environment(display, f"{home}/new"), environment(display, f"{home}/used"))
+        yield from _running(environment(display, f"{home}/played"))
+
+
+def _start(new, used):
+    store = Store(data_folder(used))
+    setup = Setup(Rules(), 1)
+    store.save(store.begin(setup), History(setup, 120))
+    store.close()
+    launches = [(new, BARE), (new, BARE, "lean"), (new, GAME, *SIZE), (used, GAME, *SIZE)]
+    bare, lean, deck, resumed = start_times(launches)
+    yield Ratio("Start to first frame: the deck", deck, bare, "ms", at_most=1.5)
+    yield Ratio("Start to first frame: a resumed game", resumed, bare, "ms", at_most=1.5)
+    yield Ratio("  against a lean bare window", resumed, lean, "ms")
+
+
+def _running(env):
+    with started(env, BARE, "mixer") as (pid, _):
+        time.sleep(1)
+        bare_memory = megabytes(pid, "VmHWM")
+    with started(env, GAME, "--deal", "1", *SIZE) as (game, _):
+        window = Window(env, game)
+        window.click(400, 400, times=80, gap_ms=500)
+        memory = megabytes(game, "VmHWM")
+        time.sleep(8)
+        with started(env, BARE) as (bare, _):
+            time.sleep(3)
+            before = [processor_milliseconds(pid) for pid in (game, bare)]
+            time.sleep(IDLE_SECONDS)
+            used = [processor_milliseconds(pid) for pid in (game, bare)]
+    yield Ratio("Peak memory over 80 steps at 1280x800", memory, bare_memory, "MB", at_most=1.8)
+    idle = [(end - start) / IDLE_SECONDS for start, end in zip(before, used, strict=True)]
+    yield Ratio("Processor time while waiting for a click", *idle, "ms/s", at_most=1.5)

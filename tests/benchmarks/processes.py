@@ -1,0 +1,90 @@
+"""The game and its baselines as real processes in real windows. Linux only: it reads /proc."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+# Each prints a line when its first frame has been presented.
+GAME = """
+import sys
+from war.cli import main
+from war.ui.launch import load_pygame
+load_pygame()
+import pygame
+update = pygame.display.update
+def first(areas):
+    update(areas)
+    pygame.display.update = update
+    print(flush=True)
+pygame.display.update = first
+main(sys.argv[1:])
+"""
+BARE = """
+import sys
+if "lean" in sys.argv:
+    sys.modules.update(pkg_resources=None, numpy=None)
+import pygame
+pygame.display.init()
+if "mixer" in sys.argv:
+    pygame.mixer.init()
+pygame.display.set_mode((1280, 800)).fill("darkgreen")
+pygame.display.flip()
+print(flush=True)
+clock = pygame.time.Clock()
+while not any(event.type == pygame.QUIT for event in pygame.event.get()):
+    clock.tick(60)
+"""
+
+
+def environment(display, home):
+    """Saved data goes in `home`, found the way it is for a player."""
+    env = {**os.environ, **display, "XDG_DATA_HOME": str(home), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    for name in ("WAR_DATA_DIR", "PYTHONDONTWRITEBYTECODE"):
+        env.pop(name, None)
+    return env
+
+
+def data_folder(env):
+    script = "from war.storage import data_dir; print(data_dir())"
+    found = subprocess.check_output([sys.executable, "-c", script], env=env, cwd=ROOT, text=True)
+    return Path(found.strip())
+
+
+@contextmanager
+def started(env, script, *words):
+    """Yields the process id, and the milliseconds from its start to its first frame."""
+    command = [sys.executable, "-c", script, *words]
+    begun = time.perf_counter()
+    with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout.readline(), "it ended before its first frame"
+            yield process.pid, (time.perf_counter() - begun) * 1000
+        finally:
+            process.terminate()
+
+
+def start_times(launches, repeats=21):
+    """The median time to the first frame of each (env, script, *words), taken in turn."""
+    times = [[] for _ in launches]
+    for _ in range(repeats):
+        for launch, taken in zip(launches, times, strict=True):
+            with started(*launch) as (_, milliseconds):
+                taken.append(milliseconds)
+    return [statistics.median(taken) for taken in times]
+
+
+def megabytes(pid, field="VmRSS"):
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+def processor_milliseconds(pid):
+    """Of all its threads."""
+    tasks = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e6

@@ -1,0 +1,125 @@
+"""Drives the real scenes through the real loop, with made-up events and a made-up clock."""
+
+import os
+
+from war import Rules, parse_hands
+from war.core.setup import Setup
+from war.storage import Store
+from war.ui.launch import load_pygame
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+load_pygame()
+
+import pygame  # noqa: E402
+
+from war.ui.app import App  # noqa: E402
+from war.ui.loop import FPS, Loop  # noqa: E402
+from war.ui.window import Window, connect  # noqa: E402
+
+FRAME = 1 / FPS
+_CODES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
+_MODIFIERS = {"": 0, "ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
+
+
+def typed_game(player, computer, **options):
+    return Setup(Rules(**options), hands=parse_hands(f"{player}\n{computer}"))
+
+
+class Driver:
+    def __init__(self, size=(960, 600), setup=None, folder=None, **settings):
+        connect()
+        self.store = Store(folder)
+        self.store.save_settings(**settings)
+        self.app = App(self.store, Window(size, None, False), self.store.settings())
+        self.app.open(setup, auto=False)
+        self.loop = Loop(self.app)
+        self.send(seconds=0)
+
+    def close(self):
+        self.store.close()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def screen(self):
+        """The name of the scene on top."""
+        return type(self.scene).__name__
+
+    @property
+    def history(self):
+        return self.app.game.history
+
+    @property
+    def surface(self):
+        return self.app.window.surface
+
+    @property
+    def words(self):
+        return " ".join(label.text for label in self.app.compose().labels)
+
+    def send(self, *events, seconds=FRAME):
+        """One frame. Returns whether it drew anything."""
+        pygame.event.clear()
+        return self.loop.frame(seconds, list(events))
+
+    def wait(self, seconds, step=0.1):
+        for _ in range(round(seconds / step)):
+            self.send(seconds=step)
+
+    def until(self, condition, step=0.1):
+        for _ in range(20_000):
+            if condition():
+                return
+            self.send(seconds=step)
+        raise AssertionError(f"still waiting, on {self.screen}")
+
+    def key(self, *names):
+        for name in names:
+            self.send(key_event(name))
+
+    def type(self, text):
+        for char in text:
+            pressed = [key_event(char.lower())] if char.isascii() and char.isalnum() else []
+            self.send(*pressed, pygame.event.Event(pygame.TEXTINPUT, text=char))
+
+    def click(self, position=None, button=1):
+        """By default, on the felt."""
+        width, height = self.app.window.size
+        self.send(*click_events(position or (width // 3, height // 2), button))
+
+    def middle_of(self, name):
+        canvas = self.app.compose()
+        found = [control.box for control in canvas.controls if control.name == name]
+        assert found, f"no {name!r} among {[control.name for control in canvas.controls]}"
+        return canvas.px(found[0].cx), canvas.px(found[0].cy)
+
+    def press(self, *names):
+        for name in names:
+            self.click(self.middle_of(name))
+
+    def drop(self, path):
+        self.send(pygame.event.Event(pygame.DROPFILE, file=str(path)))
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.send(pygame.event.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
+
+    def finish(self):
+        """Skip to the result screen, and wait until its buttons listen."""
+        self.key("ctrl+e")
+        self.until(lambda: self.screen == "Result")
+        self.wait(0.7)
+
+
+def key_event(name):
+    modifier, _, key = name.rpartition("+")
+    code = pygame.key.key_code(_CODES.get(key, key))
+    return pygame.event.Event(pygame.KEYDOWN, key=code, mod=_MODIFIERS[modifier], unicode="")
+
+
+def click_events(position, button=1):
+    kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    return [pygame.event.Event(kind, pos=position, button=button) for kind in kinds]
