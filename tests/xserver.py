@@ -6,6 +6,8 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+from war.desktop.identity import APP_ID
+
 PATIENCE = 60
 
 
@@ -51,9 +53,11 @@ class Window:
 
     def __init__(self, env, pid=None, patience=PATIENCE):
         self.env = {**os.environ, **env}
-        owner = ("--all", "--pid", pid) if pid else ()
-        search = ("search", "--onlyvisible", *owner, "--name", "^War - ")
+        # Not by name: xdotool's search cannot read the encoding in which SDL writes it.
+        owner = ("--pid", pid) if pid else ("--class", APP_ID)
+        search = ("search", "--all", "--onlyvisible", *owner)
         self.id = wait_for(lambda: self.xdotool(*search), "the window", patience).split()[0]
+        self.wait_for_title("War - ")
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
