@@ -1,7 +1,8 @@
 """Start-up, memory and idle cost of the real window, against a bare pygame window.
 
-The game keeps pygame from importing pkg_resources and numpy. A lean baseline that does the same
-is shown too, with no target, as that saving depends on what else is installed.
+The game keeps pygame from importing modules that it does not need. A lean baseline without
+pkg_resources and numpy is shown too, with no target: a bare window is that quick where neither is
+installed.
 """
 
 import tempfile
@@ -24,12 +25,12 @@ from war.core.history import History
 from war.core.setup import Setup
 from war.storage import Store
 
-SIZE = ("--size", "1280x800")
 IDLE_SECONDS = 15
 
 
 def measure():
-    with xvfb() as display, tempfile.TemporaryDirectory() as home:
+    # On this desktop the game opens at 1280x800, with no flag.
+    with xvfb("1920x1080") as display, tempfile.TemporaryDirectory() as home:
         yield from _start(environment(display, f"{home}/new"), environment(display, f"{home}/used"))
         yield from _running(environment(display, f"{home}/played"))
 
@@ -39,7 +40,7 @@ def _start(new, used):
     setup = Setup(Rules(), 1)
     store.save(store.begin(setup), History(setup, 120))
     store.close()
-    launches = [(new, BARE), (new, BARE, "lean"), (new, GAME, *SIZE), (used, GAME, *SIZE)]
+    launches = [(new, BARE), (new, BARE, "lean"), (new, GAME), (used, GAME)]
     bare, lean, deck, resumed = start_times(launches)
     yield Ratio("Start to first frame: the deck", deck, bare, "ms", at_most=1.5)
     yield Ratio("Start to first frame: a resumed game", resumed, bare, "ms", at_most=1.5)
@@ -50,7 +51,7 @@ def _running(env):
     with started(env, BARE, "mixer") as (pid, _):
         time.sleep(1)
         bare_memory = megabytes(pid, "VmHWM")
-    with started(env, GAME, "--deal", "1", *SIZE) as (game, _):
+    with started(env, GAME, "--deal", "1") as (game, _):
         window = Window(env, game)
         window.click(400, 400, times=80, gap_ms=500)
         memory = megabytes(game, "VmHWM")

@@ -4,7 +4,6 @@ import re
 
 from war import __version__
 from war.cli import COMMANDS
-from war.cli.arguments import Parser, names_a_game, setup_from
 from war.core.errors import InputError, quoted
 from war.ui.geometry import SMALLEST
 from war.ui.launch import Request, launch
@@ -13,6 +12,13 @@ _LARGEST = (7680, 4320)
 
 
 def main(argv: list[str]) -> int:
+    # A double-click passes no arguments, and should not wait for a parser to load.
+    return launch(_request(argv) if argv else Request())
+
+
+def _request(argv: list[str]) -> Request:
+    from war.cli.arguments import Parser, names_a_game, setup_from
+
     others = "".join(f"\n  war {name:<10} {summary}" for name, summary in COMMANDS.items())
     parser = Parser("war", "Play the card game War in a window.", f"other commands:{others}")
     parser.add_game_options()
@@ -27,7 +33,7 @@ def main(argv: list[str]) -> int:
         parser.error(f"the {'command' if late else 'command or option'} {problem}")
     size = None if args.size is None else _parse_size(args.size)
     setup = setup_from(args) if names_a_game(args) else None
-    return launch(Request(setup, args.auto, args.mute, size))
+    return Request(setup, args.auto, args.mute, size)
 
 
 def _parse_size(text: str) -> tuple[int, int]:

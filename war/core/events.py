@@ -6,20 +6,20 @@ from war.core.cards import Card, Pile
 from war.core.state import Outcome, Seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dealt:
     seat: Seat
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Played:
     seat: Seat
     card: Card
     face_up: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tied:
     """The showing cards tie. `depth` is 1 for a war, 2 for a double war, and so on."""
 
@@ -27,7 +27,7 @@ class Tied:
     depth: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Won:
     """`seat`'s showing `card` is higher than `beaten`."""
 
@@ -36,7 +36,7 @@ class Won:
     beaten: Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Collected:
     """`cards` went under `seat`'s pile, in this order."""
 
@@ -44,7 +44,7 @@ class Collected:
     cards: Pile
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ended:
     outcome: Outcome
 

@@ -31,7 +31,7 @@ class Reason(Word):
     ENDLESS = "endless"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome:
     """Why the game ended, and who won it: None for a draw."""
 
@@ -39,7 +39,7 @@ class Outcome:
     winner: Seat | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Laid:
     """A card on the table."""
 
@@ -53,7 +53,7 @@ Table = tuple[tuple[Laid, ...], ...]
 EMPTY_TABLE: Table = ((),) * len(SEATS)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class State:
     """An immutable position. Make one with `new_game`, and the next with `step`."""
 

@@ -1,5 +1,6 @@
 """Opening the window, and closing it again."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -17,8 +18,9 @@ _HINTS = {
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }
-# pygame imports these where it finds them, at more than the cost of all else, and needs neither.
-_UNWANTED = ("pkg_resources", "numpy")
+# pygame imports these where it can, and does without them where it cannot. The game uses none,
+# and together they take longer to load than all that it does use.
+_UNWANTED = ("pkg_resources", "importlib.resources", "numpy")
 _AUDIO_PATIENCE = 0.5
 
 
@@ -46,6 +48,8 @@ def load_pygame() -> None:
 
 def launch(request: Request) -> int:
     """Run the game until it is closed, and return the exit status."""
+    # Loading makes a great many objects and no garbage, so looking for garbage only delays it.
+    gc.disable()
     load_pygame()
     from war.ui.app import App
     from war.ui.loop import Loop
@@ -66,6 +70,8 @@ def launch(request: Request) -> int:
         )
         app = App(store, Window(request.size, settings.window_size, settings.fullscreen), settings)
         app.open(request.setup, request.auto)
+        gc.freeze()
+        gc.enable()
         Loop(app).run()
     except KeyboardInterrupt:
         return 0

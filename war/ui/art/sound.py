@@ -6,6 +6,7 @@ from itertools import count
 from time import monotonic
 
 import pygame
+from pygame import mixer
 
 from war.resources import ASSETS
 
@@ -13,13 +14,13 @@ from war.resources import ASSETS
 _CHANNELS = 4
 _RATE, _BUFFER = 44100, 1024
 _SHORTEST_GAP = 0.07
-_SIGNED_16_BIT = 0x8010
+_SIGNED_16_BIT, _AUDIO_SUBSYSTEM = 0x8010, 0x10
 
 
 class Speaker:
     def __init__(self) -> None:
         self.volume = 0.0
-        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
+        self._takes: dict[str, list[mixer.Sound]] = {}
         self._last_played: dict[str, float] = {}
         self._turns = count()
         self._opener = threading.Thread(target=self._open, name="audio", daemon=True)
@@ -47,21 +48,21 @@ class Speaker:
         turn = next(self._turns)
         sound = takes[(turn + turn // 5) % len(takes)]
         sound.set_volume(self.volume * (1 - 0.05 * (turn % 4)))
-        pygame.mixer.find_channel(True).play(sound)
+        mixer.find_channel(True).play(sound)
 
     def hush(self) -> None:
         if self.ready:
-            pygame.mixer.stop()
+            mixer.stop()
 
     def _open(self) -> None:
-        takes: dict[str, list[pygame.mixer.Sound]] = {}
+        takes: dict[str, list[mixer.Sound]] = {}
         try:
             if not _device_answers():
                 return
-            pygame.mixer.init(_RATE, -16, 1, _BUFFER)
-            pygame.mixer.set_num_channels(_CHANNELS)
+            mixer.init(_RATE, -16, 1, _BUFFER)
+            mixer.set_num_channels(_CHANNELS)
             for path in sorted((ASSETS / "sounds").glob("*.wav")):
-                sound = pygame.mixer.Sound(str(path))
+                sound = mixer.Sound(str(path))
                 for name in (path.stem, path.stem.rpartition("-")[0]):
                     takes.setdefault(name, []).append(sound)
         except (pygame.error, OSError, NotImplementedError):
@@ -77,11 +78,16 @@ def _device_answers() -> bool:
     try:
         import ctypes
 
-        name = "SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__
-        mixer = ctypes.CDLL(name)
-        if mixer.Mix_OpenAudio(_RATE, _SIGNED_16_BIT, 1, _BUFFER) != 0:
-            return False
-        mixer.Mix_CloseAudio()
+        # Elsewhere than Windows, a library's symbols include those of the libraries that it uses.
+        names = ("SDL2.dll", "SDL2_mixer.dll") if sys.platform == "win32" else (mixer.__file__,) * 2
+        sdl, sdl_mixer = map(ctypes.CDLL, names)
+        open_audio, close_audio = sdl_mixer.Mix_OpenAudio, sdl_mixer.Mix_CloseAudio
+        quit_subsystem = sdl.SDL_QuitSubSystem
     except (ImportError, OSError, AttributeError):
-        pass  # The library cannot be reached this way, so let `mixer.init` find out.
-    return True
+        return True  # SDL cannot be reached this way, so `mixer.init` has to find out.
+    answered = open_audio(_RATE, _SIGNED_16_BIT, 1, _BUFFER) == 0
+    if answered:
+        close_audio()
+    # Left running, it would make `mixer.init` skip its own set-up, and then crash.
+    quit_subsystem(_AUDIO_SUBSYSTEM)
+    return bool(answered)
