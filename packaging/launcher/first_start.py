@@ -54,9 +54,6 @@ def _build(environment: Environment, log: Path, lock: int, progress: Progress) -
     (environment.folder / STAMP).unlink(missing_ok=True)
     _run([sys.executable, "-I", "-m", "venv", "--clear", environment.folder], log, lock, progress)
     pip: list[str | Path] = [environment.python, "-I", "-m", "pip", "--no-input"]
-    if sys.version_info < (3, 12):
-        # venv adds it on these versions, and pygame then imports its slow pkg_resources.
-        _run([*pip, "uninstall", "--yes", "setuptools"], log, lock, progress)
     options = ["--prefer-binary", "--retries=2", f"--prefix={environment.folder.resolve()}"]
     _run([*pip, "install", *options, *environment.requirements], log, lock, progress)
     environment.mark_ready()

@@ -1,25 +1,22 @@
 """What play.pyw adds to the game's own start-up, once it has been set up."""
 
-import os
 import statistics
-import subprocess
 import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks import Ratio
-from tests.launch.machine import Machine
+from tests.launch.machine import Machine, window_title
 from tests.xserver import missing_tools, xvfb
 
 RUNS = 15
 
 
 def milliseconds_to_window(machine, display, command):
-    search = ["xdotool", "search", "--onlyvisible", "--name", "^War - "]
     start = time.perf_counter()
     with machine.started(*command, **display) as game:
-        while subprocess.run(search, env=os.environ | display, capture_output=True).returncode:
+        while not window_title(display).startswith("War - "):
             assert game.poll() is None, "the game did not start"
         elapsed = time.perf_counter() - start
         game.terminate()

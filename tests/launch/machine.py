@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from war.desktop.identity import APP_ID
+
 ROOT = Path(__file__).parents[2]
 
 # The Python that a player would have, not the environment that runs the tests.
@@ -25,6 +27,13 @@ def require(*programs):
     if missing := [program for program in programs if shutil.which(program) is None]:
         stop = pytest.fail if os.environ.get("WAR_REQUIRE_WINDOW") else pytest.skip
         stop(f"this test needs {' and '.join(missing)}")
+
+
+def window_title(display):
+    """The title of the window whose class matches the menu entry, or "" if none is showing."""
+    command = ["xdotool", "search", "--onlyvisible", "--class", f"^{APP_ID}$", "getwindowname"]
+    done = subprocess.run(command, env=os.environ | display, capture_output=True, text=True)
+    return done.stdout.strip()
 
 
 class Machine:

@@ -11,9 +11,8 @@ import pytest
 from launcher import advice
 from launcher.lock import locked
 from tests.desktop.programs import Recorder, linux_only
-from tests.launch.machine import PYTHON, ROOT
+from tests.launch.machine import PYTHON, ROOT, window_title
 from tests.xserver import wait_for
-from war.desktop.identity import APP_ID
 
 TOO_OLD = "sys.version_info = (3, 9, 18)"
 NO_VENV = "sys.modules['ensurepip'] = None"
@@ -91,14 +90,8 @@ def test_a_failure_is_matched_to_its_remedy(tmp_path, output, remedy):
 @linux_only
 def test_set_up_shows_a_window_where_there_is_tk(held_up, display):
     pytest.importorskip("tkinter")
-
-    def windows(*test):
-        search = ["xdotool", "search", "--onlyvisible", *test]
-        return subprocess.run(search, env=os.environ | display, capture_output=True).stdout
-
     with held_up.started(*held_up.play, stream=subprocess.DEVNULL, **display):
-        window = wait_for(lambda: windows("--name", "^Setting up War$"), "the window")
-        assert windows("--classname", APP_ID) == window
+        assert wait_for(lambda: window_title(display), "the window") == "Setting up War"
 
 
 @linux_only

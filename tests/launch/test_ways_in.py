@@ -3,21 +3,20 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 from zipfile import ZipFile
 
 import pytest
 
 from tests.desktop.programs import linux_only
-from tests.launch.machine import PATIENCE, PYTHON, Machine, require
+from tests.launch.machine import PATIENCE, PYTHON, Machine, require, window_title
 from tests.xserver import Window, wait_for
 from war.desktop.identity import APP_ID
 
 pytestmark = [pytest.mark.install, linux_only]
 
 
-def play_a_card(machine, display, *command, **settings):
+def play_a_card(machine, display, *command, patience=60, **settings):
     """Start the game with nothing saved, deal, play, and quit."""
     for saved in machine.home.glob(".local/share/war-card-game/war.*"):
         saved.unlink()
@@ -26,18 +25,15 @@ def play_a_card(machine, display, *command, **settings):
         def shown():
             # A status of 0 is `gio launch`, which leaves the game running.
             assert not program.poll(), "the game did not start"
-            search = ["xdotool", "search", "--onlyvisible", "--name", "^War - "]
-            return subprocess.run(search, env=os.environ | display, capture_output=True).stdout
+            return window_title(display) == "War - Round 0 - You 0, Computer 0"
 
-        wait_for(shown, "the window", PATIENCE)
+        wait_for(shown, "the window", patience)
         window = Window(display)
-        window.wait_for_title("War - Round 0 - You 0, Computer 0")
-        assert window.id in window.xdotool("search", "--class", f"^{APP_ID}$").split()
         window.key("Return", "Return")
         window.wait_for_title("War - Round 1 ")
         window.key("ctrl+q")
         wait_for(lambda: not window.title, "the window to close")
-        assert program.wait(PATIENCE) == 0
+        assert program.wait(patience) == 0
 
 
 def play_from_the_menu(machine, display, *war, **settings):
@@ -74,7 +70,7 @@ def test_play_pyw_in_a_fresh_download(machine, display):
     python.symlink_to(PYTHON)
     machine.env["PATH"] = f"{python.parent}:{os.defpath}"
     play = machine.download / "play.pyw"
-    play_a_card(machine, display, play)
+    play_a_card(machine, display, play, patience=PATIENCE)
     entry = play_from_the_menu(machine, display, play, PIP_NO_INDEX="1")
     assert "environments" not in entry.read_text(encoding="utf-8")
 
