@@ -68,6 +68,10 @@ def tour(game):
     app.start_game(Setup(Rules(face_down=4, limit=None, pickup="player-first"), 1), dealt=True)
     game.key("r")
     yield "rules-house"
+    huge = game.store.begin(Setup(Rules(pickup="player-first", limit=1_000_000), 3))
+    app.resume(huge._replace(steps=900_000))
+    game.send()
+    yield "loading"
 
 
 def _table(game):

@@ -6,13 +6,20 @@ below 2**226, no order is favoured by more than one part in 2**286, and nothing 
 Python's `random`.
 """
 
+import sys
 from collections.abc import Iterable
 from functools import cache
-from hashlib import sha512
+from importlib import import_module
 from math import prod
 from typing import TypeVar
 
 from war.core.numbers import check_whole, parse_whole
+
+try:
+    # CPython's own copy gives the same digests, and spares loading OpenSSL: 3 MB and 4 ms.
+    sha512 = import_module("_sha2" if sys.version_info >= (3, 12) else "_sha512").sha512
+except ImportError:
+    from hashlib import sha512
 
 T = TypeVar("T")
 

@@ -14,6 +14,8 @@ from war.ui.keys import Repeater, key_name
 from war.ui.scenes.scene import Scene
 
 FPS = 60
+# With no input and nothing moving for a while, the loop looks for input half as often.
+_DOZING_FPS, _DOZE_AFTER = 30, 3.0
 # After a drag or a sleep the clock has jumped, and the cards should not.
 _LONGEST_STEP = 0.1
 _SETTLING = 0.15
@@ -31,6 +33,7 @@ class Loop:
         self._size = app.window.size
         self._settling = 0.0
         self._stand_in: Surface | None = None
+        self._last_stirred = perf_counter()
         self._errors: list[float] = []
 
     def run(self) -> None:
@@ -38,7 +41,10 @@ class Loop:
         self.guarded_frame(0)
         self.app.speaker.start()
         while self.app.running:
-            self.guarded_frame(min(clock.tick(FPS) / 1000, _LONGEST_STEP))
+            dozing = perf_counter() - self._last_stirred > _DOZE_AFTER
+            self.guarded_frame(
+                min(clock.tick(_DOZING_FPS if dozing else FPS) / 1000, _LONGEST_STEP)
+            )
 
     def guarded_frame(self, seconds: float) -> None:
         """A frame that an unexpected error does not end the game over, unless it keeps coming."""
@@ -73,6 +79,8 @@ class Loop:
             app.changed = True
         if notices := app.store.take_notices():
             app.tell("About your saved games", "\n\n".join(notices))
+        if events or app.changed:
+            self._last_stirred = perf_counter()
         resizing = self._follow_size(seconds)
         drawn = app.changed and not resizing and self._draw()
         if app.scene.spare(_SPARE_WHEN_DRAWING if drawn else _SPARE_WHEN_STILL):

@@ -33,7 +33,7 @@ class Tempo(NamedTuple):
     spoils: float = 1.0
 
     def still(self) -> "Tempo":
-        """For reduced motion: cards appear in their places, and stay for the time saved."""
+        """No travel: cards appear in their places, and stay for the time saved."""
         return self._replace(
             deal=0,
             throw=0,
@@ -180,25 +180,31 @@ class _Step:
     def _judge(self, won: Won | None, show_spoils: bool) -> None:
         verdict = self.final._replace(depth=self.before.depth)
         if won is not None:
-            verdict = verdict._replace(marked=(won.card,), beaten=won.beaten)
+            verdict = verdict._replace(marked=(won.card,))
         self._read(verdict)
         hidden = [card for card, spot in self.lying.items() if not spot.face_up]
         if show_spoils and hidden:
             self.now += self.tempo.spoils / 2
-            self._turn_up(sorted(hidden, key=lambda card: self.lying[card].slot), self.tempo.flip)
+            ripple = self.tempo.flip * min(len(hidden) / 3, 4)
+            self._turn_up(sorted(hidden, key=lambda card: self.lying[card].slot), ripple)
         self.timeline.peak = self.now
         self.now += self.tempo.hold + (self.tempo.spoils / 2 if self.before.depth else 0)
-        self._read(verdict._replace(marked=(), beaten=None))
+        self._read(verdict._replace(marked=()))
 
     def _sweep(self, takers: list[Collected]) -> None:
-        spread = self.tempo.sweep if self.before.depth else 0
-        for taker in takers:
-            pile = Spot(Zone.PILE, taker.seat)
-            # From the top of each fan down, so that no card is pulled from under another.
-            cards = sorted(taker.cards, key=lambda card: -self.lying[card].slot)
-            for index, card in enumerate(cards):
-                self._move(card, pile, self.tempo.sweep, Path.SWEEP, spread * index / len(cards))
         self._sound("sweep")
-        self.now += self.tempo.sweep + spread
+        if self.before.depth:
+            self._gather()
+        for taker in takers:
+            for card in taker.cards:
+                self._move(card, Spot(Zone.PILE, taker.seat), self.tempo.sweep, Path.SWEEP)
+        self.now += self.tempo.sweep
         if self.before.depth:
             self._read(self.final)
+
+    def _gather(self) -> None:
+        """Square each fan up under its last card, so that it can be swept away as one."""
+        last = {spot.seat: spot for spot in sorted(self.lying.values(), key=lambda at: at.slot)}
+        for card, spot in self.lying.items():
+            self._move(card, last[spot.seat].turned(spot.face_up), self.tempo.slide, Path.SLIDE)
+        self.now += self.tempo.slide

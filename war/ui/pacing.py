@@ -9,22 +9,27 @@ from war.ui.playback import Playback
 from war.ui.readout import at_rest
 
 MAX = "max"
-# Two pale cards coming and going on dark felt are a flash, and three a second is the safe limit.
-_QUICKEST_ROUND = 0.34
+# Pale cards crossing dark felt are a flash, and three a second is the safe limit. So above this
+# speed cards appear in place, and a war, where they cross more often, is hurried less.
+_QUICKEST_TRAVEL = 2
+_QUICKEST_WAR_TRAVEL = 1.2
 # At Max the game runs ahead unseen, and the table shows one still round in every batch.
 _ROUNDS_A_GLANCE = 30
 _SLICE = 0.008
 
 
-def tempo_for(settings: Settings, auto: bool) -> motion.Tempo:
+def playback_of(
+    taken: Transition, steps: int, settings: Settings, auto: bool, linger: bool = False
+) -> Playback:
+    """The speed applies to auto-play alone. With `linger` it stops with the cards on the table."""
     tempo = motion.AUTO if auto else motion.BY_HAND
-    return tempo.still() if settings.reduced_motion else tempo
-
-
-def rate_for(speed: str) -> float:
-    """How much faster than normal a timeline runs."""
-    fastest = (motion.AUTO.throw + motion.AUTO.hold + motion.AUTO.sweep) / _QUICKEST_ROUND
-    return fastest if speed == MAX else min(int(speed), fastest)
+    rate = float(settings.speed.replace(MAX, "4")) if auto else 1
+    if settings.reduced_motion or rate > _QUICKEST_TRAVEL:
+        tempo = tempo.still()
+    elif taken.before.depth or taken.after.depth:
+        rate = min(rate, _QUICKEST_WAR_TRAVEL)
+    timeline = motion.stepping(taken, steps, tempo, settings.show_spoils)
+    return Playback(timeline, rate, timeline.peak if linger else None)
 
 
 def standing_at(history: History, steps: int) -> Playback:
@@ -42,7 +47,6 @@ class Pacer:
         self.auto = False
         self.skipping = False
         self.playback = standing_at(game.history, game.history.steps)
-        self._glancing = False
 
     @property
     def finished(self) -> bool:
@@ -56,12 +60,14 @@ class Pacer:
     def show_deal(self, settings: Settings) -> None:
         start = self.game.history.setup.start()
         if start.phase is Phase.DEALING:
-            self.playback = Playback(motion.dealing(transition(start), tempo_for(settings, False)))
+            tempo = motion.AUTO.still() if settings.reduced_motion else motion.AUTO
+            self.playback = Playback(motion.dealing(transition(start), tempo))
 
     def click(self, settings: Settings) -> None:
         self.playback.finish()
         if not self.game.over:
-            self._show(self.game.step(), tempo_for(settings, self.auto), settings)
+            taken = self.game.step()
+            self.playback = playback_of(taken, self.game.history.steps, settings, self.auto)
 
     def toggle_auto(self) -> None:
         self.auto = not (self.auto or self.skipping)
@@ -77,18 +83,17 @@ class Pacer:
             self.game.rush(None, _SLICE)
             self.playback = standing_at(self.game.history, self.game.history.steps)
             return []
-        rate = 1 if self._glancing else rate_for(settings.speed)
-        sounds = self.playback.advance(seconds * rate)
+        sounds = self.playback.advance(seconds)
         if self.auto and self.playback.done and not self.game.over:
             if settings.speed == MAX:
-                self._show(self.game.rush(_ROUNDS_A_GLANCE, _SLICE), motion.GLANCE, settings)
+                self._glance()
             else:
                 self.click(settings)
         # At speed, one sound a round is plenty.
         busy = self.auto and settings.speed in ("4", MAX)
         return [name for name in sounds if not (busy and name in ("flip", "deal"))]
 
-    def _show(self, taken: Transition, tempo: motion.Tempo, settings: Settings) -> None:
-        steps = self.game.history.steps
-        self.playback = Playback(motion.stepping(taken, steps, tempo, settings.show_spoils))
-        self._glancing = tempo is motion.GLANCE
+    def _glance(self) -> None:
+        taken = self.game.rush(_ROUNDS_A_GLANCE, _SLICE)
+        timeline = motion.stepping(taken, self.game.history.steps, motion.GLANCE, False)
+        self.playback = Playback(timeline)

@@ -5,10 +5,11 @@ from war.ui.timeline import Timeline
 
 
 class Playback:
-    def __init__(self, timeline: Timeline, until: float | None = None) -> None:
+    def __init__(self, timeline: Timeline, rate: float = 1, until: float | None = None) -> None:
         self.timeline = timeline
         self.until = timeline.duration if until is None else until
         self.time = 0.0
+        self._rate = rate
         self._heard = -1.0
 
     @property
@@ -21,7 +22,7 @@ class Playback:
 
     def advance(self, seconds: float) -> list[str]:
         """Move on, and return the sounds that fell due."""
-        self.time = min(self.time + seconds, self.until)
+        self.time = min(self.time + seconds * self._rate, self.until)
         heard, self._heard = self._heard, self.time
         return [name for at, name in self.timeline.sounds if heard < at <= self.time]
 

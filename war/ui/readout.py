@@ -21,7 +21,6 @@ class Readout(NamedTuple):
     """Whom the headline is good news for."""
     marked: tuple[Card, ...] = ()
     """The winning card, or the two that tie."""
-    beaten: Card | None = None
     depth: int = 0
     banner: bool = False
     """A war has just broken out."""

@@ -105,7 +105,7 @@ def _in_flight(move: Move, origin: Pose, target: Pose, time: float) -> Pose:
     if move.path is Path.HOVER:
         return origin._replace(lift=0.7 * hump(progress) ** 0.5)
     if move.path is Path.THROW:
-        travel, turning, arc = ease_out(progress), ease_in_out((progress - 0.25) / 0.75), 0.16
+        travel, turning, arc = ease_out(progress), ease_in_out((progress - 0.05) / 0.85), 0.16
     elif move.path is Path.SWEEP:
         travel, turning, arc = ease_in_out(progress), ease_in_out(progress / 0.6), 0.06
     else:

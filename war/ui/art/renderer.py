@@ -8,7 +8,7 @@ from war.ui.art import text
 from war.ui.art.cache import Recipe, make, pictures
 
 # Pictures not on screen may take this many times the screen's own memory.
-_CACHE_SCREENS = 2
+_CACHE_SCREENS = 1.5
 _SMALLEST_CACHE = 4_000_000
 
 
@@ -25,19 +25,19 @@ class Sprite(NamedTuple):
 class Renderer:
     def __init__(self) -> None:
         self._size = (0, 0)
-        self._sprites: list[Sprite] = []
+        self.sprites: list[Sprite] = []
         self._shown: dict[Sprite, tuple[Surface, Rect]] = {}
         self._placed: list[tuple[Surface, Rect]] = []
 
     def invalidate(self) -> None:
         """The screen no longer holds the last frame."""
-        self._sprites = []
+        self.sprites = []
 
     def paint(self, screen: Surface, sprites: list[Sprite]) -> list[Rect]:
         """Returns the areas that changed. The first sprite must cover the screen."""
         if screen.get_size() != self._size:
             self._resize(screen.get_size())
-        if sprites == self._sprites:
+        if sprites == self.sprites:
             return []
         old, shown = self._shown, {}
         placed, dirty, stayed = [], [], []
@@ -50,11 +50,11 @@ class Renderer:
                 stayed.append(sprite)
             shown[sprite] = entry
             placed.append(entry)
-        if stayed == [sprite for sprite in self._sprites if sprite in shown]:
+        if stayed == [sprite for sprite in self.sprites if sprite in shown]:
             dirty += [rect for sprite, (_, rect) in old.items() if sprite not in shown]
         else:
             dirty = [screen.get_rect()]
-        self._sprites, self._shown, self._placed = sprites, shown, placed
+        self.sprites, self._shown, self._placed = sprites, shown, placed
 
         areas = _merged(dirty, screen.get_rect())
         rects = [rect for _, rect in placed]
@@ -69,9 +69,9 @@ class Renderer:
         surface.blits(self._placed, False)
 
     def _resize(self, size: tuple[int, int]) -> None:
-        self._size, self._sprites, self._shown = size, [], {}
+        self._size, self.sprites, self._shown = size, [], {}
         self._placed = []
-        pictures.reset(max(_SMALLEST_CACHE, _CACHE_SCREENS * size[0] * size[1] * 4))
+        pictures.reset(max(_SMALLEST_CACHE, round(_CACHE_SCREENS * size[0] * size[1] * 4)))
         text.forget()
 
 

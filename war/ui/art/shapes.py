@@ -7,8 +7,9 @@ from war.ui.art import svg
 from war.ui.art.cache import Recipe, pictures
 from war.ui.art.theme import Colour, as_hex
 
-HALO = 0.16
+_HALO = 0.16
 """How far a halo's picture reaches beyond its card, in card widths."""
+_LARGE = 40_000
 
 
 def blank(width: int, height: int) -> Surface:
@@ -66,6 +67,9 @@ def plate(
                     corners.subsurface(from_x, from_y, from_w, from_h), (w, h)
                 )
                 surface.blit(piece, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+    if fill[3:] in ((), (0,)) and width * height > _LARGE:
+        # Run-length encoded, a clear middle is skipped and a solid one copied, without blending.
+        surface.set_alpha(255, pygame.RLEACCEL)
     return surface
 
 
@@ -75,7 +79,7 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 def _small_halo(colour: Colour) -> Surface:
     """A blurred card shape, 50 pixels wide within its margin. Blur survives any enlarging."""
-    margin, layers = round(50 * HALO), 12
+    margin, layers = round(50 * _HALO), 12
     paint = _paint("fill", (*colour[:3], colour[3] // 7))
     body = "".join(
         f'<rect x="{margin - out}" y="{margin - out}" width="{50 + 2 * out}" '
@@ -88,10 +92,18 @@ def _small_halo(colour: Colour) -> Surface:
     return shape
 
 
+def halo_size(width: int, height: int) -> tuple[int, int]:
+    return round(width * (1 + 2 * _HALO)), round(height * (1 + 2 * _HALO / 1.4))
+
+
 def halo(width: int, height: int, colour: Colour) -> Surface:
     """A soft shadow or glow for a card of this size."""
-    size = (round(width * (1 + 2 * HALO)), round(height * (1 + 2 * HALO / 1.4)))
-    return pygame.transform.smoothscale(pictures.get((_small_halo, colour)), size)
+    return resized((_small_halo, colour), *halo_size(width, height))
+
+
+def stretched(recipe: Recipe, width: int, height: int) -> Surface:
+    """As `resized`, but unsmoothed and several times quicker."""
+    return pygame.transform.scale(pictures.get(recipe), (max(width, 1), max(height, 1)))
 
 
 def resized(recipe: Recipe, width: int, height: int) -> Surface:

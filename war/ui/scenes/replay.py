@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING
 
 from war.core.history import History, transition
 from war.core.rules import Rules
-from war.ui import motion
 from war.ui.art import shapes
 from war.ui.art.text import SEMIBOLD
 from war.ui.art.theme import CREAM, GOLD, INK, SOFT, faded
 from war.ui.geometry import Box
-from war.ui.pacing import rate_for, standing_at, tempo_for
-from war.ui.playback import Playback
+from war.ui.pacing import playback_of, standing_at
 from war.ui.scenes.scene import Scene
 from war.ui.table.view import TableView
 from war.ui.widgets.buttons import button, focus_ring
@@ -63,11 +61,9 @@ class Replay(Scene):
             readout = self.playback.readout._replace(headline="The deal", detail="Press → to step")
             self.playback.timeline.readouts = [(0, readout)]
             return
-        settings = self.app.settings
         taken = transition(self.history.state_at(steps - 1))
-        timeline = motion.stepping(taken, steps, tempo_for(settings, True), settings.show_spoils)
-        to_the_end = self.playing and steps < self.history.steps
-        self.playback = Playback(timeline, None if to_the_end else timeline.peak)
+        linger = not self.playing or steps == self.history.steps
+        self.playback = playback_of(taken, steps, self.app.settings, self.playing, linger)
 
     def _toggle(self) -> None:
         if self.playing:
@@ -97,7 +93,7 @@ class Replay(Scene):
     def update(self, seconds: float) -> bool:
         settings = self.app.settings
         moving = self.playing or not self.playback.done
-        for name in self.playback.advance(seconds * rate_for(settings.speed)):
+        for name in self.playback.advance(seconds):
             self.app.speaker.play(name)
         if self.playing and self.playback.done:
             self.playing = self.steps < self.history.steps

@@ -11,8 +11,6 @@ from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.cards import draw_card, draw_glow, draw_place, draw_stack
 from war.ui.widgets.emblems import draw_badge, draw_hand
 
-_BEATEN = (14, 30, 34, 46)
-
 
 def draw_places(canvas: Canvas, layout: Layout, readout: Readout, per_war: int) -> None:
     """The marks on the felt: each seat's pile, and where its next deciding card will lie."""
@@ -31,17 +29,16 @@ def draw_places(canvas: Canvas, layout: Layout, readout: Readout, per_war: int) 
 
 
 def draw_cards(canvas: Canvas, picture: Picture, readout: Readout, age: float) -> None:
-    """`age` is that of the readout."""
+    """`age` is that of the readout. The beaten card is not dimmed: at speed that would flash."""
     light = AMBER if readout.winner is None else SEAT_COLOURS[readout.winner]
     # Shadows add up where cards overlap, so those of a long fan are fainter.
     shade = 0.4 if readout.depth > 1 else 1
-    for card, pose in picture.table.items():
+    # Of the cards in one pose, only the uppermost can be seen.
+    for pose, card in {pose: card for card, pose in picture.table.items()}.items():
         marked = card in readout.marked
         if marked:
             draw_glow(canvas, pose, light)
         draw_card(canvas, card, pose, picture.moving.get(card), 0 if marked else shade)
-        if card == readout.beaten:
-            canvas.plate(pose.box, _BEATEN, pose.width * CORNER)
     for pose, cards in picture.stacks.values():
         draw_stack(canvas, pose, len(cards))
     for card, pose in picture.thrown.items():

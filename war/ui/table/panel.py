@@ -8,7 +8,7 @@ from war.odds.chance import Chance
 from war.ui.art.text import BLACK, SEMIBOLD
 from war.ui.art.theme import BLUE, CREAM, GOLD, SOFT
 from war.ui.geometry import Box
-from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.canvas import Canvas, Memo
 from war.ui.widgets.charts import cards_over_time, series_of, share_bar
 from war.ui.widgets.emblems import draw_seat
 from war.ui.widgets.page import panel
@@ -30,8 +30,7 @@ class SidePanel:
     def __init__(self, history: History) -> None:
         self.estimate: Estimate | None = None
         self._history = history
-        self._rounds = 0
-        self._series = series_of(history, 0)
+        self._memo = Memo()
         self._chance: Chance | None = None
         self._asked: tuple[int, bool] | None = None
         self._behind = False
@@ -56,8 +55,9 @@ class SidePanel:
 
     def draw(self, canvas: Canvas, box: Box, steps: int) -> None:
         done = self._history.rounds_done(steps)
-        if done != self._rounds:
-            self._rounds, self._series = done, series_of(self._history, done)
+        canvas.reuse(self._memo, (done, self.estimate), lambda: self._draw(canvas, box, done))
+
+    def _draw(self, canvas: Canvas, box: Box, done: int) -> None:
         inside = panel(canvas, box)
         heading, inside = inside.cut_top(18, 4)
         title, key = heading.cut_left(heading.w - 40)
@@ -65,7 +65,7 @@ class SidePanel:
         canvas.disc(key.x + 11, key.cy + 1, 5, CREAM)
         canvas.text("war", key.cut_left(17)[1], 12, SOFT, align="right")
         chart, inside = inside.cut_top(min(150, inside.h * 0.33), 12)
-        cards_over_time(canvas, chart, self._series)
+        cards_over_time(canvas, chart, series_of(self._history, done))
         chance, inside = inside.cut_top(92, 12)
         self._draw_chance(canvas, chance)
         heading, inside = inside.cut_top(18, 3)

@@ -7,15 +7,17 @@ from war.ui.art import cards
 from war.ui.art.theme import SHADE
 from war.ui.layout import Layout, layout_for
 from war.ui.playback import Playback
+from war.ui.readout import Readout
 from war.ui.spots import Spot, Zone
 from war.ui.table.caption import draw_caption
 from war.ui.table.felt import draw_cards, draw_invitation, draw_places
 from war.ui.table.panel import SidePanel
 from war.ui.table.scores import draw_heading, draw_seats, draw_tug
 from war.ui.timeline import Timeline
-from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.canvas import Canvas, Memo
 
 _TUG_RATE = 9
+_LIMIT_IN_SIGHT = 100
 _SETTLED = 60.0
 """An age at which every flourish is long over."""
 
@@ -25,6 +27,7 @@ class TableView:
         self.history = history
         self.panel = SidePanel(history)
         self._panel_in_view = False
+        self._memo = Memo()
         self._tug: float | None = None
         self._prepared: tuple[Timeline, Layout] | None = None
 
@@ -53,17 +56,12 @@ class TableView:
         readout, age = playback.timeline.readout_at(playback.time)
         if settings.reduced_motion or playback.done:
             age = _SETTLED
-        canvas.wash(layout.top, SHADE)
-        canvas.wash(layout.bottom, SHADE)
-        limit = self.history.setup.rules.limit
-        of = f" of {limit:,}" if limit and (limit <= 100 or readout.round > limit - 100) else ""
-        draw_heading(canvas, layout.top, f"Round {readout.round:,}{of}", self.history.setup)
-        draw_tug(canvas, layout, readout.counts, 0.5 if self._tug is None else self._tug)
         self._panel_in_view = layout.panel is not None
         if layout.panel is not None:
             self.panel.draw(canvas, layout.panel, readout.steps)
-        draw_seats(canvas, layout, readout.counts, settings.name)
-        draw_places(canvas, layout, readout, self.history.setup.rules.face_down + 1)
+        key = (layout, readout, settings.name)
+        canvas.reuse(self._memo, key, lambda: self._draw_setting(canvas, *key))
+        draw_tug(canvas, layout, readout.counts, 0.5 if self._tug is None else self._tug)
         picture = playback.timeline.sample(playback.time, layout)
         if not readout.banner:
             draw_caption(canvas, layout, readout, age)
@@ -74,6 +72,17 @@ class TableView:
             draw_invitation(canvas, layout, picture, waited)
         self._prepare(canvas, layout, playback.timeline)
         return layout
+
+    def _draw_setting(self, canvas: Canvas, layout: Layout, readout: Readout, name: str) -> None:
+        """All that stays still while cards move."""
+        setup = self.history.setup
+        canvas.wash(layout.top, SHADE)
+        canvas.wash(layout.bottom, SHADE)
+        limit = setup.rules.limit
+        of = f" of {limit:,}" if limit and readout.round >= limit - _LIMIT_IN_SIGHT else ""
+        draw_heading(canvas, layout.top, f"Round {readout.round:,}{of}", setup)
+        draw_seats(canvas, layout, readout.counts, name)
+        draw_places(canvas, layout, readout, setup.rules.face_down + 1)
 
     def _prepare(self, canvas: Canvas, layout: Layout, timeline: Timeline) -> None:
         """Ask for the faces that this step will show, and those of the next round."""

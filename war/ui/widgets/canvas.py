@@ -1,5 +1,6 @@
 """One frame in the making: scenes describe it in layout units, and it lists the sprites."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from war.ui.art import shapes, text
@@ -27,6 +28,15 @@ class Label(NamedTuple):
     whole: bool
 
 
+class Memo:
+    """What a part of the screen drew last time, and what that depended on."""
+
+    def __init__(self) -> None:
+        self.key: object = None
+        self.sprites: list[Sprite] = []
+        self.labels: list[Label] = []
+
+
 class Canvas:
     def __init__(self, size: tuple[int, int], look: Look, controls: Controls) -> None:
         self.size = size
@@ -51,6 +61,17 @@ class Canvas:
         self.input = controls
         self.wash(self.bounds, (0, 0, 0, 150))
         self.labels, self.controls = [], []
+
+    def reuse(self, memo: Memo, key: object, draw: Callable[[], None]) -> None:
+        """Call `draw`, which adds no controls, only if `key` has changed; else repeat its work."""
+        key = (key, self.size, self.look)
+        if key == memo.key:
+            self.sprites += memo.sprites
+            self.labels += memo.labels
+            return
+        sprites, labels = len(self.sprites), len(self.labels)
+        draw()
+        memo.key, memo.sprites, memo.labels = key, self.sprites[sprites:], self.labels[labels:]
 
     def put(self, recipe: Recipe, x: float, y: float, fleeting: bool = False) -> None:
         """A picture centred on a point."""

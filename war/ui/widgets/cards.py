@@ -15,6 +15,8 @@ from war.ui.widgets.canvas import Canvas
 
 _SHADOW = (0, 0, 0, 110)
 _LIFT_GROWTH = 0.09
+# Wider than this many pixels, a moving card needs no smoothing: its pixels are too small to see.
+_FINE = 560
 
 
 def draw_card(
@@ -27,10 +29,11 @@ def draw_card(
     width, height = max(1, round(full * narrowing)), round(full * ASPECT)
     source = canvas.px(largest or pose.width)
     recipe = cards.picture_of(card if pose.turn > 0.5 else None, canvas.look, source)
-    shadow: Recipe = (shapes.halo, width, height, faded(_SHADOW, _SHADOW[3] * shade))
+    shadow: Recipe = (shapes.halo, *recipe[2:4], faded(_SHADOW, _SHADOW[3] * shade))
     scaled = (width, full) != (source, source)
     if scaled:
-        recipe = (shapes.resized, recipe, width, height)
+        recipe = (shapes.stretched if source > _FINE else shapes.resized, recipe, width, height)
+        shadow = (shapes.stretched, shadow, *shapes.halo_size(width, height))
     elif angle := round(pose.angle * 2) / 2:
         recipe, shadow = (shapes.turned, recipe, angle), (shapes.turned, shadow, angle)
     if shade:
@@ -68,7 +71,7 @@ def draw_glow(canvas: Canvas, pose: Pose, colour: Colour) -> None:
 
 def draw_place(canvas: Canvas, pose: Pose, edge: Colour) -> None:
     """The mark on the felt where a card belongs."""
-    canvas.plate(pose.box.inset(2), (0, 0, 0, 34), pose.width * cards.CORNER, edge)
+    canvas.plate(pose.box.inset(2), radius=pose.width * cards.CORNER, edge=edge)
 
 
 def draw_row(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> Pose:

@@ -1,0 +1,75 @@
+import pytest
+
+from war import PRESETS, Rules
+from war.core.setup import Setup
+from war.odds.survey import Survey
+from war.ui.rule_words import TYPICAL_ROUNDS, UNFAIR_PICKUP
+
+
+@pytest.fixture
+def game(start):
+    game = start()
+    game.key("escape", "n")
+    return game
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_typical_lengths_are_true(preset):
+    survey = Survey(PRESETS[preset], 4000, 1)
+    survey.work(float("inf"))
+    assert TYPICAL_ROUNDS[preset] == pytest.approx(survey.tally.median_rounds, rel=0.08)
+
+
+def test_a_typed_deal_number_is_dealt_and_shown(game):
+    game.press("Traditional")
+    game.type("482139")
+    game.key("backspace", "enter")
+    assert game.history.setup == Setup(PRESETS["traditional"], 48213)
+    assert "Traditional · Deal 48213" in game.words
+
+
+@pytest.mark.parametrize("text", ["48213", " 48,213\r\n", "Deal 48213", "#48213"])
+def test_a_pasted_deal_number(game, text, monkeypatch):
+    monkeypatch.setattr(game.app.window, "clipboard", lambda: text)
+    game.key("ctrl+v", "enter")
+    assert game.history.setup.deal == 48213
+
+
+@pytest.mark.parametrize("text", ["0", "4294967296", "12x"])
+def test_a_bad_deal_number_is_explained_and_kept(game, text):
+    game.type(text)
+    game.key("enter")
+    assert f"from 1 to 4,294,967,295, not '{text}'" in game.words
+    assert game.scene.number.text == text
+
+
+def test_every_option_can_be_changed_and_the_rules_page_follows(game):
+    game.press("House rules", "Face down: 2", "Pickup: Yours first")
+    assert UNFAIR_PICKUP in game.words
+    game.press("Pickup: Highest first", "Short: Game is a draw", "Lowest: up", "Highest: down")
+    assert UNFAIR_PICKUP not in game.words
+    game.press("Limit")
+    game.type("77")
+    game.key("escape", "enter", "r")
+    rules = Rules(face_down=2, pickup="high-first", short="draw", limit=77, ranks=(3, 13))
+    assert game.history.setup.rules == rules
+    for fact in ("2 cards face down", "highest to the lowest", "is a draw", "round 77", "44 cards"):
+        assert fact in game.words
+
+
+def test_a_dropped_hand_file_is_played(game, tmp_path):
+    path = tmp_path / "la partie d'été.txt"
+    path.write_text("You: A K\nMe: 2", encoding="utf-8")
+    game.drop(path)
+    assert game.app.title == "War - Round 0 - You 2, Computer 1"
+
+
+def test_a_bad_dropped_file_is_explained_and_the_game_goes_on(start, tmp_path):
+    game = start(setup=Setup(Rules(), 1))
+    (tmp_path / "bad.txt").write_text("A K\n2 1x")
+    game.drop(tmp_path / "bad.txt")
+    assert game.scene.message.startswith("bad.txt: line 2: unknown card '1x'")
+    game.drop(tmp_path)
+    assert "cannot be read" in game.scene.message
+    game.key("enter", "enter", "enter")
+    assert (game.history.setup.deal, game.history.steps) == (1, 1)

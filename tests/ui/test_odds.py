@@ -1,0 +1,77 @@
+import pytest
+
+from war import PRESETS, Rules
+from war.core.history import History
+from war.core.setup import Setup
+from war.odds.chance import Chance
+from war.odds.turning import turning_point
+from war.ui.widgets.charts import series_of
+
+LONG = Setup(Rules(), 1)
+
+
+def settled(game):
+    game.until(lambda: (found := game.scene.view.panel.estimate) and found.margin <= 0.03, 0.016)
+    game.send()
+    return game.scene.view.panel.estimate
+
+
+def test_the_chance_starts_even_and_follows_what_has_been_seen(start):
+    game = start(setup=LONG)
+    assert settled(game).win == pytest.approx(0.5, abs=0.03)
+    game.key(*["enter"] * 40)
+    game.wait(4)
+    expected = Chance(game.history.state, game.history.seen(40, True))
+    expected.work(float("inf"))
+    game.until(lambda: game.scene.view.panel.estimate.win == expected.win)
+    assert f"{expected.win:.0%}" in game.words
+
+
+@pytest.mark.parametrize(("size", "panel"), [((640, 480), True), ((1280, 800), False)])
+def test_a_folded_or_hidden_panel_works_nothing_out(start, size, panel, monkeypatch):
+    monkeypatch.setattr("war.ui.table.panel.Chance", lambda *_: pytest.fail("it was worked out"))
+    game = start(size, LONG, panel=panel)
+    game.key("enter")
+    game.wait(2)
+    assert "chance" not in game.words
+
+
+def test_the_panel_waits_for_the_cards_to_turn(start):
+    game = start(setup=LONG)
+    game.key("enter")
+    game.wait(0.2)
+    assert "beats" not in game.words
+    game.wait(0.4)
+    assert game.words.count("Queen beats 9") == 2
+
+
+def test_the_chart_has_a_scale_to_suit_three_rounds_and_a_thousand():
+    short = History(Setup(PRESETS["three-rounds"], 2), 3)
+    assert series_of(short, len(short.rounds))[2:] == (3, 26, 3)
+    long = History(Setup(Rules(pickup="player-first"), 1), 1000)
+    series = series_of(long, len(long.rounds))
+    assert len(series.points) < 400
+    assert series.points[-1] == (len(long.rounds), long.rounds[-1].counts[0])
+    assert [x for x, _ in series.wars] == [done.number for done in long.rounds if done.wars]
+
+
+def test_the_result_names_the_turning_point(start):
+    game = start(setup=LONG)
+    game.finish()
+    assert f"ahead for good from round {turning_point(game.history).number}" in game.words
+
+
+def test_the_odds_screen_plays_in_slices_and_can_be_cancelled(start):
+    game = start(setup=LONG)
+    game.finish()
+    game.key("escape", "o")
+    game.press("Rules: Traditional", "Play 10,000 games", "Cancel")
+    played = game.scene.survey.tally.games
+    game.wait(1)
+    assert 0 < played == game.scene.survey.tally.games < 10_000
+    game.press("Rules: Classic", "Play 1,000 games")
+    game.until(lambda: not game.scene.running)
+    tally = game.scene.survey.tally
+    assert tally.games == 1000
+    assert f"You win {tally.wins[0] / 10:.1f}%" in game.words
+    assert "Your last game: 188 rounds" in game.words

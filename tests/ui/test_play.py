@@ -1,0 +1,194 @@
+import pygame
+import pytest
+
+import war
+from tests.ui.driver import FRAME, click_events, typed_game
+from war import Rules
+from war.core.setup import Setup
+
+LONG = Setup(Rules(), 1)
+ONE_WAR = typed_game("9C 2C 3C 4C KC", "9D 5C 6C 7C JC")
+NO_WARS = typed_game("A 2 A 2 K 4 K 4", "3 Q 3 Q 5 J 5 J", limit=12)
+
+
+def test_a_first_launch_offers_the_deck_and_each_shuffle_is_a_new_deal(start):
+    game = start()
+    assert game.app.title == "War - Round 0 - You 0, Computer 0"
+    deals = [game.scene.setup.deal]
+    for _ in range(5):
+        game.press("Shuffle")
+        deals.append(game.scene.setup.deal)
+    assert len(set(deals)) == 6
+    game.press("Deal")
+    assert game.history.setup.deal == deals[-1]
+    game.wait(1)
+    assert 0 < sum(game.scene.pacer.playback.readout.counts) < 52
+    game.wait(1.3)
+    assert pygame.display.get_caption()[0] == "War - Round 0 - You 26, Computer 26"
+
+
+def test_a_hundred_clicks_at_ten_a_second_are_a_hundred_steps(start):
+    game = start(setup=LONG)
+    for _ in range(100):
+        game.send(*click_events((300, 300)), seconds=0.1)
+    assert game.history.steps == 100
+
+
+def test_clicks_within_one_frame_all_count_from_the_deck_onwards(start):
+    game = start()
+    game.send(*click_events((30, 300)) * 4)
+    assert game.history.steps == 3
+
+
+def test_a_click_moves_a_card_in_the_same_frame(start):
+    game = start(setup=LONG)
+    game.wait(3)
+    layout = game.scene.view.draw(game.app.compose(), game.scene.pacer.playback, game.app.settings)
+    assert game.send(*click_events((300, 300)))
+    playback = game.scene.pacer.playback
+    first, now = (playback.timeline.sample(time, layout).thrown for time in (0, playback.time))
+    assert all(abs(now[card].x - pose.x) > 5 for card, pose in first.items())
+
+
+def test_only_the_left_button_on_the_felt_and_enter_play(start):
+    game = start(setup=LONG)
+    for button in (2, 3, 4, 5, 6):
+        game.click(button=button)
+    game.send(pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=1))
+    game.click((300, 5))
+    assert game.history.steps == 0
+    game.press("2×")
+    game.key("enter")
+    assert game.history.steps == 1
+
+
+def test_a_war_waits_for_each_card_and_shows_its_stake(start):
+    game = start(setup=ONE_WAR)
+    for steps, stake in enumerate((2, 4, 6, 8), 1):
+        game.click()
+        game.wait(5)
+        assert game.history.steps == steps
+        assert f"{stake} cards at stake" in game.words
+        assert game.app.title == "War - Round 1 - You 5, Computer 5"
+    game.click()
+    game.wait(1.5)
+    assert "King beats Jack You take 10 cards" in game.words
+    game.until(lambda: game.screen == "Result")
+    assert game.app.title == "War - Round 1 - You 10, Computer 0 - You win"
+    assert "You took all 10 cards. 1 round 1 war" in game.words
+
+
+@pytest.mark.parametrize(("key", "seconds"), [("1", 1.2), ("2", 0.6), ("4", 0.3)])
+def test_the_pace_of_auto_play(start, key, seconds):
+    game = start((640, 480), NO_WARS)
+    game.key(key, "space")
+    frames = 0
+    while game.history.steps < 3:
+        game.send()
+        frames += 1
+    assert frames * FRAME / 2 == pytest.approx(seconds, abs=0.03)
+
+
+def test_space_starts_and_pauses_and_the_button_says_which(start):
+    game = start(setup=LONG)
+    assert "Auto-play" in game.words
+    game.key("space")
+    game.wait(3)
+    assert "Pause" in game.words
+    game.key("space")
+    steps = game.history.steps
+    game.wait(5)
+    assert game.history.steps == steps > 1
+    assert "Auto-play" in game.words
+
+
+@pytest.mark.parametrize("keys", [("x", "space"), ("ctrl+e",)])
+def test_max_and_skip_end_where_the_machine_ends(start, keys):
+    game = start(setup=LONG)
+    game.key(*keys)
+    game.wait(4)
+    assert game.screen == "Result"
+    assert game.history.state == war.play(LONG.start())
+
+
+def test_a_skip_through_a_huge_game_can_be_stopped(start):
+    game = start(setup=Setup(Rules(pickup="player-first", limit=1_000_000), 3))
+    game.key("ctrl+e", "space")
+    steps = game.history.steps
+    game.wait(1)
+    assert (game.screen, game.history.steps) == ("Table", steps)
+    assert steps > 0
+
+
+def test_extra_clicks_and_keys_never_dismiss_the_result(start):
+    game = start(setup=ONE_WAR)
+    game.key("ctrl+e")
+    game.until(lambda: game.screen == "Result", step=FRAME)
+    for _ in range(30):
+        game.send(*click_events(game.middle_of("New game")), seconds=0.1)
+    for x in range(20, 960, 130):
+        game.wait(1, 0.25)
+        game.click((x, x // 2 + 55))
+        game.key("enter", "space")
+    assert game.screen == "Result"
+
+
+def test_the_result_offers_the_same_deal_and_a_new_game(start):
+    game = start(setup=LONG)
+    game.finish()
+    game.press("Same deal again")
+    assert (game.screen, game.history.setup, game.history.steps) == ("Table", LONG, 0)
+    game.finish()
+    game.press("New game")
+    assert game.screen == "Welcome"
+
+
+def test_no_single_key_ends_or_replaces_a_game(start):
+    game = start((640, 480), LONG)
+    game.click()
+    playing = game.app.game
+    keys = [*"abcdefghijklmnopqrstuvwxyz0123456789", "escape", "delete", "backspace", "end", "tab"]
+    for key in keys:
+        game.key(key)
+        assert game.app.running and game.app.game is playing, key
+        assert playing.history.steps == 1 and not playing.over, key
+        del game.app.scenes[1:]
+
+
+def test_giving_up_asks_first_and_counts_as_a_loss(start):
+    game = start(setup=LONG)
+    game.key("enter", "escape", "g", "enter")
+    assert not game.app.game.over
+    game.key("g", "y")
+    assert game.screen == "Result"
+    assert game.app.title.endswith(" - Computer wins")
+    assert "You gave up." in game.words
+    assert game.store.records("classic").losses == 1
+
+
+def test_starting_again_keeps_the_unfinished_game(start):
+    game = start(setup=LONG)
+    game.key("enter", "enter", "escape", "a", "y")
+    assert [(each.setup, each.steps) for each in game.store.games(0, 9)] == [(LONG, 0), (LONG, 2)]
+
+
+def test_the_menu_holds_the_game_still(start):
+    game = start(setup=LONG)
+    game.key("space", "escape")
+    steps = game.history.steps
+    game.wait(5)
+    assert game.history.steps == steps
+    game.press("Quit")
+    assert not game.app.running
+
+
+@pytest.mark.parametrize("keys", [(), ("enter", "enter"), ("enter", "ctrl+e"), ("escape",)])
+def test_every_screen_comes_to_rest_and_then_draws_nothing(start, keys, monkeypatch):
+    game = start()
+    game.key(*keys)
+    game.wait(8)
+    if game.screen == "Table":
+        game.until(lambda: (found := game.scene.view.panel.estimate) and found.margin <= 0.03)
+        game.send()
+    monkeypatch.setattr(game.app, "compose", lambda: pytest.fail("a frame was composed"))
+    assert not any(game.send() for _ in range(100))

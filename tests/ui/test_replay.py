@@ -1,0 +1,53 @@
+import pytest
+
+from tests.ui.driver import click_events
+from war import Rules
+from war.core.setup import Setup
+
+
+@pytest.fixture
+def game(start):
+    game = start(setup=Setup(Rules(), 2))
+    game.key(*["enter"] * 30, "left")
+    return game
+
+
+def title_at(history, steps):
+    state = history.state_at(steps)
+    return "War - Round {} - You {}, Computer {}".format(state.rounds, *state.counts)
+
+
+def test_the_arrows_step_through_the_same_states(game):
+    for steps in range(29, -1, -1):
+        game.key("left")
+        assert game.app.title == title_at(game.history, steps)
+    game.key("left", "right", "right")
+    game.wait(2)
+    assert game.app.title == title_at(game.history, 2)
+
+
+def test_the_future_of_an_unfinished_game_is_never_shown(game):
+    game.key("right", "end", "up", "enter")
+    game.click()
+    assert game.scene.steps == 30
+    game.key("left", "left", "space")
+    game.wait(20, 0.25)
+    assert (game.scene.steps, game.scene.playing) == (30, False)
+    game.key("home", "escape")
+    assert (game.screen, game.history.steps) == ("Table", 30)
+    assert game.store.last_played().steps == 30
+
+
+def test_up_and_down_go_from_war_to_war(game):
+    wars = [done.step for done in game.history.rounds if done.wars]
+    assert len(wars) >= 2
+    game.key("home", "up", "up")
+    assert game.scene.steps == wars[1]
+    game.key("down")
+    assert game.scene.steps == wars[0]
+    assert "WAR!" in game.words
+
+
+def test_the_scrubber_seeks(game):
+    game.send(*click_events(game.middle_of("Scrubber")))
+    assert game.scene.steps == 15

@@ -1,0 +1,119 @@
+"""Every screen at every shape of window: fit, contrast, and the keyboard."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from tests.ui.driver import click_events
+from tests.ui.tour import LONG_NAME, tour
+from war.ui import scenes
+from war.ui.art import text
+from war.ui.art.renderer import Renderer
+from war.ui.scenes.scene import Scene
+
+
+def overlap(one, other, slack=0.5):
+    across = min(one.right, other.right) - max(one.x, other.x)
+    return min(across, min(one.bottom, other.bottom) - max(one.y, other.y)) > slack
+
+
+def within(inner, outer, slack=1.5):
+    outer = outer.inset(-slack)
+    return outer.holds(inner.x, inner.y) and outer.holds(inner.right, inner.bottom)
+
+
+def faults(canvas):
+    for label in canvas.labels:
+        if not (label.whole and within(label.ink, label.room) and within(label.ink, canvas.bounds)):
+            yield f"{label.text!r} is clipped"
+        for control in canvas.controls:
+            if overlap(label.ink, control.box) and not within(label.ink, control.box):
+                yield f"{label.text!r} runs into {control.name}"
+    for one, other in combinations(canvas.labels, 2):
+        if overlap(one.ink, other.ink):
+            yield f"{one.text!r} overlaps {other.text!r}"
+    for one, other in combinations(canvas.controls, 2):
+        if overlap(one.box, other.box) or one.name == other.name or one.key == (other.key or 0):
+            yield f"{one.name} clashes with {other.name}"
+    for control in canvas.controls:
+        if not within(control.box, canvas.bounds) or min(control.box.w, control.box.h) < 30:
+            yield f"{control.name} is hard to hit"
+
+
+@pytest.mark.parametrize("size", [(640, 480), (800, 1280), (860, 480), (1280, 800), (3840, 2160)])
+def test_no_text_is_clipped_and_no_controls_overlap(start, size):
+    game = start(size, name=LONG_NAME)
+    found, seen = [], set()
+    for stop in tour(game):
+        found += [f"{stop}: {fault}" for fault in faults(game.app.compose())]
+        seen.add(game.screen)
+    assert found == []
+    ours = {kind.__name__ for kind in Scene.__subclasses__() if scenes.__name__ in kind.__module__}
+    assert seen == ours
+
+
+def luminance(colour):
+    linear = [v / 3294.6 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in colour[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("felt", ["green", "blue", "wine"])
+def test_all_text_has_a_contrast_of_at_least_4_5_also_under_the_pointer(start, felt):
+    # With reduced motion no confetti or spark passes in front of a word.
+    game = start((960, 600), felt=felt, reduced_motion=True)
+    ground, renderer, faint = game.surface.copy(), Renderer(), set()
+    for stop in tour(game):
+        controls = game.app.compose().controls
+        for pointer in [(-1, -1), *((each.box.cx, each.box.cy) for each in controls[::3])]:
+            game.scene.controls.pointer = pointer
+            canvas = game.app.compose()
+            renderer.paint(ground, [s for s in canvas.sprites if s.recipe[0] is not text.render])
+            for label in canvas.labels:
+                ink = label.ink
+                points = [(ink.x + ink.w * n / 4, ink.cy) for n in (0.2, 1, 2, 3, 3.8)]
+                behind = [ground.get_at((canvas.px(x), canvas.px(y))) for x, y in points]
+                if (least := min(contrast(label.colour, colour) for colour in behind)) < 4.5:
+                    faint.add(f"{stop}: {label.text!r} {least:.1f}")
+    assert faint == set()
+
+
+def test_tab_reaches_every_control_and_the_focus_shows(start):
+    game = start((860, 480))
+    for stop in tour(game):
+        controls = game.scene.controls
+        before, controls.focused = controls.focused, None
+        plain = game.app.compose()
+        reached = []
+        for _ in plain.controls:
+            game.scene.key("tab")
+            reached.append(controls.focused)
+            assert game.app.compose().sprites != plain.sprites, (stop, controls.focused)
+        assert reached == [control.name for control in plain.controls], stop
+        controls.focused = before
+
+
+def test_arrows_and_enter_work_a_page(start):
+    game = start()
+    game.key("escape", "down", "down", "down", "right")
+    assert game.scene.controls.focused == "History"
+    game.key("enter")
+    assert game.screen == "HistoryPage"
+
+
+def test_a_button_shows_hover_and_press_and_acts_only_if_released_on_it(start):
+    game = start(reduced_motion=True)
+    x, y = game.middle_of("Deal")
+    down, _ = click_events((x, y))
+    colours = []
+    for events in ([], [pygame.event.Event(pygame.MOUSEMOTION, pos=(x, y))], [down]):
+        game.send(*events)
+        colours.append(tuple(game.surface.get_at((x - 80, y))))
+    assert len(set(colours)) == 3
+    game.send(click_events((5, 300))[1])
+    assert game.screen == "Welcome"
