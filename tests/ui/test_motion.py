@@ -61,7 +61,13 @@ def test_nothing_is_given_away_before_its_card_has_turned(setup, show_spoils):
         opening = timeline.readouts[0][1]
         assert (opening.counts, opening.depth) == (taken.before.counts, taken.before.depth)
         assert (opening.winner, opening.marked, opening.banner) == (None, (), False)
-        first_news = timeline.readouts[1][0]
+        news = [at for at, cue in timeline.readouts if cue.marked or cue.steps > opening.steps]
+        first_news = news[0]
+        early = [cue for at, cue in timeline.readouts if at < first_news]
+        assert all((cue.counts, cue.winner) == (opening.counts, None) for cue in early)
+        all_out = next(at for at, cue in timeline.readouts if cue.steps > opening.steps)
+        if show_spoils and taken.after.phase != "war":
+            assert all(pose.turn == 1 for pose in timeline.sample(all_out, LAYOUT).table.values())
         showing = poses(timeline.sample(first_news, LAYOUT))
         assert all(showing[card].turn == 1 for card in deciding)
         assert all(at >= first_news for at, name in timeline.sounds if name not in ("flip", "deal"))

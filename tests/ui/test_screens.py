@@ -117,3 +117,11 @@ def test_a_button_shows_hover_and_press_and_acts_only_if_released_on_it(start):
     assert len(set(colours)) == 3
     game.send(click_events((5, 300))[1])
     assert game.screen == "Welcome"
+
+
+def test_tab_comes_back_round_to_the_cards(start):
+    game = start()
+    game.key("enter", "tab", "tab")
+    assert game.scene.controls.focused == "1×"
+    game.key("shift+tab", "shift+tab", "enter")
+    assert game.history.steps == 1

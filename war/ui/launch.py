@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import NamedTuple
 
@@ -72,9 +73,8 @@ def launch(request: Request) -> int:
         app.open(request.setup, request.auto)
         gc.freeze()
         gc.enable()
-        Loop(app).run()
-    except KeyboardInterrupt:
-        return 0
+        with suppress(KeyboardInterrupt):
+            Loop(app).run()
     except Exception as error:
         return _report(error)
     finally:

@@ -11,7 +11,7 @@ from war.core.events import Collected, Dealt, Played, Tied, Won
 from war.core.history import Transition, round_of
 from war.core.state import SEATS, Phase, State
 from war.core.words import rank_name
-from war.ui.readout import Readout, at_rest
+from war.ui.readout import Readout, at_rest, at_stake
 from war.ui.spots import Spot, Zone, next_slot, spots
 from war.ui.timeline import Move, Path, Timeline
 
@@ -87,10 +87,13 @@ class _Step:
         self.tempo = tempo
         last = None if self.after.phase is Phase.WAR else round_of(taken, steps)
         self.final = at_rest(self.after, steps, last)
-        opening = Readout(steps - 1, self.after.rounds, self.before.counts)
-        if self.before.depth:
-            opening = at_rest(self.before, steps - 1, None)
-        self.timeline = Timeline(spots(self.before), opening)
+        self.opening = at_rest(self.before, steps - 1, None)
+        if not self.before.depth:
+            number = self.after.rounds
+            self.opening = self.opening._replace(
+                round=number, headline=f"Round {number:,}", detail="The higher card wins"
+            )
+        self.timeline = Timeline(spots(self.before), self.opening)
         self.lying = {card: at for card, at in self.timeline.start.items() if not at.stacked}
         self.now = 0.0
 
@@ -144,6 +147,9 @@ class _Step:
 
     def _hold_breath(self, cards: list[Card]) -> None:
         breath = self.tempo.breath * (0.5 + 0.5 * min(self.before.depth, 3))
+        self._read(
+            self.opening._replace(headline="Who takes them?", detail=at_stake(len(self.lying)))
+        )
         for card in cards:
             self._move(card, self.lying[card], breath if self.tempo.flip else 0, Path.HOVER)
         self.now += breath
@@ -158,15 +164,12 @@ class _Step:
 
     def _declare_war(self, tied: Tied) -> None:
         pair = tuple(row[-1].card for row in self.after.table)
-        self._read(
-            self.final._replace(
-                headline=f"Two {rank_name(tied.rank)}s",
-                detail="It’s a tie!",
-                marked=pair,
-                depth=self.before.depth,
-            )
+        tie = self.final._replace(
+            headline=f"Two {rank_name(tied.rank)}s", detail="It’s a tie!", depth=self.before.depth
         )
+        self._read(tie._replace(marked=pair))
         self.now += 2 * self.tempo.pause
+        self._read(tie)
         for card, spot in spots(self.after).items():
             if not spot.stacked:
                 self._move(card, spot, self.tempo.slide, Path.SLIDE)
@@ -181,12 +184,14 @@ class _Step:
         verdict = self.final._replace(depth=self.before.depth)
         if won is not None:
             verdict = verdict._replace(marked=(won.card,))
-        self._read(verdict)
         hidden = [card for card, spot in self.lying.items() if not spot.face_up]
         if show_spoils and hidden:
+            # The chance to win counts these cards as seen, so it must wait until they are.
+            self._read(verdict._replace(steps=self.opening.steps))
             self.now += self.tempo.spoils / 2
             ripple = self.tempo.flip * min(len(hidden) / 3, 4)
             self._turn_up(sorted(hidden, key=lambda card: self.lying[card].slot), ripple)
+        self._read(verdict)
         self.timeline.peak = self.now
         self.now += self.tempo.hold + (self.tempo.spoils / 2 if self.before.depth else 0)
         self._read(verdict._replace(marked=()))

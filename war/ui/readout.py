@@ -35,8 +35,8 @@ def at_rest(state: State, steps: int, last: Round | None) -> Readout:
     """The readout once everything has landed. `last` is the latest completed round."""
     readout = Readout(steps, state.rounds, state.counts, depth=state.depth)
     if state.phase is Phase.WAR:
-        stake = sum(map(len, state.table))
-        return readout._replace(headline=_next_in_war(state), detail=f"{stake} cards at stake")
+        stake = at_stake(sum(map(len, state.table)))
+        return readout._replace(headline=_next_in_war(state), detail=stake)
     if last is None:
         return readout._replace(headline="Click to play a card", detail="or press Enter")
     if last.winner is None:
@@ -44,6 +44,10 @@ def at_rest(state: State, steps: int, last: Round | None) -> Readout:
     headline = "Out of cards" if last.ranks is None else words.beats(*last.ranks)
     detail = words.takes(last.winner, last.stake)
     return readout._replace(headline=headline, detail=detail, winner=last.winner)
+
+
+def at_stake(cards: int) -> str:
+    return f"{cards} cards at stake"
 
 
 def _next_in_war(state: State) -> str:

@@ -55,9 +55,11 @@ class Timeline:
         """How long the deck takes to come from where it was shuffled."""
 
     def readout_at(self, time: float) -> tuple[Readout, float]:
-        """The readout, and how long it has been showing."""
-        since, readout = next(cue for cue in reversed(self.readouts) if cue[0] <= time)
-        return readout, time - since
+        """The readout, and how long its marks or its banner have been showing."""
+        past = [cue for cue in self.readouts if cue[0] <= time]
+        now = past[-1][1]
+        since = next(at for at, cue in past if (cue.marked, cue.banner) == (now.marked, now.banner))
+        return now, time - since
 
     def sample(self, time: float, layout: Layout) -> Picture:
         resting = dict(self.start)
@@ -110,15 +112,15 @@ def _in_flight(move: Move, origin: Pose, target: Pose, time: float) -> Pose:
         travel, turning, arc = ease_in_out(progress), ease_in_out(progress / 0.6), 0.06
     else:
         travel, turning, arc = ease_in_out(progress), ease_in_out(progress), 0
-    x, y, width, angle, *_ = _between(origin, target, travel)
+    x, y, _, angle, *_ = _between(origin, target, travel)
     flips = origin.turn != target.turn
     dx, dy = target.x - origin.x, target.y - origin.y
     # The arc bows out at right angles to the straight line, towards the near edge for the player.
     bow = arc * hump(travel) * (1 if move.path is Path.THROW else -1)
     return Pose(
         x - dy * bow,
-        y + dx * bow * 0.6,
-        width,
+        y + dx * bow * 0.2,
+        mix(origin.width, target.width, ease_in_out(progress)),
         angle,
         mix(origin.turn, target.turn, turning),
         hump(progress) if move.path is Path.THROW or (flips and move.path is Path.SLIDE) else 0,

@@ -1,7 +1,6 @@
 """Vector art to pixels."""
 
 import io
-import re
 
 import pygame
 from pygame import Surface
@@ -9,19 +8,22 @@ from pygame import Surface
 from war.resources import ASSETS
 
 
-def rasterise(svg: str) -> Surface:
+def _rasterise(width: int, height: int, body: str) -> Surface:
+    svg = f'<svg width="{width}" height="{height}">{body}</svg>'
     return pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
 
 
 def drawing(width: int, height: int, body: str) -> Surface:
-    return rasterise(f'<svg width="{width}" height="{height}">{body}</svg>').convert_alpha()
+    return _rasterise(width, height, body).convert_alpha()
 
 
 def asset(name: str, width: int, height: int, ink: str = "#000") -> Surface:
     """A file from assets/ at a size, with `currentColor` as `ink`. Safe on any thread."""
-    svg = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
-    # pygame rasterises at the size written in the file, and takes no other.
-    svg = re.sub(r' width="[^"]*"', f' width="{max(width, 1)}"', svg, count=1)
-    filling = f' height="{max(height, 1)}" preserveAspectRatio="none"'
-    svg = re.sub(r' height="[^"]*"', filling, svg, count=1)
-    return rasterise(svg.replace("currentColor", ink))
+    root, _, rest = (ASSETS / f"{name}.svg").read_text(encoding="utf-8").partition(">")
+    body = rest.rpartition("</svg>")[0].replace("currentColor", ink)
+    width, height = max(width, 1), max(height, 1)
+    # pygame rasterises only at the size written in the file, and its Windows build misreads
+    # `viewBox`. So the drawing is scaled by a transform, under a new root that has none.
+    drawn_width, drawn_height = map(float, root.partition('viewBox="')[2].split('"')[0].split()[2:])
+    scale = f"scale({width / drawn_width:.6f} {height / drawn_height:.6f})"
+    return _rasterise(width, height, f'<g transform="{scale}">{body}</g>')

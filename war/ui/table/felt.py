@@ -19,7 +19,7 @@ def draw_places(canvas: Canvas, layout: Layout, readout: Readout, per_war: int) 
         draw_place(canvas, layout.pose(Spot(Zone.PILE, seat)), edge)
         if readout.depth:
             spot = Spot(Zone.ROW, seat, readout.depth * per_war, True, readout.depth, per_war)
-        elif readout.round or readout.headline:
+        elif readout.headline:
             spot = Spot(Zone.DUEL, seat)
         else:
             continue  # The deck is being dealt from there.

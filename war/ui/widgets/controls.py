@@ -126,10 +126,10 @@ class Controls:
         return True
 
     def _cycle(self, direction: int) -> None:
-        names = [each.name for each in self.all][::direction]
-        if names:
-            after = names.index(self.focused) + 1 if self.focused in names else 0
-            self.focused = names[after % len(names)]
+        """The cycle passes through no focus at all, where Enter has its usual meaning again."""
+        names = [None, *(each.name for each in self.all)]
+        here = names.index(self.focused) if self.focused in names else 0
+        self.focused = names[(here + direction) % len(names)]
 
     def _named(self, name: str | None) -> Control | None:
         return next((each for each in self.all if each.name == name), None)
