@@ -1,6 +1,7 @@
 """The `war` command in a real window, worked with a real pointer and real keys."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -91,6 +92,30 @@ def test_a_real_resize_is_followed_and_remembered(launch):
         wait_for(lambda: saved()[1].window_size == (980, 1100), "the size")
         window.click(490, 900)
         window.wait_for_title("Round 1 ")
+
+
+@pytest.mark.skipif(shutil.which("openbox") is None, reason="full screen needs a window manager")
+def test_f11_goes_to_full_screen_and_back_to_the_same_size(launch, display):
+    def has_size(size):
+        return lambda: size in window.xdotool("getwindowgeometry", window.id)
+
+    env = {**os.environ, **display}
+    desktops = ["xdotool", "get_num_desktops"]
+    with subprocess.Popen("openbox", env=env, stderr=subprocess.DEVNULL) as manager:
+        try:
+            wait_for(
+                lambda: subprocess.run(desktops, env=env, capture_output=True).stdout, "openbox"
+            )
+            with launch("--deal", "1", "--size", "900x600") as window:
+                window.key("F11")
+                wait_for(has_size("1600x1300"), "full screen")
+                window.key("Return")
+                window.wait_for_title("Round 1 - You 27")
+                window.key("F11")
+                wait_for(has_size("900x600"), "the window's own size", patience=10)
+        finally:
+            manager.terminate()
+    assert saved()[1] == Settings()
 
 
 def test_it_plays_with_no_sound_card(launch):

@@ -1,6 +1,7 @@
 """The desktop's window: its size, title, icon and clipboard."""
 
 import os
+import warnings
 
 import pygame
 from pygame import Surface
@@ -37,6 +38,7 @@ class Window:
         self._title = ""
         self.set_title("War")
         self.windowed_size = size or _first_size(saved_size)
+        self.fullscreen = False
         self.set_fullscreen(fullscreen)
 
     @property
@@ -50,11 +52,17 @@ class Window:
         return self.surface.get_size()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        self.fullscreen = fullscreen
-        if fullscreen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self.windowed_size, pygame.RESIZABLE)
+        leaving, self.fullscreen = self.fullscreen and not fullscreen, fullscreen
+        # pygame-ce warns whenever the desktop has its own say in the size, which is no fault.
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", RuntimeWarning)
+            if fullscreen:
+                pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            else:
+                # A window that leaves full screen keeps the screen's size until it is asked again.
+                for _ in range(1 + leaving):
+                    pygame.display.set_mode(self.windowed_size, pygame.RESIZABLE)
+                    pygame.event.pump()
         pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
 
     def set_title(self, title: str) -> None:
