@@ -43,7 +43,7 @@ def _open_history(folder):
 
 
 def _slowest_seek(folder):
-    """Every step in random order, each to the end of its drawing; the better of two passes."""
+    """Every step in random order, each until its frame is drawn; the better of two passes."""
     deal = next(deal for deal in count(1) if war.play(war.new_game(deal=deal)).rounds == 1000)
     game = Driver((1280, 800), Setup(war.Rules(), deal), folder)
     game.finish()

@@ -20,11 +20,13 @@ def test_the_chance_starts_even_and_follows_what_has_been_seen(start):
     game = start(setup=LONG)
     assert settled(game).win == pytest.approx(0.5, abs=0.03)
     game.key(*["enter"] * 40)
+    assert "updating" in game.words
     game.wait(4)
     expected = Chance(game.history.state, game.history.seen(40, True))
     expected.work(float("inf"))
     game.until(lambda: game.scene.view.panel.estimate.win == expected.win)
     assert f"{expected.win:.0%}" in game.words
+    assert "updating" not in game.words
 
 
 @pytest.mark.parametrize(("size", "panel"), [((640, 480), True), ((1280, 800), False)])

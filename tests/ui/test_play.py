@@ -188,7 +188,7 @@ def test_every_screen_comes_to_rest_and_then_draws_nothing(start, keys, monkeypa
     game.key(*keys)
     game.wait(8)
     if game.screen == "Table":
-        game.until(lambda: (found := game.scene.view.panel.estimate) and found.margin <= 0.03)
+        game.until(lambda: "± 3 points" in game.words)
         game.send()
     monkeypatch.setattr(game.app, "compose", lambda: pytest.fail("a frame was composed"))
     assert not any(game.send() for _ in range(100))

@@ -1,8 +1,10 @@
 import pytest
 
 from tests.ui.driver import click_events
+from tests.ui.tour import TRIPLE_WAR
 from war import Rules
 from war.core.setup import Setup
+from war.ui.art.cards import enlarged_sketch
 
 
 @pytest.fixture
@@ -51,3 +53,17 @@ def test_up_and_down_go_from_war_to_war(game):
 def test_the_scrubber_seeks(game):
     game.send(*click_events(game.middle_of("Scrubber")))
     assert game.scene.steps == 15
+
+
+def sketches(game):
+    return sum(sprite.recipe[0] is enlarged_sketch for sprite in game.loop.renderer.sprites)
+
+
+def test_a_jump_into_a_long_war_shows_at_once_and_then_sharpens(start):
+    game = start(setup=TRIPLE_WAR)
+    game.finish()
+    game.key("left", "up")
+    assert "TRIPLE WAR!" in game.words
+    assert sketches(game) > 10
+    game.wait(3)
+    assert sketches(game) == 0

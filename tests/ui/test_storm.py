@@ -44,7 +44,7 @@ def check_the_picture(game):
     game.app.changed = True
     game.loop.frame(0, [])
     fresh = game.surface.copy()
-    Renderer().paint(fresh, game.loop.renderer.sprites)
+    Renderer().paint(fresh, [each._replace(rough=None) for each in game.loop.renderer.sprites])
     assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(game.surface, "RGB")
 
 

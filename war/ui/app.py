@@ -69,10 +69,8 @@ class App:
 
     def compose(self) -> Canvas:
         """Describe the frame. No pixel is touched."""
-        settings = self.settings
-        look = Look(settings.back, settings.felt, settings.four_colour)
         first = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        canvas = Canvas(self.window.size, look, self.scenes[first].controls)
+        canvas = Canvas(self.window.size, self.look, self.scenes[first].controls)
         self.scenes[first].draw(canvas)
         if self.scene.overlay:
             canvas.cover(self.scene.controls)
@@ -154,6 +152,7 @@ class App:
 
     def _use(self, settings: Settings) -> None:
         self.settings = settings
+        self.look = Look(settings.back, settings.felt, settings.four_colour)
         self.changed = True
         self.speaker.volume = 0 if settings.muted else settings.volume / 100
         if settings.muted:

@@ -89,8 +89,8 @@ class Loop:
 
     def _draw(self) -> bool:
         window = self.app.window
-        self.app.changed = False
         areas = self.renderer.paint(window.surface, self.app.compose().sprites)
+        self.app.changed = self.renderer.unfinished
         if areas:
             pygame.display.update(areas)
         window.set_title(self.app.title)

@@ -9,6 +9,8 @@ class Playback:
         self.timeline = timeline
         self.until = timeline.duration if until is None else until
         self.time = 0.0
+        self.sought = False
+        """Whether it was jumped to, and not played."""
         self._rate = rate
         self._heard = -1.0
 

@@ -4,7 +4,9 @@ A recipe is a function that makes a surface, followed by its arguments. Being a 
 both names a picture and says how to make it.
 """
 
+import sys
 from collections import OrderedDict
+from contextlib import suppress
 from typing import Any
 
 from pygame import Surface
@@ -22,6 +24,15 @@ def _bytes(surface: Surface) -> int:
     return surface.get_pitch() * surface.get_height() + 1024
 
 
+def _give_memory_back() -> None:
+    """glibc keeps freed memory for reuse, and pictures of a new size fit its gaps badly."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            ctypes.CDLL(None).malloc_trim(0)
+
+
 class Cache:
     def __init__(self) -> None:
         self._surfaces: OrderedDict[Recipe, Surface] = OrderedDict()
@@ -31,7 +42,9 @@ class Cache:
         return recipe in self._surfaces
 
     def reset(self, budget: int) -> None:
-        self._surfaces.clear()
+        if self._surfaces:
+            self._surfaces.clear()
+            _give_memory_back()
         self._budget, self._used = budget, 0
 
     def get(self, recipe: Recipe) -> Surface:

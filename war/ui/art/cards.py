@@ -1,6 +1,7 @@
 """Recipes for cards and stacks. Sizes are in pixels."""
 
 import threading
+from functools import lru_cache
 from queue import SimpleQueue
 
 import pygame
@@ -17,6 +18,7 @@ CORNER = 16 / 250
 
 _EDGE_LINE = (158, 148, 124)
 _KEPT_READY = 10
+_SKETCH = 100
 
 _ready: dict[Recipe, Surface] = {}
 _wanted: SimpleQueue[Recipe] = SimpleQueue()
@@ -33,6 +35,16 @@ def picture_of(card: Card | None, look: Look, width: int) -> Recipe:
 def _drawn(name: str, width: int, height: int, ink: str) -> Surface:
     ready = _ready.pop((_drawn, name, width, height, ink), None)
     return (ready or svg.asset(name, width, height, ink)).convert_alpha()
+
+
+@lru_cache(maxsize=52)
+def sketch(card: Card, ink: str) -> Surface:
+    """A face at a size small enough that the whole deck can be kept."""
+    return svg.asset(f"cards/{card}", _SKETCH, round(_SKETCH * ASPECT), ink).convert_alpha()
+
+
+def enlarged_sketch(card: Card, ink: str, width: int, height: int) -> Surface:
+    return pygame.transform.smoothscale(sketch(card, ink), (width, height))
 
 
 def prepare(recipe: Recipe) -> None:

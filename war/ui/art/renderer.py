@@ -20,10 +20,14 @@ class Sprite(NamedTuple):
     """Whether `x` and `y` are its centre rather than its top left."""
     fleeting: bool = False
     """Unlikely to be wanted again, so not worth a place in the cache."""
+    rough: Recipe | None = None
+    """A quick stand-in, if the picture is slow to make and may be a few frames late."""
 
 
 class Renderer:
     def __init__(self) -> None:
+        self.unfinished = False
+        """Whether stand-ins are on screen, which painting again will replace."""
         self._size = (0, 0)
         self.sprites: list[Sprite] = []
         self._shown: dict[Sprite, tuple[Surface, Rect]] = {}
@@ -37,6 +41,7 @@ class Renderer:
         """Returns the areas that changed. The first sprite must cover the screen."""
         if screen.get_size() != self._size:
             self._resize(screen.get_size())
+        sprites = self._affordable(sprites)
         if sprites == self.sprites:
             return []
         old, shown = self._shown, {}
@@ -63,6 +68,18 @@ class Renderer:
             screen.blits([placed[index] for index in area.collidelistall(rects)], False)
         screen.set_clip(None)
         return areas
+
+    def _affordable(self, sprites: list[Sprite]) -> list[Sprite]:
+        """A new slow picture first shows as its stand-in. Then one a frame is made, from the top."""
+        stand_ins = {
+            index: Sprite(sprite.rough, sprite.x, sprite.y, sprite.centred, fleeting=True)
+            for index, sprite in enumerate(sprites)
+            if sprite.rough and sprite not in self._shown and sprite.recipe not in pictures
+        }
+        if stand_ins and stand_ins[max(stand_ins)] in self._shown:
+            del stand_ins[max(stand_ins)]
+        self.unfinished = bool(stand_ins)
+        return [stand_ins.get(index, sprite) for index, sprite in enumerate(sprites)]
 
     def paint_again(self, surface: Surface) -> None:
         """Paint the last frame on another surface of its size."""

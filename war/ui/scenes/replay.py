@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from war.core.history import History, transition
 from war.core.rules import Rules
-from war.ui.art import shapes
+from war.ui.art import cards, shapes
 from war.ui.art.text import SEMIBOLD
 from war.ui.art.theme import CREAM, GOLD, INK, SOFT, faded
 from war.ui.geometry import Box
@@ -33,6 +33,7 @@ class Replay(Scene):
         self.view = TableView(history)
         self.playing = False
         self._wars = [done.step for done in wars_among(history.rounds)]
+        self._unsketched = [card for pile in history.dealt.piles for card in pile]
         self.seek(steps)
 
     @property
@@ -48,6 +49,7 @@ class Replay(Scene):
         self.playing = False
         self._show(max(0, min(steps, self.history.steps)))
         self.playback.finish()
+        self.playback.sought = True
 
     def forward(self) -> None:
         self.playing = False
@@ -102,6 +104,11 @@ class Replay(Scene):
         return self.view.update(seconds, self.playback, settings) or moving
 
     def spare(self, seconds: float) -> bool:
+        if self._unsketched:
+            # Ready for a jump, after which the cards could not all be rasterised in one frame.
+            card = self._unsketched.pop()
+            cards.sketch(card, self.app.look.ink(card.suit))
+            return False
         return self.view.spare(seconds, self.playback, self.app.settings)
 
     def draw(self, canvas: Canvas) -> None:

@@ -28,8 +28,13 @@ def draw_places(canvas: Canvas, layout: Layout, readout: Readout, per_war: int) 
         canvas.icon(SEAT_ICONS[seat], place.x, place.y, place.width * 0.3, emblem)
 
 
-def draw_cards(canvas: Canvas, picture: Picture, readout: Readout, age: float) -> None:
-    """`age` is that of the readout. The beaten card is not dimmed: at speed that would flash."""
+def draw_cards(
+    canvas: Canvas, picture: Picture, readout: Readout, age: float, sought: bool
+) -> None:
+    """`age` is that of the readout; `sought` means that the cards came with no time to prepare.
+
+    The beaten card is not dimmed: at speed that would flash.
+    """
     light = AMBER if readout.winner is None else SEAT_COLOURS[readout.winner]
     # Shadows add up where cards overlap, so those of a long fan are fainter.
     shade = 0.4 if readout.depth > 1 else 1
@@ -38,7 +43,7 @@ def draw_cards(canvas: Canvas, picture: Picture, readout: Readout, age: float) -
         marked = card in readout.marked
         if marked:
             draw_glow(canvas, pose, light)
-        draw_card(canvas, card, pose, picture.moving.get(card), 0 if marked else shade)
+        draw_card(canvas, card, pose, picture.moving.get(card), 0 if marked else shade, sought)
     for pose, cards in picture.stacks.values():
         draw_stack(canvas, pose, len(cards))
     for card, pose in picture.thrown.items():

@@ -22,6 +22,8 @@ class Estimate(NamedTuple):
     win: float
     draw: float
     margin: float
+    steps: int
+    """The position that it is for."""
 
 
 class SidePanel:
@@ -50,14 +52,16 @@ class SidePanel:
         if not chance.done and not (self._behind and chance.playouts >= _ROUGH_PLAYOUTS):
             return False
         self._behind = False
-        self.estimate = Estimate(chance.win, chance.draw, chance.margin)
+        self.estimate = Estimate(chance.win, chance.draw, chance.margin, steps)
         return True
 
     def draw(self, canvas: Canvas, box: Box, steps: int) -> None:
         done = self._history.rounds_done(steps)
-        canvas.reuse(self._memo, (done, self.estimate), lambda: self._draw(canvas, box, done))
+        stale = self.estimate is not None and self.estimate.steps != steps
+        key = (done, stale, self.estimate)
+        canvas.reuse(self._memo, key, lambda: self._draw(canvas, box, done, stale))
 
-    def _draw(self, canvas: Canvas, box: Box, done: int) -> None:
+    def _draw(self, canvas: Canvas, box: Box, done: int, stale: bool) -> None:
         inside = panel(canvas, box)
         heading, inside = inside.cut_top(18, 4)
         title, key = heading.cut_left(heading.w - 40)
@@ -67,7 +71,7 @@ class SidePanel:
         chart, inside = inside.cut_top(min(150, inside.h * 0.33), 12)
         cards_over_time(canvas, chart, series_of(self._history, done))
         chance, inside = inside.cut_top(92, 12)
-        self._draw_chance(canvas, chance)
+        self._draw_chance(canvas, chance, stale)
         heading, inside = inside.cut_top(18, 3)
         canvas.text("Last rounds", heading, 14, CREAM, SEMIBOLD)
         latest = self._history.rounds[max(0, done - int(inside.h / _ROW)) : done]
@@ -76,7 +80,7 @@ class SidePanel:
         for index, each in enumerate(reversed(latest)):
             _draw_round(canvas, Box(inside.x, inside.y + index * _ROW, inside.w, _ROW), each)
 
-    def _draw_chance(self, canvas: Canvas, box: Box) -> None:
+    def _draw_chance(self, canvas: Canvas, box: Box, stale: bool) -> None:
         heading, box = box.cut_top(18)
         canvas.text("Your chance to win", heading, 14, CREAM, SEMIBOLD)
         figure, box = box.cut_top(44)
@@ -85,13 +89,15 @@ class SidePanel:
         if self.estimate is None:
             canvas.text("…", figure, 36, GOLD, BLACK)
             return
-        win, draw, margin = self.estimate
+        win, draw, margin, _ = self.estimate
         number, aside = figure.cut_left(116)
         canvas.text(_percent(win, certain=margin == 0), number, 36, GOLD, BLACK)
         upper, lower = aside.inset(0, 6).rows(2)
         if draw >= 0.005:
             canvas.text(f"draw {draw:.0%}", upper, 12, SOFT, align="right")
-        if margin:
+        if stale:
+            canvas.text("updating…", lower, 12, SOFT, align="right")
+        elif margin:
             canvas.text(f"± {max(1, round(margin * 100))} points", lower, 12, SOFT, align="right")
         share_bar(canvas, bar, ((win, GOLD), (draw, SOFT), (1 - win - draw, BLUE)))
 

@@ -65,12 +65,13 @@ class TableView:
         picture = playback.timeline.sample(playback.time, layout)
         if not readout.banner:
             draw_caption(canvas, layout, readout, age)
-        draw_cards(canvas, picture, readout, age)
+        draw_cards(canvas, picture, readout, age, playback.sought)
         if readout.banner:
             draw_caption(canvas, layout, readout, age)
         if waited is not None:
             draw_invitation(canvas, layout, picture, waited)
-        self._prepare(canvas, layout, playback.timeline)
+        if not playback.sought:
+            self._prepare(canvas, layout, playback.timeline)
         return layout
 
     def _draw_setting(self, canvas: Canvas, layout: Layout, readout: Readout, name: str) -> None:

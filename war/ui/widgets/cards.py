@@ -20,9 +20,17 @@ _FINE = 560
 
 
 def draw_card(
-    canvas: Canvas, card: Card | None, pose: Pose, largest: float | None = None, shade: float = 1
+    canvas: Canvas,
+    card: Card | None,
+    pose: Pose,
+    largest: float | None = None,
+    shade: float = 1,
+    can_wait: bool = False,
 ) -> None:
-    """A card at rest is rasterised at its size. One that moves is scaled from its `largest`."""
+    """A card at rest is rasterised at its size. One that moves is scaled from its `largest`.
+
+    With `can_wait`, a face at rest may show as a sketch for a few frames before it is sharp.
+    """
     # The picture narrows to its edge, and the face takes over from the back at that instant.
     narrowing = abs(math.cos(math.pi * pose.turn))
     full = canvas.px(pose.width * (1 + _LIFT_GROWTH * pose.lift))
@@ -40,6 +48,9 @@ def draw_card(
         drop = pose.width * (0.022 + 0.09 * pose.lift)
         canvas.put(shadow, pose.x + drop * 0.35, pose.y + drop, scaled)
     canvas.put(recipe, pose.x, pose.y, scaled)
+    if can_wait and card is not None and pose.turn == 1 and not scaled:
+        rough = (cards.enlarged_sketch, card, canvas.look.ink(card.suit), width, height)
+        canvas.sprites[-1] = canvas.sprites[-1]._replace(rough=rough)
 
 
 def draw_stack(canvas: Canvas, base: Pose, count: int) -> None:
