@@ -129,7 +129,7 @@ def test_extra_clicks_and_keys_never_dismiss_the_result(start):
     for x in range(20, 960, 130):
         game.wait(1, 0.25)
         game.click((x, x // 2 + 55))
-        game.key("enter", "space")
+        game.key("down", "enter", "space")
     assert game.screen == "Result"
 
 

@@ -19,8 +19,8 @@ _PANEL = 224
 _MARGIN = 14
 _PLATE = 56
 _FULL_STACK = 52 * THICKNESS
-# A hand does not lay cards square. Degrees, by slot.
-_TILTS = (1.5, -2.0, 1.0, -1.0, 2.0)
+# Degrees each way, in turn: a hand does not lay cards square.
+_TILT = 1.5
 
 
 class Pose(NamedTuple):
@@ -97,7 +97,7 @@ class Layout:
         width, offsets = _row(spot.depth, spot.per_war, self.field.w, self.war_width)
         y = self.field.cy + _side(spot.seat) * ((self._band + width * ASPECT) / 2 + 12)
         square = spot.face_up or spot.slot % spot.per_war == 0
-        angle = 0 if square else _TILTS[(spot.slot + 2 * spot.seat) % len(_TILTS)]
+        angle = 0 if square else _TILT * (-1) ** (spot.slot + spot.seat)
         return Pose(self.field.cx + offsets[spot.slot], y, width, angle, spot.face_up)
 
     def caption(self, at_war: bool) -> Box:

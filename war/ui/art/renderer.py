@@ -70,7 +70,7 @@ class Renderer:
         return areas
 
     def _affordable(self, sprites: list[Sprite]) -> list[Sprite]:
-        """A new slow picture first shows as its stand-in. Then one a frame is made, from the top."""
+        """A slow picture first shows as its stand-in. Then one a frame is made, from the top."""
         stand_ins = {
             index: Sprite(sprite.rough, sprite.x, sprite.y, sprite.centred, fleeting=True)
             for index, sprite in enumerate(sprites)

@@ -29,12 +29,8 @@ class Dialog(Scene):
         self.message = message
         self._agree = agree
 
-    def key(self, key: str) -> bool:
-        if super().key(key):
-            return True
-        if key == "enter":
-            self.app.back()
-        return key == "enter"
+    def enter(self) -> None:
+        self.app.back()
 
     def _accept(self, action: Action) -> None:
         self.app.back()

@@ -25,12 +25,8 @@ class Menu(Scene):
         if not self.app.bounds.centred(*_SIZE).holds(x, y):
             self.app.back()
 
-    def key(self, key: str) -> bool:
-        if super().key(key):
-            return True
-        if key == "enter":
-            self.app.back()
-        return key == "enter"
+    def enter(self) -> None:
+        self.app.back()
 
     def _again(self, game: Game) -> None:
         def start() -> None:

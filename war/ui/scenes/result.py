@@ -36,6 +36,8 @@ _ENTRANCE = 0.45
 class Result(Scene):
     """Nothing that plays a card leaves this screen: not the felt, nor Enter, nor Space."""
 
+    arrows_start_focus = False
+
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
         self.game = game

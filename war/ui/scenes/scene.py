@@ -17,6 +17,8 @@ class Scene:
 
     overlay = False
     """Whether the scene below shows through."""
+    arrows_start_focus = True
+    """False where Enter is pressed over and over, and a stray arrow must not change its meaning."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -42,7 +44,16 @@ class Scene:
 
     def key(self, key: str) -> bool:
         """Returns whether the key meant anything here."""
-        return self.controls.key(key) or self.controls.steer(key)
+        if self.controls.key(key):
+            return True
+        if key == "enter":
+            self.enter()
+            return True
+        may_steer = self.arrows_start_focus or self.controls.focused is not None
+        return may_steer and self.controls.steer(key)
+
+    def enter(self) -> None:
+        """Enter, when no control wanted it."""
 
     def typed(self, text: str) -> None:
         if (field := self.controls.field) is not None:

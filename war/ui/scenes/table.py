@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 
 class Table(Scene):
+    arrows_start_focus = False
+
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
         self.game = game
@@ -44,17 +46,9 @@ class Table(Scene):
 
     def click(self, x: float, y: float) -> None:
         if bars(self.app.bounds)[1].holds(x, y):
-            self._play()
+            self.enter()
 
-    def key(self, key: str) -> bool:
-        if self.controls.key(key):
-            return True
-        if key == "enter":
-            self._play()
-            return True
-        return self.controls.focused is not None and self.controls.steer(key)
-
-    def _play(self) -> None:
+    def enter(self) -> None:
         self._waited = 0
         self.pacer.click(self.app.settings)
 

@@ -17,6 +17,8 @@ _SHADOW = (0, 0, 0, 110)
 _LIFT_GROWTH = 0.09
 # Wider than this many pixels, a moving card needs no smoothing: its pixels are too small to see.
 _FINE = 560
+# Degrees of tilt that a soft shadow need not follow.
+_BLUR_HIDES = 2
 
 
 def draw_card(
@@ -43,7 +45,9 @@ def draw_card(
         recipe = (shapes.stretched if source > _FINE else shapes.resized, recipe, width, height)
         shadow = (shapes.stretched, shadow, *shapes.halo_size(width, height))
     elif angle := round(pose.angle * 2) / 2:
-        recipe, shadow = (shapes.turned, recipe, angle), (shapes.turned, shadow, angle)
+        recipe = (shapes.turned, recipe, angle)
+        if abs(angle) > _BLUR_HIDES:
+            shadow = (shapes.turned, shadow, angle)
     if shade:
         drop = pose.width * (0.022 + 0.09 * pose.lift)
         canvas.put(shadow, pose.x + drop * 0.35, pose.y + drop, scaled)
