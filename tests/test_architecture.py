@@ -1,4 +1,5 @@
 import ast
+import doctest
 import sys
 from pathlib import Path
 
@@ -58,3 +59,9 @@ def test_the_public_api_only_ever_grows():
         "Rules Seat Short State Tied Won new_game parse_hands play step"
     )
     assert set(promised.split()) <= set(war.__all__) <= set(dir(war))
+
+
+def test_the_example_in_the_manual_runs():
+    page = Path(__file__).parents[1] / "docs" / "command-line.md"
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)

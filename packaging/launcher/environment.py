@@ -3,14 +3,16 @@
 It holds only the dependencies, and lies outside the download, so that the download can be moved,
 replaced or read-only. Its name is a digest of the Python and the requirements: when either
 changes, the launcher finds no environment and makes one.
+
+Paths here are plain strings: importing pathlib would double what the launcher adds to a start.
 """
 
 import os
 import sys
 import zlib
-from pathlib import Path
+from os.path import dirname, exists, expanduser, isabs, join, realpath
 
-ROOT = Path(__file__).parents[2]
+ROOT = dirname(dirname(dirname(__file__)))
 
 # Written last, so a set-up that was cut short leaves none.
 STAMP = "ready.txt"
@@ -24,57 +26,57 @@ def requirements(pyproject: str, name: str) -> list[str]:
     return [line.split('"')[1] for line in listed if line.startswith('"')]
 
 
-def environments_folder() -> Path:
+def _read(folder: str, name: str) -> str:
+    with open(join(folder, name), encoding="utf-8") as file:
+        return file.read()
+
+
+def environments_folder() -> str:
     """Among the user's data, not in a cache: emptying a cache must not call for a network."""
+    home = expanduser("~")
     if sys.platform == "win32":
-        data = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
+        data = os.environ.get("LOCALAPPDATA") or join(home, "AppData", "Local")
     elif sys.platform == "darwin":
-        data = Path.home() / "Library" / "Application Support"
+        data = join(home, "Library", "Application Support")
     else:
-        chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
-        data = chosen if chosen.is_absolute() else Path.home() / ".local" / "share"
-    return data / "war-card-game" / "environments"
+        chosen = os.environ.get("XDG_DATA_HOME", "")
+        data = chosen if isabs(chosen) else join(home, ".local", "share")
+    if not isabs(data):
+        raise RuntimeError("there is no home folder")
+    return join(data, "war-card-game", "environments")
 
 
 class Environment:
     def __init__(self, extra: str | None = None) -> None:
-        pyproject = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+        pyproject = _read(ROOT, "pyproject.toml")
         self.requirements = requirements(pyproject, "dependencies")
         if extra is not None:
             self.requirements += requirements(pyproject, extra)
         # A patch release replaces a Python in place and keeps its packages working.
         version = f"{sys.version_info[0]}.{sys.version_info[1]}"
-        identity = [os.path.realpath(sys.base_prefix), sys.maxsize, sorted(self.requirements)]
+        identity = [realpath(sys.base_prefix), sys.maxsize, sorted(self.requirements)]
         digest = zlib.crc32(ascii(identity).encode())
-        self.folder = environments_folder() / f"{extra or 'play'}-{version}-{digest:08x}"
+        self.folder = join(environments_folder(), f"{extra or 'play'}-{version}-{digest:08x}")
 
     @property
-    def python(self) -> Path:
+    def python(self) -> str:
         if sys.platform == "win32":
             # The Microsoft Store's Python keeps its files elsewhere than their paths say.
-            return self.folder.resolve() / "Scripts" / "python.exe"
-        return self.folder / "bin" / "python"
+            return join(realpath(self.folder), "Scripts", "python.exe")
+        return join(self.folder, "bin", "python")
 
     def is_ready(self) -> bool:
         """Whether set-up finished, and its Python and its packages are still there."""
         try:
-            packages = (self.folder / STAMP).read_text(encoding="utf-8").splitlines()
+            packages = _read(self.folder, STAMP).splitlines()
         except (OSError, ValueError):
             return False
-        present = all((self.folder / package).exists() for package in packages)
-        return bool(packages) and present and self.python.exists()
-
-    def mark_ready(self) -> None:
-        sites = ("Lib/site-packages/*", "lib/*/site-packages/*")
-        found = {path for site in sites for path in self.folder.glob(site)}
-        lines = sorted(f"{path.relative_to(self.folder)}\n" for path in found)
-        draft = self.folder / f"{STAMP}.part"
-        draft.write_text("".join(line for line in lines if "__pycache__" not in line), "utf-8")
-        draft.replace(self.folder / STAMP)
+        present = all(exists(join(self.folder, package)) for package in packages)
+        return bool(packages) and present and exists(self.python)
 
     def mark_used(self) -> None:
         """The stamp's date tells a later set-up which environments are abandoned."""
         try:  # noqa: SIM105 - contextlib is not worth its import at every start
-            (self.folder / STAMP).touch()
+            os.utime(join(self.folder, STAMP))
         except OSError:
             pass

@@ -28,7 +28,7 @@ def set_up(environment: Environment, words: list[str]) -> int:
     if not (find_spec("venv") and find_spec("ensurepip")):
         show_error(advice.no_venv())
         return 1
-    home = environment.folder.parent
+    home = Path(environment.folder).parent
     log = home / "set-up.log"
     try:
         home.mkdir(parents=True, exist_ok=True)
@@ -51,12 +51,22 @@ def set_up(environment: Environment, words: list[str]) -> int:
 
 def _build(environment: Environment, log: Path, lock: int, progress: Progress) -> None:
     log.write_bytes(b"")
-    (environment.folder / STAMP).unlink(missing_ok=True)
-    _run([sys.executable, "-I", "-m", "venv", "--clear", environment.folder], log, lock, progress)
+    folder = Path(environment.folder)
+    (folder / STAMP).unlink(missing_ok=True)
+    _run([sys.executable, "-I", "-m", "venv", "--clear", folder], log, lock, progress)
     pip: list[str | Path] = [environment.python, "-I", "-m", "pip", "--no-input"]
-    options = ["--prefer-binary", "--retries=2", f"--prefix={environment.folder.resolve()}"]
+    options = ["--prefer-binary", "--retries=2", f"--prefix={folder.resolve()}"]
     _run([*pip, "install", *options, *environment.requirements], log, lock, progress)
-    environment.mark_ready()
+    _mark_ready(folder)
+
+
+def _mark_ready(folder: Path) -> None:
+    sites = ("Lib/site-packages/*", "lib/*/site-packages/*")
+    found = {path for site in sites for path in folder.glob(site)}
+    lines = sorted(f"{path.relative_to(folder)}\n" for path in found)
+    draft = folder / f"{STAMP}.part"
+    draft.write_text("".join(line for line in lines if "__pycache__" not in line), "utf-8")
+    draft.replace(folder / STAMP)
 
 
 def _run(command: list[str | Path], log: Path, lock: int, progress: Progress) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from pathlib import Path
+from os.path import dirname, join
 
 from launcher.environment import ROOT, Environment
 
@@ -10,7 +10,7 @@ from launcher.environment import ROOT, Environment
 TOOLS = {
     "--test": ("dev", ["-m", "pytest"]),
     "--benchmark": ("dev", ["-m", "tests.benchmarks"]),
-    "--bundle": ("bundle", [str(ROOT / "packaging" / "bundle.py")]),
+    "--bundle": ("bundle", [join(ROOT, "packaging", "bundle.py")]),
 }
 
 # The game runs from the download itself, in the caller's folder.
@@ -48,18 +48,18 @@ def _play(environment: Environment, words: list[str]) -> int:
     os.environ["WAR_LAUNCHER_PYTHON"] = sys.executable
     # Isolated, so that nothing on PYTHONPATH or in the caller's folder stands in for a package.
     options = ["-I"]
-    if not os.access(ROOT / "war", os.W_OK):
+    if not os.access(join(ROOT, "war"), os.W_OK):
         # Otherwise a read-only download would be compiled again at every start.
-        options += ["-X", f"pycache_prefix={environment.folder / 'compiled'}"]
-    return _hand_over(environment.python, [*options, "-c", _GAME, str(ROOT), *words])
+        options += ["-X", f"pycache_prefix={join(environment.folder, 'compiled')}"]
+    return _hand_over(environment.python, [*options, "-c", _GAME, ROOT, *words])
 
 
-def _hand_over(python: Path, arguments: list[str]) -> int:
+def _hand_over(python: str, arguments: list[str]) -> int:
     if sys.platform == "win32":
         # Windows cannot replace a process. Its `exec` would return to the shell at once.
         import subprocess
 
         if sys.stderr is None:
-            python = python.with_name("pythonw.exe")
+            python = join(dirname(python), "pythonw.exe")
         return subprocess.call([python, *arguments])
-    os.execv(python, [str(python), *arguments])
+    os.execv(python, [python, *arguments])

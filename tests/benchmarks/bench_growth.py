@@ -32,6 +32,7 @@ def _play(folder):
         game.wait(10, 0.2)
         game.finish()
         if measured:
+            game.wait(10)  # Both are taken at rest, once the window has given spare memory back.
             yield megabytes("self")
     game.close()
 

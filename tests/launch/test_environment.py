@@ -1,4 +1,5 @@
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -19,7 +20,7 @@ def test_requirements_are_read_as_a_toml_parser_reads_them():
 
 def test_environments_are_in_the_folder_for_saved_data(monkeypatch):
     monkeypatch.delenv("WAR_DATA_DIR")
-    assert environments_folder().parent == data_dir()
+    assert Path(environments_folder()).parent == data_dir()
 
 
 @pytest.mark.parametrize(

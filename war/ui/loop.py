@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from war.desktop.log import log_error
 from war.ui.app import App
+from war.ui.art.cache import give_memory_back
 from war.ui.art.renderer import Renderer
 from war.ui.geometry import scale_for
 from war.ui.keys import Repeater, key_name
@@ -33,7 +34,7 @@ class Loop:
         self._size = app.window.size
         self._settling = 0.0
         self._stand_in: Surface | None = None
-        self._last_stirred = perf_counter()
+        self._still_for = 0.0
         self._errors: list[float] = []
 
     def run(self) -> None:
@@ -41,7 +42,7 @@ class Loop:
         self.guarded_frame(0)
         self.app.speaker.start()
         while self.app.running:
-            dozing = perf_counter() - self._last_stirred > _DOZE_AFTER
+            dozing = self._still_for >= _DOZE_AFTER
             self.guarded_frame(
                 min(clock.tick(_DOZING_FPS if dozing else FPS) / 1000, _LONGEST_STEP)
             )
@@ -79,13 +80,18 @@ class Loop:
             app.changed = True
         if notices := app.store.take_notices():
             app.tell("About your saved games", "\n\n".join(notices))
-        if events or app.changed:
-            self._last_stirred = perf_counter()
+        self._count_stillness(seconds, stirred=bool(events) or app.changed)
         resizing = self._follow_size(seconds)
         drawn = app.changed and not resizing and self._draw()
         if app.scene.spare(_SPARE_WHEN_DRAWING if drawn else _SPARE_WHEN_STILL):
             app.changed = True
         return drawn
+
+    def _count_stillness(self, seconds: float, stirred: bool) -> None:
+        before = self._still_for
+        self._still_for = 0 if stirred else before + seconds
+        if before < _DOZE_AFTER <= self._still_for:
+            give_memory_back()
 
     def _draw(self) -> bool:
         window = self.app.window

@@ -24,8 +24,8 @@ def _bytes(surface: Surface) -> int:
     return surface.get_pitch() * surface.get_height() + 1024
 
 
-def _give_memory_back() -> None:
-    """glibc keeps freed memory for reuse, and pictures of a new size fit its gaps badly."""
+def give_memory_back() -> None:
+    """glibc keeps freed memory for reuse, and pictures of many sizes leave it full of gaps."""
     if sys.platform == "linux":
         with suppress(ImportError, OSError, AttributeError):
             import ctypes
@@ -42,9 +42,7 @@ class Cache:
         return recipe in self._surfaces
 
     def reset(self, budget: int) -> None:
-        if self._surfaces:
-            self._surfaces.clear()
-            _give_memory_back()
+        self._surfaces.clear()
         self._budget, self._used = budget, 0
 
     def get(self, recipe: Recipe) -> Surface:
