@@ -106,9 +106,15 @@ def test_space_starts_and_pauses_and_the_button_says_which(start):
 def test_max_and_skip_end_where_the_machine_ends(start, keys):
     game = start(setup=LONG)
     game.key(*keys)
-    game.wait(4)
+    game.wait(10, 0.25)
     assert game.screen == "Result"
     assert game.history.state == war.play(LONG.start())
+
+
+def test_a_high_speed_takes_over_at_once(start):
+    game = start(setup=LONG)
+    game.key("enter", "space", "x")
+    assert game.history.steps > 1
 
 
 def test_a_skip_through_a_huge_game_can_be_stopped(start):

@@ -46,6 +46,7 @@ class Pacer:
         self.game = game
         self.auto = False
         self.skipping = False
+        self._hurried = False
         self.playback = standing_at(game.history, game.history.steps)
 
     @property
@@ -83,6 +84,10 @@ class Pacer:
             self.game.rush(None, _SLICE)
             self.playback = standing_at(self.game.history, self.game.history.steps)
             return []
+        hurried = self.auto and settings.speed in ("4", MAX)
+        if hurried and not self._hurried:
+            self.playback.finish()  # Or a slow war already under way would keep the player waiting.
+        self._hurried = hurried
         sounds = self.playback.advance(seconds)
         if self.auto and self.playback.done and not self.game.over:
             if settings.speed == MAX:
@@ -90,8 +95,7 @@ class Pacer:
             else:
                 self.click(settings)
         # At speed, one sound a round is plenty.
-        busy = self.auto and settings.speed in ("4", MAX)
-        return [name for name in sounds if not (busy and name in ("flip", "deal"))]
+        return [name for name in sounds if not (hurried and name in ("flip", "deal"))]
 
     def _glance(self) -> None:
         taken = self.game.rush(_ROUNDS_A_GLANCE, _SLICE)
