@@ -8,7 +8,7 @@ from contextlib import redirect_stderr
 
 from war import cli
 from war.desktop.dialog import show_error, stderr_is_unseen
-from war.desktop.log import log_error
+from war.desktop.log import log_and_locate
 
 # A dialog has no scroll bar, and the cause comes last.
 _MOST_SHOWN = 1500
@@ -33,8 +33,7 @@ def _guarded(words: list[str]) -> int:
     try:
         return cli.main(words)
     except Exception as error:
-        log = log_error(error)
-        details = "" if log is None else f"\nThe details are in {log}"
+        details = log_and_locate(error, "\n")
         show_error(f"War has stopped: {type(error).__name__}: {error}{details}")
         return 1
 

@@ -27,6 +27,12 @@ def log_error(error: BaseException) -> Path | None:
     return path
 
 
+def log_and_locate(error: BaseException, lead: str = " ") -> str:
+    """Log `error`, and return the ending of a message that says where: empty if logging failed."""
+    log = log_error(error)
+    return "" if log is None else f"{lead}The details are in {log}"
+
+
 def _entry(error: BaseException) -> str:
     import traceback
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from war.core.setup import Setup
 from war.desktop import identity
+from war.desktop.log import log_and_locate
 from war.storage import Store
 
 _HINTS = {
@@ -76,19 +77,11 @@ def launch(request: Request) -> int:
         with suppress(KeyboardInterrupt):
             Loop(app).run()
     except Exception as error:
-        return _report(error)
+        print(f"war: stopped by an error: {error!r}.{log_and_locate(error)}", file=sys.stderr)
+        return 1
     finally:
         store.close()
     if not app.speaker.settle(_AUDIO_PATIENCE):
         # SDL cannot shut down while a sound card keeps it waiting, and all is saved by now.
         os._exit(0)
     return 0
-
-
-def _report(error: Exception) -> int:
-    from war.desktop.log import log_error
-
-    log = log_error(error)
-    details = "" if log is None else f" The details are in {log}"
-    print(f"war: stopped by an error: {error!r}.{details}", file=sys.stderr)
-    return 1

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from war.desktop.log import log_error
+from war.desktop.log import log_and_locate
 from war.ui.app import App
 from war.ui.art.cache import give_memory_back
 from war.ui.art.renderer import Renderer
@@ -59,13 +59,12 @@ class Loop:
             self._recover(error)
 
     def _recover(self, error: Exception) -> None:
-        app, log = self.app, log_error(error)
+        app, details = self.app, log_and_locate(error)
         if app.game is None:
             app.show_deck(app.settings.rules)
         else:
             app.game.save()
             app.sit(app.game)
-        details = "" if log is None else f" The details are in {log}"
         app.tell("Something went wrong", f"Your game is safe, and you can play on.{details}")
         self._repaint()
 

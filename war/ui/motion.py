@@ -63,7 +63,7 @@ def dealing(taken: Transition, tempo: Tempo) -> Timeline:
     counts = [0] * len(SEATS)
     for index, event in enumerate(dealt):
         start = timeline.glide + tempo.deal * index / len(dealt)
-        end = timeline.duration = timeline.peak = start + tempo.slide
+        end = timeline.duration = start + tempo.slide
         origin = Spot(Zone.DECK, slot=len(dealt) - index - 1)
         target = Spot(Zone.PILE, event.seat, counts[event.seat])
         timeline.moves.append(Move(event.card, origin, target, start, end, Path.THROW))

@@ -140,11 +140,7 @@ class Replay(Scene):
         reached = track.w * self.steps / total
         canvas.plate(track, faded(CREAM, 60), 3)
         canvas.plate(track._replace(w=reached), GOLD, 3, fleeting=True)
+        mark = (shapes.solid, max(1, canvas.px(2)), canvas.px(15), (255, 130, 120))
         for step in self._wars:
-            x = track.x + track.w * step / total
-            canvas.put(_mark(canvas), x, track.cy)
+            canvas.put(mark, track.x + track.w * step / total, track.cy)
         canvas.disc(track.x + reached, track.cy, 17, CREAM, INK)
-
-
-def _mark(canvas: Canvas) -> tuple[object, ...]:
-    return (shapes.solid, max(1, canvas.px(2)), canvas.px(15), (255, 130, 120))

@@ -13,7 +13,6 @@ from war.ui.art import cards, shapes
 from war.ui.art.text import SEMIBOLD
 from war.ui.art.theme import CREAM, GOLD, faded
 from war.ui.geometry import Box
-from war.ui.scenes.dialog import Dialog
 from war.ui.scenes.scene import Scene
 from war.ui.widgets.buttons import face, field, stepper, switch
 from war.ui.widgets.canvas import Canvas
@@ -48,7 +47,7 @@ class SettingsPage(Scene):
             else:
                 shortcut.add()
         except shortcut.ShortcutError as error:
-            self.app.show(Dialog(self.app, "The menu was not changed", str(error)))
+            self.app.tell("The menu was not changed", str(error))
         self._in_menu = shortcut.installed()
 
     def draw(self, canvas: Canvas) -> None:

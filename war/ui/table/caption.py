@@ -3,7 +3,7 @@
 import math
 
 from war.core.words import war_name
-from war.ui.art.text import BOLD
+from war.ui.art.text import BLACK, BOLD
 from war.ui.art.theme import AMBER, CREAM, GOLD, RED, SEAT_COLOURS, SOFT, blend, faded
 from war.ui.easing import ease_out, overshoot
 from war.ui.geometry import Box
@@ -24,7 +24,7 @@ def draw_caption(canvas: Canvas, layout: Layout, readout: Readout, age: float) -
         canvas.plate(box, RED, box.h / 2, GOLD, 2)
         name = war_name(readout.depth).upper() + "!"
         left, words = box.inset(20, 0).cut_left(box.w * 0.36, 8)
-        canvas.text(name, left, box.h * 0.5, AMBER, "Black", "centre")
+        canvas.text(name, left, box.h * 0.5, AMBER, BLACK, "centre")
         _draw_words(canvas, words, readout, CREAM)
     elif readout.headline:
         edge = faded(CREAM, 40) if readout.winner is None else SEAT_COLOURS[readout.winner]
@@ -58,10 +58,10 @@ def _draw_banner(canvas: Canvas, band: Box, depth: int, age: float) -> None:
     name = war_name(depth).upper() + "!"
     swords = band.h * 0.62
     room = band.w - height * 0.7 - 2 * swords - 24
-    size = min(height * 0.78, 40 * room / canvas.measure(name, 40, "Black"))
+    size = min(height * 0.78, 40 * room / canvas.measure(name, 40, BLACK))
     grown = 0.3 + 0.7 * overshoot(age / _UNROLL)
     draw_display_text(canvas, name, band.cx, band.cy, size, AMBER, round(grown, 3))
-    reach = (canvas.measure(name, size, "Black") + swords) / 2 + 12
+    reach = (canvas.measure(name, size, BLACK) + swords) / 2 + 12
     if width / 2 > reach + swords / 2:
         for side in (-1, 1):
             canvas.icon("swords", band.cx + side * reach, band.cy, swords, CREAM)

@@ -93,5 +93,7 @@ class TableView:
         faces = [(move.card, move.target) for move in timeline.moves if move.target.face_up]
         if self.history.state.phase is Phase.ROUND:
             faces += [(pile[0], Spot(Zone.DUEL)) for pile in self.history.state.piles]
-        for card, spot in faces:
-            cards.prepare(cards.picture_of(card, canvas.look, canvas.px(layout.pose(spot).width)))
+        # A card can move several times in a step, and is asked for once at each size.
+        sized = dict.fromkeys((card, canvas.px(layout.pose(spot).width)) for card, spot in faces)
+        for card, width in sized:
+            cards.prepare(cards.picture_of(card, canvas.look, width))
