@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from war import Reason, Seat
 from war.odds.histogram import Bin
 from war.odds.interval import wilson
-from war.odds.tally import Record, Share, Tally
+from war.odds.tally import Extreme, Share, Tally
 
 lengths = st.lists(st.integers(1, 12) | st.integers(1, 1_000_000), min_size=1, max_size=200)
 
@@ -37,7 +37,7 @@ def test_endless_games_are_draws_with_no_length():
         ]
     )
     assert (tally.games, tally.wins, tally.draws, tally.endless) == (4, (1, 1), 2, 1)
-    assert figures(tally) == [17, 10, 31, 31, 3, Record(5, 10), Record(6, 31)]
+    assert figures(tally) == [17, 10, 31, 31, 3, Extreme(5, 10), Extreme(6, 31)]
     assert [row[:2] for row in tally.by_aces()] == [(0, 1), (0, 1), (0, 0), (0, 0), (1, 2)]
     assert tally.by_aces()[2] == Share(0, 0, 0, 0, 1)
     assert tally.by_aces()[4] == Share(1, 2, 0.5, *wilson(1, 2))

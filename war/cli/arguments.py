@@ -4,28 +4,10 @@ import argparse
 from typing import NoReturn
 
 from war.core.errors import InputError, printable
-from war.core.rules import (
-    CLASSIC,
-    OPTIONS,
-    PRESETS,
-    Pickup,
-    Rules,
-    Short,
-    parse_preset,
-    with_options,
-)
+from war.core.rules import CLASSIC, OPTIONS, PRESETS, Rules, parse_preset, with_options
 from war.core.setup import Setup
 from war.core.shuffle import parse_deal
 from war.inputs import random_deal, read_hands
-
-_RULE_HELP = {
-    "preset": ("NAME", f"{', '.join(PRESETS)} (default: classic); the options below override it"),
-    "face-down": ("N", "cards each seat lays face down in a war, 0 to 4"),
-    "pickup": ("ORDER", f"how won cards go under the pile: {', '.join(Pickup)}"),
-    "short": ("RULE", f"a seat short of cards in a war: {', '.join(Short)}"),
-    "limit": ("N", "the last round, 1 to 1,000,000, or none"),
-    "ranks": ("LOW-HIGH", "the ranks in the deck, such as 2-A, 9-A or 2-10"),
-}
 
 
 class Parser(argparse.ArgumentParser):
@@ -45,8 +27,13 @@ class Parser(argparse.ArgumentParser):
 
     def add_rule_options(self) -> None:
         group = self.add_argument_group("rules")
-        for name, (value, meaning) in _RULE_HELP.items():
-            group.add_argument(f"--{name}", dest=name, metavar=value, help=meaning)
+        presets = f"{', '.join(PRESETS)} (default: classic); the options below override it"
+        group.add_argument("--preset", metavar="NAME", help=presets)
+        for name, option in OPTIONS.items():
+            meaning = f"{option.summary}: {option.kind.allowed}"
+            group.add_argument(
+                f"--{name}", dest=name, metavar=option.kind.placeholder, help=meaning
+            )
 
     def add_game_options(self) -> None:
         """The rule options, and the two ways to say which cards."""
@@ -57,7 +44,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def names_a_game(args: argparse.Namespace) -> bool:
-    return any(getattr(args, name) is not None for name in (*_RULE_HELP, "deal", "hands"))
+    return any(getattr(args, name) is not None for name in (*OPTIONS, "preset", "deal", "hands"))
 
 
 def rules_from(args: argparse.Namespace) -> Rules:

@@ -3,11 +3,15 @@
 import json
 
 from war.cli.arguments import Parser, setup_from
-from war.core import words
 from war.core.events import Collected, Event, Played, Tied, Won
 from war.core.machine import play, step
+from war.core.seating import against_computer
 from war.core.setup import Setup
 from war.core.state import Phase, State
+from war.words import game as words
+from war.words import numbers
+
+_SEATING = against_computer()
 
 
 def main(argv: list[str]) -> int:
@@ -47,8 +51,8 @@ def _narrate(setup: Setup) -> None:
         if state.rounds and state.phase is not Phase.WAR:
             print(_describe_round(this_round, state))
             this_round = []
-    print(f"{words.verdict(state.outcome.winner)}. {words.explanation(state.outcome, state)}")
-    print(f"{words.counted(state.rounds, 'round')}, {words.counted(state.wars, 'war')}.")
+    print(f"{words.verdict(_SEATING, state.outcome.winner)}. {words.explanation(_SEATING, state)}")
+    print(f"{numbers.rounds(state.rounds)}, {numbers.wars(state.wars)}.")
 
 
 def _describe_round(events: list[Event], after: State) -> str:
@@ -58,9 +62,9 @@ def _describe_round(events: list[Event], after: State) -> str:
         if isinstance(event, Played) and event.face_up:
             showing[event.seat] = str(event.card)
         elif isinstance(event, Tied):
-            parts.append(f"{' v '.join(showing)}, {words.war_name(event.depth).lower()}!")
+            parts.append(f"{' v '.join(showing)}, {words.war_cry(event.depth).lower()}")
         elif isinstance(event, Won):
             parts.append(f"{' v '.join(showing)}.")
         elif isinstance(event, Collected):
-            parts.append(f"{words.takes(event.seat, len(event.cards))}.")
+            parts.append(f"{words.takes(_SEATING, event.seat, len(event.cards))}.")
     return f"Round {after.rounds}: {' '.join(parts)} ({'-'.join(map(str, after.counts))})"

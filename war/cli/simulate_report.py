@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from war.core import words
-from war.core.rules import CLASSIC, Rules, as_options, preset_of
+from war.core.rules import CLASSIC, Rules, changed_options, preset_of
+from war.core.seating import against_computer
 from war.core.state import SEATS
 from war.odds.histogram import Bin
-from war.odds.tally import Record, Share, Tally, share
+from war.odds.tally import Extreme, Share, Tally, share
+from war.words import game as words
+from war.words import numbers
 
 _BINS = 16
 _BAR = 40
@@ -37,13 +39,14 @@ def as_json(tally: Tally, deals: range) -> dict[str, object]:
 
 def as_text(tally: Tally, rules: Rules, deals: range) -> str:
     span = f"deal {deals[0]}" if len(deals) == 1 else f"deals {deals[0]} to {deals[-1]}"
-    title = f"War - {words.rules_name(rules)} - {words.counted(tally.games, 'game')}, {span}"
+    title = f"War - {words.rules_name(rules)} - {numbers.games(tally.games)}, {span}"
     parts = [_results(tally), _lengths(tally, rules), _histogram(tally), _aces(tally)]
     return "\n\n".join(filter(None, [title, *map("\n".join, parts)]))
 
 
 def _results(tally: Tally) -> Iterator[str]:
-    rows = [(words.verdict(seat), tally.wins[seat]) for seat in SEATS] + [("Draws", tally.draws)]
+    rows = [(words.verdict(against_computer(), seat), tally.wins[seat]) for seat in SEATS]
+    rows.append(("Draws", tally.draws))
     if tally.endless:
         rows.append(("  endless", tally.endless))
     width = len(f"{tally.games:,}")
@@ -57,27 +60,26 @@ def _lengths(tally: Tally, rules: Rules) -> Iterator[str]:
         yield "Every game was endless, so there are no lengths to show."
         return
     if tally.endless:
-        yield f"Of the {words.counted(tally.ended, 'game')} that ended:"
+        yield f"Of the {numbers.games(tally.ended)} that ended:"
     yield (
         f"Rounds    mean {tally.mean_rounds:,.1f}, median {tally.median_rounds:,}, "
         f"95% within {tally.p95_rounds:,}"
     )
     yield f"Wars      mean {tally.mean_wars:,.1f}"
-    yield f"Shortest  {_record(shortest, rules)}"
-    yield f"Longest   {_record(longest, rules)}"
+    yield f"Shortest  {_extreme(shortest, rules)}"
+    yield f"Longest   {_extreme(longest, rules)}"
 
 
-def _record(record: Record, rules: Rules) -> str:
-    command = " ".join(["war --deal", str(record.deal), *_flags(rules)])
-    return f"{words.counted(record.rounds, 'round')}; to watch it: {command}"
+def _extreme(game: Extreme, rules: Rules) -> str:
+    command = " ".join(["war --deal", str(game.deal), *_flags(rules)])
+    return f"{numbers.rounds(game.rounds)}; to watch it: {command}"
 
 
 def _flags(rules: Rules) -> list[str]:
     """The flags that choose these rules."""
     if (preset := preset_of(rules)) is not None:
         return [] if rules == CLASSIC else [f"--preset {preset}"]
-    usual = as_options(CLASSIC)
-    return [f"--{name} {text}" for name, text in as_options(rules).items() if text != usual[name]]
+    return [f"--{name} {text}" for name, text in changed_options(rules).items()]
 
 
 def _histogram(tally: Tally) -> Iterator[str]:

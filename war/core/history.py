@@ -90,8 +90,10 @@ class History:
 
         With `spoils_shown`, the face-down cards of a war count once they have been won.
         """
-        firsts = [self._first_face_up] + [self._first_collected] * spoils_shown
-        return frozenset(card for first in firsts for card, at in first.items() if at <= steps)
+        seen = {card for card, first in self._first_face_up.items() if first <= steps}
+        if spoils_shown:
+            seen.update(card for card, first in self._first_collected.items() if first <= steps)
+        return frozenset(seen)
 
     def rounds_done(self, steps: int) -> int:
         """How many rounds were complete after `steps` steps."""

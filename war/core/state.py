@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from war.core.cards import Card, Hands, Pile
-from war.core.rules import Rules, Word
+from war.core.options import Keyword
+from war.core.rules import Rules
 
 
 class Seat(IntEnum):
@@ -17,14 +18,14 @@ class Seat(IntEnum):
 SEATS = tuple(Seat)
 
 
-class Phase(Word):
+class Phase(Keyword):
     DEALING = "dealing"
     ROUND = "round"
     WAR = "war"
     GAME_OVER = "game-over"
 
 
-class Reason(Word):
+class Reason(Keyword):
     ALL_CARDS = "all-cards"
     ROUND_LIMIT = "round-limit"
     OUT_IN_WAR = "out-in-war"

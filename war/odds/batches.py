@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from war.core.rules import Rules
 from war.core.state import SEATS
-from war.odds.games import Game, play_deals
+from war.odds.games import PlayedDeal, play_deals
 from war.odds.tally import Tally
 from war.odds.workers import in_order
 
@@ -38,6 +38,6 @@ def _play_batch(rules: Rules, with_rows: bool, deals: range) -> Batch:
     return Batch(tally, "".join(map(_row, games)) if with_rows else "")
 
 
-def _row(game: Game) -> str:
+def _row(game: PlayedDeal) -> str:
     deal, aces, (winner, reason, rounds, wars) = game
     return f"{deal},{_WINNERS[winner]},{reason.value},{rounds},{wars},{aces}\n"

@@ -8,7 +8,7 @@ from time import perf_counter
 from war.core.cards import Card
 from war.core.state import Seat, State
 from war.odds.interval import wilson
-from war.odds.playout import Playout, Ranks, Result
+from war.odds.playout import Ending, Playout, Ranks
 from war.odds.position import Position, public_position
 
 MARGIN = 0.03
@@ -29,7 +29,7 @@ class Chance:
         self._outcome = state.outcome
         self._winners: Counter[Seat | None] = Counter()
         self._even = False
-        self._playing: Iterator[Result | None] = iter(())
+        self._playing: Iterator[Ending | None] = iter(())
         if state.outcome is None:
             position = public_position(state, seen)
             self._even = position.even
@@ -73,7 +73,7 @@ class Chance:
         return self._winners[winner] / self.playouts
 
 
-def _playouts(position: Position) -> Iterator[Result | None]:
+def _playouts(position: Position) -> Iterator[Ending | None]:
     # Only `Random.random` gives the same numbers on every Python, so the shuffle is a sort by it.
     random = Random(repr((position.holdings, position.unseen))).random
 

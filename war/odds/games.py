@@ -7,11 +7,11 @@ from war.core.errors import InputError
 from war.core.numbers import check_whole
 from war.core.rules import Rules
 from war.core.shuffle import MAX_DEAL, check_deal, shuffle_deck
-from war.odds.playout import Playout, Result
+from war.odds.playout import Ending, Playout
 
 MAX_GAMES = 100_000_000
 
-Game = tuple[int, int, Result]
+PlayedDeal = tuple[int, int, Ending]
 """The deal number, the aces dealt to the player, and how the game ended."""
 
 
@@ -27,7 +27,7 @@ def consecutive_deals(first: int, games: int) -> range:
     return range(first, first + games)
 
 
-def play_deals(rules: Rules, deals: range) -> Iterator[Game | None]:
+def play_deals(rules: Rules, deals: range) -> Iterator[PlayedDeal | None]:
     """Each deal's game in order, with None for a pause in a long one."""
     play = Playout(rules).play
     deck = [card.rank for card in ordered_deck(rules.ranks)]

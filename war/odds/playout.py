@@ -12,7 +12,7 @@ from war.core.state import Reason, Seat
 
 Ranks = list[int]
 
-Result = tuple[Seat | None, Reason, int, int]
+Ending = tuple[Seat | None, Reason, int, int]
 """The winner, the reason, the rounds and the wars. A named tuple costs too much to make here."""
 
 Mixer = Callable[[Ranks, int, int], Ranks]
@@ -39,7 +39,7 @@ class Playout:
         # With a limit, a repeat is only a short cut, and most games are over before it could pay.
         self._watch_from = None if shuffled else 0 if can_repeat(rules) else _STRETCH
 
-    def play(self, player: Ranks, computer: Ranks, seed: int = 0) -> Iterator[Result | None]:
+    def play(self, player: Ranks, computer: Ranks, seed: int = 0) -> Iterator[Ending | None]:
         """Play the piles, top card first, using them up. The result is the last item.
 
         A long game yields None now and then, so that its caller can keep to a time budget.

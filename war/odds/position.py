@@ -67,7 +67,7 @@ def public_position(state: State, seen: frozenset[Card]) -> Position:
         holdings.append(Holding(tuple(known), len(hidden) - len(known), showing))
     rules = state.rules
     if rules.limit is not None:
-        complete = state.rounds - (state.phase is Phase.WAR)
+        complete = state.rounds - 1 if state.phase is Phase.WAR else state.rounds
         rules = replace(rules, limit=rules.limit - complete)
     return Position(rules, tuple(holdings), tuple(sorted(unseen)))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from time import perf_counter
 
 from war.core.rules import Rules
-from war.odds.games import Game, consecutive_deals, play_deals
+from war.odds.games import PlayedDeal, consecutive_deals, play_deals
 from war.odds.tally import Tally
 
 
@@ -24,7 +24,7 @@ class Survey:
         """Play for about that long. Every call makes some progress."""
         self.tally.add(self._until(perf_counter() + seconds))
 
-    def _until(self, deadline: float) -> Iterator[Game]:
+    def _until(self, deadline: float) -> Iterator[PlayedDeal]:
         for game in self._playing:
             if game is not None:
                 yield game

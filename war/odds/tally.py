@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from war.core.cards import SUITS
 from war.core.state import SEATS, Reason, Seat
-from war.odds.games import Game
+from war.odds.games import PlayedDeal
 from war.odds.histogram import Bin, binned
 from war.odds.interval import wilson
 
 _ACE_COUNTS = range(len(SUITS) + 1)
 
 
-class Record(NamedTuple):
+class Extreme(NamedTuple):
     """The shortest or the longest game: of several that tie, the one with the lowest deal."""
 
     deal: int
@@ -46,7 +46,7 @@ class Tally:
         self._first_deals: dict[int, int] = {}
         """The lowest deal of each length."""
 
-    def add(self, games: Iterable[Game]) -> None:
+    def add(self, games: Iterable[PlayedDeal]) -> None:
         """Count `games`, which come in order of their deals and after those already counted."""
         results, lengths, first_deals = self._results, self._lengths, self._first_deals
         endless = Reason.ENDLESS
@@ -111,12 +111,12 @@ class Tally:
         return self._wars / self.ended if self.ended else None
 
     @property
-    def shortest(self) -> Record | None:
-        return self._record(min(self._lengths, default=None))
+    def shortest(self) -> Extreme | None:
+        return self._extreme(min(self._lengths, default=None))
 
     @property
-    def longest(self) -> Record | None:
-        return self._record(self.max_rounds)
+    def longest(self) -> Extreme | None:
+        return self._extreme(self.max_rounds)
 
     def histogram(self, bins: int) -> list[Bin]:
         """The lengths of the games that ended, in at most `bins` bins."""
@@ -130,8 +130,8 @@ class Tally:
             for aces in _ACE_COUNTS
         ]
 
-    def _record(self, rounds: int | None) -> Record | None:
-        return None if rounds is None else Record(self._first_deals[rounds], rounds)
+    def _extreme(self, rounds: int | None) -> Extreme | None:
+        return None if rounds is None else Extreme(self._first_deals[rounds], rounds)
 
     def _percentile(self, percent: int) -> int:
         """The fewest rounds within which that share of the games had ended."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from war.core.cards import ACE, LOWEST
 from war.core.errors import InputError, printable
-from war.core.rules import MAX_FACE_DOWN, OPTIONS, Pickup, Rules
+from war.core.rules import OPTIONS, Pickup, Rules
 from war.core.words import rank_name
 from war.ui import rule_words
 from war.ui.art.text import SEMIBOLD
@@ -54,7 +54,7 @@ class HouseRules(Scene):
         self.problem = ""
         try:
             if text:
-                self._set("limit", OPTIONS["limit"](text))
+                self._set("limit", OPTIONS["limit"].read(text))
         except InputError as error:
             self.problem = f"The {error}."
 
@@ -64,7 +64,7 @@ class HouseRules(Scene):
         down, pickup, short, limit, deck = panel(canvas, body.centred(720, body.h)).rows(5)
 
         box = _row(canvas, down, "Cards face down", rule_words.war_sentence(rules))
-        counts = {count: str(count) for count in range(MAX_FACE_DOWN + 1)}
+        counts = {count: str(count) for count in OPTIONS["face-down"].kind.offered}
         choice(canvas, box, "Face down", counts, rules.face_down, partial(self._set, "face_down"))
 
         warning = rule_words.UNFAIR_PICKUP if rules.pickup is Pickup.PLAYER_FIRST else ""

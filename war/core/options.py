@@ -1,0 +1,135 @@
+"""The kinds of value that a rule option can take. Each checks, reads and writes its values."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+from war.core.cards import ACE, LOWEST, RANK_SYMBOLS, RANKS_BY_SYMBOL
+from war.core.errors import InputError, quoted
+from war.core.numbers import check_whole, parse_whole
+
+
+class Keyword(str, Enum):
+    """A choice that equals, and prints as, its word on the command line."""
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class Kind:
+    """`name` is the option's, for the `InputError` that a wrong value raises."""
+
+    offered: Sequence[Any] = ()
+    """The values that a screen offers as buttons."""
+    placeholder: str
+    """What stands for the value in `--help`."""
+    allowed: str
+    """The values, as `--help` lists them."""
+
+    def check(self, name: str, value: object) -> Any:
+        """A value given by a program, in its one stored form."""
+        raise NotImplementedError
+
+    def read(self, name: str, text: str) -> Any:
+        return self.check(name, text)
+
+    def write(self, value: Any) -> str:
+        return str(value)
+
+
+class Count(Kind):
+    """One of a few whole numbers."""
+
+    placeholder = "N"
+
+    def __init__(self, low: int, high: int) -> None:
+        self.offered = range(low, high + 1)
+        self.allowed = f"{low} to {high}"
+
+    def check(self, name: str, value: object) -> int:
+        return check_whole(value, name, self.offered[0], self.offered[-1])
+
+    def read(self, name: str, text: str) -> int:
+        return parse_whole(text, name, self.offered[0], self.offered[-1])
+
+
+class Limit(Kind):
+    """Any whole number from 1 to `most`, or None."""
+
+    placeholder = "N"
+
+    def __init__(self, most: int, usual: Sequence[int]) -> None:
+        self.most = most
+        self.offered = (*usual, None)
+        self.allowed = f"1 to {most:,}, or none"
+
+    def check(self, name: str, value: object) -> int | None:
+        return None if value is None else check_whole(value, name, 1, self.most, " or none")
+
+    def read(self, name: str, text: str) -> int | None:
+        if text.strip().lower() == "none":
+            return None
+        return parse_whole(text, name, 1, self.most, " or none")
+
+    def write(self, value: int | None) -> str:
+        return "none" if value is None else str(value)
+
+
+class Choice(Kind):
+    """A member of an enumeration."""
+
+    def __init__(self, keywords: type[Keyword], placeholder: str) -> None:
+        self._keywords = keywords
+        self.offered = tuple(keywords)
+        self.placeholder = placeholder
+        self.allowed = ", ".join(keywords)
+
+    def check(self, name: str, value: object) -> Keyword:
+        try:
+            return self._keywords(str(value).strip().lower())
+        except ValueError:
+            raise InputError(f"{name} must be one of {self.allowed}, not {quoted(value)}") from None
+
+
+class RankRange(Kind):
+    """The lowest rank and the highest."""
+
+    placeholder = "LOW-HIGH"
+    allowed = "such as 2-A, 9-A or 2-10"
+
+    def check(self, name: str, value: object) -> tuple[int, int]:
+        if not isinstance(value, tuple | list) or len(value) != 2:
+            raise InputError(f"{name} must be a pair such as (9, 14), not {quoted(value)}")
+        low = check_whole(value[0], "the lowest rank", LOWEST, ACE - 1)
+        return low, check_whole(value[1], "the highest rank", low + 1, ACE)
+
+    def read(self, name: str, text: str) -> tuple[int, int]:
+        first, _, last = text.upper().replace("–", "-").partition("-")
+        low, high = RANKS_BY_SYMBOL.get(first.strip()), RANKS_BY_SYMBOL.get(last.strip())
+        if low is None or high is None or low >= high:
+            raise InputError(
+                f"{name} must run from a lower rank to a higher one, {self.allowed}, "
+                f"not {quoted(text)}"
+            )
+        return low, high
+
+    def write(self, value: tuple[int, int]) -> str:
+        return "-".join(RANK_SYMBOLS[rank] for rank in value)
+
+
+class Option(NamedTuple):
+    """One row of `Rules`."""
+
+    field: str
+    default: Any
+    kind: Kind
+    summary: str
+    """For `--help`."""
+
+    @property
+    def name(self) -> str:
+        """As a flag, and in saved rules."""
+        return self.field.replace("_", "-")
+
+    def read(self, text: str) -> Any:
+        return self.kind.read(self.name, text)
