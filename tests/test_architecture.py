@@ -1,6 +1,9 @@
+"""The order of the folders, as docs/architecture.md gives it."""
+
 import ast
 import doctest
-import sys
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -8,60 +11,109 @@ import pytest
 import war
 
 PACKAGE = Path(war.__file__).parent
-MAY_IMPORT = {
-    "core": {"core"},
-    "odds": {"core", "odds"},
-    "storage": {"core", "storage", "platformdirs"},
-    "ui": {"core", "odds", "storage", "desktop", "inputs", "resources", "ui", "pygame"},
-}
-WITHOUT_PYGAME = ("geometry", "spots", "layout", "easing", "timeline", "motion", "pacing", "game")
+# Each may import only those before it.
+ORDER = [
+    "war.resources",
+    "war.core",
+    "war.words",
+    "war.inputs",
+    "war.hands",
+    "war.odds",
+    "war.storage",
+    "war.desktop",
+    "war.ui.motion",
+    "war.ui.play",
+    "war.ui.render",
+    "war.ui.audio",
+    "war.ui.widgets",
+    "war.ui.table",
+    "war.ui.scenes",
+    "war.ui.shell",
+    "war.cli",
+]
+# The public API, the entry point, and a package that holds only folders.
+OUTSIDE = {"war", "war.__main__", "war.ui"}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def name_of(path):
+    parts = path.relative_to(PACKAGE.parent).with_suffix("").parts
+    return ".".join(parts).removesuffix(".__init__")
+
+
+TREES = {name_of(path): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")}
+
+
+def imports(module):
+    """Wherever they stand: in a function and under TYPE_CHECKING too."""
+    for node in ast.walk(TREES[module]):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            assert node.level == 0, f"{module} has a relative import"
+            for alias in node.names:
+                submodule = f"{node.module}.{alias.name}"
+                yield submodule if submodule in TREES else node.module
 
 
-def layer_of(module):
-    parts = module.split(".")
-    return parts[1] if parts[0] == "war" and len(parts) > 1 else parts[0]
+def folder_of(module):
+    (folder,) = (each for each in ORDER if f"{module}.".startswith(f"{each}."))
+    return folder
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_point_one_way(layer):
-    used = {layer_of(name) for path in (PACKAGE / layer).rglob("*.py") for name in imports(path)}
-    assert layer in used
-    assert used - sys.stdlib_module_names <= MAY_IMPORT[layer]
+def importers_of(package):
+    return {
+        name for name in TREES for used in imports(name) if f"{used}.".startswith(f"{package}.")
+    }
 
 
-def test_only_the_window_imports_pygame():
-    users = [path for path in PACKAGE.rglob("*.py") if "pygame" in map(layer_of, imports(path))]
-    assert {path.relative_to(PACKAGE).parts[0] for path in users} == {"ui"}
+@pytest.mark.parametrize("module", sorted(TREES.keys() - OUTSIDE))
+def test_a_folder_imports_only_those_before_it(module):
+    used = {folder_of(name) for name in imports(module) if name in TREES.keys() - OUTSIDE}
+    assert used <= set(ORDER[: ORDER.index(folder_of(module)) + 1])
 
 
-@pytest.mark.parametrize("module", WITHOUT_PYGAME)
-def test_geometry_and_timing_know_nothing_of_pixels(module):
-    drawing = ("pygame", "war.ui.art", "war.ui.widgets", "war.ui.scenes")
-    assert not [name for name in imports(PACKAGE / f"ui/{module}.py") if name.startswith(drawing)]
+def test_there_is_no_import_circle():
+    graph = {module: set(imports(module)) & TREES.keys() for module in TREES}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(TREES)
+
+
+def test_only_the_router_knows_the_scenes():
+    shared = {f"war.ui.scenes.{name}" for name in ("scene", "navigation", "corner")}
+    screens = {name for name in TREES if name.startswith("war.ui.scenes.")} - shared
+    assert {name for screen in screens for name in importers_of(screen)} == {"war.ui.shell.router"}
+
+
+def test_pygame_stays_with_pixels_sound_and_the_desktop():
+    folders = set(map(folder_of, importers_of("pygame")))
+    assert folders == {"war.ui.render", "war.ui.audio", "war.ui.shell"}
 
 
 def test_the_core_has_no_clock_files_or_global_randomness():
-    used = {name for path in (PACKAGE / "core").glob("*.py") for name in imports(path)}
+    used = {name for module in TREES if module.startswith("war.core") for name in imports(module)}
     assert not used & {"os", "io", "pathlib", "time", "datetime", "random", "secrets"}
 
 
-def test_the_public_api_only_ever_grows():
-    promised = (
-        "PRESETS Card Collected Dealt Ended Event InputError Outcome Phase Pickup Played Reason "
-        "Rules Seat Short State Tied Won new_game parse_hands play step"
-    )
-    assert set(promised.split()) <= set(war.__all__) <= set(dir(war))
+def test_no_two_types_share_a_name():
+    homes = defaultdict(list)
+    for module, tree in TREES.items():
+        for node in tree.body:
+            if isinstance(node, ast.ClassDef):
+                homes[node.name].append(module)
+            elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+                name = node.targets[0].id
+                if name[0].isupper() and not name.isupper():
+                    homes[name].append(module)
+    assert {name: found for name, found in homes.items() if len(found) > 1 and name[0] != "_"} == {}
+
+
+def test_the_manual_lists_the_folders_in_this_order():
+    page = (PACKAGE.parent / "docs" / "architecture.md").read_text(encoding="utf-8")
+    names = [folder.removeprefix("war.").replace(".", "/") for folder in ORDER]
+    rows = [page.index(f"| `{name}") for name in names]
+    assert rows == sorted(rows)
 
 
 def test_the_example_in_the_manual_runs():
-    page = Path(__file__).parents[1] / "docs" / "command-line.md"
+    page = PACKAGE.parent / "docs" / "command-line.md"
     failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)

@@ -16,10 +16,10 @@ from war import Rules
 from war.core.cards import ordered_deck
 from war.core.setup import Setup
 from war.core.shuffle import MAX_DEAL
-from war.ui.art import cards, shapes
-from war.ui.art.cache import make
-from war.ui.layout import layout_for
-from war.ui.table import confetti
+from war.ui.motion.layout import layout_for
+from war.ui.render import cards, shapes
+from war.ui.render.cache import make
+from war.ui.widgets import confetti
 
 WON = Setup(Rules(), MAX_DEAL)
 
@@ -61,7 +61,7 @@ def _baseline(game):
 def frame_costs(game):
     baseline = _baseline(game)
     costs, baselines, frames, celebrated = [], [], 0, 0
-    game.app.start_game(WON, auto=True)
+    game.deal(WON, auto=True)
     while celebrated < confetti.SECONDS:
         cost, drawn = timed(game.loop.frame, FRAME, [])
         if drawn:
@@ -75,9 +75,9 @@ def frame_costs(game):
 
 
 def _frames_to_move(game):
-    game.app.start_game(WON, dealt=True)
+    game.deal(WON, dealt=True)
     game.wait(3)
-    layout = layout_for(game.app.bounds, True)
+    layout = layout_for(game.scene.bounds, True)
     game.send(*click_events((600, 600)))
     playback, frames = game.scene.pacer.playback, 1
     start = playback.timeline.sample(0, layout).thrown

@@ -28,7 +28,7 @@ def _play(folder):
         measured = deal in (20, 200)
         size = (chance.randint(640, 1920), chance.randint(480, 1200))
         game.resize((1280, 800) if measured else size)
-        game.app.start_game(Setup(Rules(), deal), auto=True)
+        game.deal(Setup(Rules(), deal), auto=True)
         game.wait(10, 0.2)
         game.finish()
         if measured:

@@ -37,7 +37,7 @@ def _open_history(folder):
     game = Driver((1280, 800), folder=folder)
     game.key("escape")
     milliseconds, _ = timed(game.key, "h")
-    assert game.screen == "HistoryPage"
+    assert game.screen == "History"
     game.close()
     return milliseconds
 
@@ -51,7 +51,7 @@ def _slowest_seek(folder):
 
     def seek(step):
         game.scene.seek(step)
-        game.app.changed = True
+        game.app.stack.changed = True
         game.send()
 
     best = dict.fromkeys(range(game.history.steps + 1), float("inf"))

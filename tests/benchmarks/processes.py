@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 GAME = """
 import sys
 from war.cli import main
-from war.ui.launch import load_pygame
+from war.ui.shell.launch import load_pygame
 load_pygame()
 import pygame
 update = pygame.display.update

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.strategies import setups
-from war import InputError, Rules, Seat, parse_hands
+from war import Collected, InputError, Played, Rules, Seat, parse_hands
 from war.core.history import History, Round
 from war.core.setup import Setup
 
@@ -41,3 +41,17 @@ def test_face_down_cards_are_seen_only_once_shown():
 def test_steps_past_the_end_are_refused():
     with pytest.raises(InputError, match="ends after 5 steps"):
         History(ONE_WAR, 6)
+
+
+@pytest.mark.parametrize("spoils_shown", [False, True])
+def test_what_had_been_seen_by_a_step_does_not_depend_on_what_came_later(spoils_shown):
+    # A small deck, so that every card is played, face up and face down, many times.
+    setup = Setup(Rules(ranks=(9, 14), pickup="player-first"), 3)
+    whole, so_far, shown = History(setup, 80), History(setup), set()
+    for steps in range(1, 81):
+        for event in so_far.advance().events:
+            if isinstance(event, Played) and event.face_up:
+                shown.add(event.card)
+            elif isinstance(event, Collected) and spoils_shown:
+                shown.update(event.cards)
+        assert whole.seen(steps, spoils_shown) == shown

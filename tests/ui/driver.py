@@ -5,7 +5,7 @@ import os
 from war import Rules, parse_hands
 from war.core.setup import Setup
 from war.storage import Store
-from war.ui.launch import load_pygame
+from war.ui.shell.launch import load_pygame
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -13,9 +13,10 @@ load_pygame()
 
 import pygame  # noqa: E402
 
-from war.ui.app import App  # noqa: E402
-from war.ui.loop import FPS, Loop  # noqa: E402
-from war.ui.window import Window, connect  # noqa: E402
+from war.ui.scenes.navigation import ToNewGame  # noqa: E402
+from war.ui.shell.app import App  # noqa: E402
+from war.ui.shell.loop import FPS, Loop  # noqa: E402
+from war.ui.shell.window import Window, connect  # noqa: E402
 
 FRAME = 1 / FPS
 _CODES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
@@ -41,16 +42,28 @@ class Driver:
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.app.stack.top
 
     @property
     def screen(self):
         """The name of the scene on top."""
-        return type(self.scene).__name__
+        return type(self.scene).__name__.removesuffix("Scene")
 
     @property
     def history(self):
-        return self.app.game.history
+        return self.in_play.history
+
+    @property
+    def in_play(self):
+        return self.app.library.in_play
+
+    @property
+    def settings(self):
+        return self.app.preferences.settings
+
+    @property
+    def title(self):
+        return self.app.stack.title
 
     @property
     def surface(self):
@@ -59,6 +72,12 @@ class Driver:
     @property
     def words(self):
         return " ".join(label.text for label in self.app.compose().labels)
+
+    def go(self, destination):
+        self.app.router.go(destination)
+
+    def deal(self, setup, **how):
+        self.go(ToNewGame(setup, **how))
 
     def send(self, *events, seconds=FRAME):
         """One frame. Returns whether it drew anything."""
@@ -92,8 +111,8 @@ class Driver:
 
     def middle_of(self, name):
         canvas = self.app.compose()
-        found = [control.box for control in canvas.controls if control.name == name]
-        assert found, f"no {name!r} among {[control.name for control in canvas.controls]}"
+        found = [control.box for control in canvas.controls if control.id == name]
+        assert found, f"no {name!r} among {[control.id for control in canvas.controls]}"
         return canvas.px(found[0].cx), canvas.px(found[0].cy)
 
     def press(self, *names):

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from war import Card
-from war.ui.art import cards, svg
-from war.ui.art.cache import make
-from war.ui.art.theme import Look
+from war.ui.render import cards, svg
+from war.ui.render.cache import make
+from war.ui.render.theme import Look
 
 
 @pytest.mark.parametrize("width", [61, 273, 900])

@@ -43,7 +43,7 @@ def test_the_measure_sees_a_strobe():
 def test_nothing_flashes_more_than_three_times_a_second(start, speed, reduced_motion):
     game = start((640, 480), Setup(Rules(), 2), speed=speed, reduced_motion=reduced_motion)
     if speed == "max":
-        game.app.start_game(Setup(Rules(pickup="player-first"), 1), dealt=True)
+        game.deal(Setup(Rules(pickup="player-first"), 1), dealt=True)
     game.key("space")
     frames = []
     for _ in range(900):

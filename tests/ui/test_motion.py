@@ -9,20 +9,20 @@ from tests.ui.tour import TRIPLE_WAR, all_ties
 from war import Played, Rules, new_game
 from war.core.history import History, transition
 from war.core.setup import Setup
-from war.ui import motion, riffle
-from war.ui.geometry import bounds_for
-from war.ui.layout import Layout, Pose
-from war.ui.spots import Zone, spots
+from war.ui.motion import choreography, riffle
+from war.ui.motion.geometry import bounds_for
+from war.ui.motion.layout import Layout, Pose
+from war.ui.motion.spots import Zone, spots
 
 LAYOUT = Layout(bounds_for((1280, 800)), True)
-TEMPOS = [motion.AUTO, motion.BY_HAND, motion.AUTO.still(), motion.GLANCE]
+TEMPOS = [choreography.AUTO, choreography.BY_HAND, choreography.AUTO.still(), choreography.GLANCE]
 
 
-def timelines(setup, tempo=motion.AUTO, show_spoils=True, most=40):
+def timelines(setup, tempo=choreography.AUTO, show_spoils=True, most=40):
     history = History(setup)
     while history.state.outcome is None and history.steps < most:
         taken = history.advance()
-        yield taken, motion.stepping(taken, history.steps, tempo, show_spoils)
+        yield taken, choreography.stepping(taken, history.steps, tempo, show_spoils)
 
 
 def moments(timeline, count=12):
@@ -102,7 +102,7 @@ def test_no_card_jumps():
 
 def test_the_deal_alternates_and_takes_about_two_seconds():
     taken = transition(new_game(deal=1))
-    timeline = motion.dealing(taken, motion.BY_HAND)
+    timeline = choreography.dealing(taken, choreography.BY_HAND)
     assert [move.target.seat for move in timeline.moves] == [0, 1] * 26
     assert all(one.start < later.start for one, later in pairwise(timeline.moves))
     assert timeline.duration == pytest.approx(2, abs=0.2)
@@ -111,7 +111,7 @@ def test_the_deal_alternates_and_takes_about_two_seconds():
 
 def test_the_held_breath_grows_with_each_war():
     breaths = [
-        next(move.end - move.start for move in timeline.moves if move.path.name == "HOVER")
+        next(move.end - move.start for move in timeline.moves if move.route.name == "HOVER")
         for taken, timeline in timelines(TRIPLE_WAR, most=14)
         if taken.before.depth and taken.events[0].face_up
     ]
@@ -120,7 +120,7 @@ def test_the_held_breath_grows_with_each_war():
 
 
 def test_with_reduced_motion_nothing_travels():
-    for _, timeline in timelines(TRIPLE_WAR, motion.AUTO.still()):
+    for _, timeline in timelines(TRIPLE_WAR, choreography.AUTO.still()):
         assert not any(timeline.sample(time, LAYOUT).moving for time in moments(timeline))
 
 

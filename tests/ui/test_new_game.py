@@ -3,7 +3,7 @@ import pytest
 from war import PRESETS, Rules
 from war.core.setup import Setup
 from war.odds.survey import Survey
-from war.ui.rule_words import TYPICAL_ROUNDS, UNFAIR_PICKUP
+from war.words.rules import TYPICAL_ROUNDS
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def test_the_typical_lengths_are_true(preset):
 
 
 def test_a_typed_deal_number_is_dealt_and_shown(game):
-    game.press("Traditional")
+    game.press("preset:traditional")
     game.type("482139")
     game.key("backspace", "enter")
     assert game.history.setup == Setup(PRESETS["traditional"], 48213)
@@ -44,11 +44,11 @@ def test_a_bad_deal_number_is_explained_and_kept(game, text):
 
 
 def test_every_option_can_be_changed_and_the_rules_page_follows(game):
-    game.press("House rules", "Face down: 2", "Pickup: Yours first")
-    assert UNFAIR_PICKUP in game.words
-    game.press("Pickup: Highest first", "Short: Game is a draw", "Lowest: up", "Highest: down")
-    assert UNFAIR_PICKUP not in game.words
-    game.press("Limit")
+    game.press("house-rules", "face-down:2", "pickup:player-first")
+    assert "Unfair: it favours the computer" in game.words
+    game.press("pickup:high-first", "short:draw", "lowest:up", "highest:down")
+    assert "Unfair: it favours the computer" not in game.words
+    game.press("limit")
     game.type("77")
     game.key("escape", "enter", "r")
     rules = Rules(face_down=2, pickup="high-first", short="draw", limit=77, ranks=(3, 13))
@@ -61,15 +61,15 @@ def test_a_dropped_hand_file_is_played(game, tmp_path):
     path = tmp_path / "la partie d'été.txt"
     path.write_text("You: A K\nMe: 2", encoding="utf-8")
     game.drop(path)
-    assert game.app.title == "War - Round 0 - You 2, Computer 1"
+    assert game.title == "War - Round 0 - You 2, Computer 1"
 
 
 def test_a_bad_dropped_file_is_explained_and_the_game_goes_on(start, tmp_path):
     game = start(setup=Setup(Rules(), 1))
     (tmp_path / "bad.txt").write_text("A K\n2 1x")
     game.drop(tmp_path / "bad.txt")
-    assert game.scene.message.startswith("bad.txt: line 2: unknown card '1x'")
+    assert game.scene.prompt.message.startswith("bad.txt: line 2: unknown card '1x'")
     game.drop(tmp_path)
-    assert "cannot be read" in game.scene.message
+    assert "cannot be read" in game.scene.prompt.message
     game.key("enter", "enter", "enter")
     assert (game.history.setup.deal, game.history.steps) == (1, 1)

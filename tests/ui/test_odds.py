@@ -67,11 +67,11 @@ def test_the_odds_screen_plays_in_slices_and_can_be_cancelled(start):
     game = start(setup=LONG)
     game.finish()
     game.key("escape", "o")
-    game.press("Rules: Traditional", "Play 10,000 games", "Cancel")
+    game.press("preset:traditional", "play-many", "cancel")
     played = game.scene.survey.tally.games
     game.wait(1)
     assert 0 < played == game.scene.survey.tally.games < 10_000
-    game.press("Rules: Classic", "Play 1,000 games")
+    game.press("preset:classic", "play-few")
     game.until(lambda: not game.scene.running)
     tally = game.scene.survey.tally
     assert tally.games == 1000

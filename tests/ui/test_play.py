@@ -1,3 +1,5 @@
+import math
+
 import pygame
 import pytest
 
@@ -5,6 +7,7 @@ import war
 from tests.ui.driver import FRAME, click_events, typed_game
 from war import Rules
 from war.core.setup import Setup
+from war.ui.render import shapes
 
 LONG = Setup(Rules(), 1)
 ONE_WAR = typed_game("9C 2C 3C 4C KC", "9D 5C 6C 7C JC")
@@ -13,13 +16,13 @@ NO_WARS = typed_game("A 2 A 2 K 4 K 4", "3 Q 3 Q 5 J 5 J", limit=12)
 
 def test_a_first_launch_offers_the_deck_and_each_shuffle_is_a_new_deal(start):
     game = start()
-    assert game.app.title == "War - Round 0 - You 0, Computer 0"
+    assert game.title == "War - Round 0 - You 0, Computer 0"
     deals = [game.scene.setup.deal]
     for _ in range(5):
-        game.press("Shuffle")
+        game.press("shuffle")
         deals.append(game.scene.setup.deal)
     assert len(set(deals)) == 6
-    game.press("Deal")
+    game.press("deal")
     assert game.history.setup.deal == deals[-1]
     game.wait(1)
     assert 0 < sum(game.scene.pacer.playback.readout.counts) < 52
@@ -43,7 +46,7 @@ def test_clicks_within_one_frame_all_count_from_the_deck_onwards(start):
 def test_a_click_moves_a_card_in_the_same_frame(start):
     game = start(setup=LONG)
     game.wait(3)
-    layout = game.scene.view.draw(game.app.compose(), game.scene.pacer.playback, game.app.settings)
+    layout = game.scene.view.draw(game.app.compose(), game.scene.pacer.playback, game.settings)
     assert game.send(*click_events((300, 300)))
     playback = game.scene.pacer.playback
     first, now = (playback.timeline.sample(time, layout).thrown for time in (0, playback.time))
@@ -57,7 +60,7 @@ def test_only_the_left_button_on_the_felt_and_enter_play(start):
     game.send(pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=1))
     game.click((300, 5))
     assert game.history.steps == 0
-    game.press("2×")
+    game.press("speed:2")
     game.key("enter")
     assert game.history.steps == 1
 
@@ -69,12 +72,12 @@ def test_a_war_waits_for_each_card_and_shows_its_stake(start):
         game.wait(5)
         assert game.history.steps == steps
         assert f"{stake} cards at stake" in game.words
-        assert game.app.title == "War - Round 1 - You 5, Computer 5"
+        assert game.title == "War - Round 1 - You 5, Computer 5"
     game.click()
     game.wait(1.5)
     assert "King beats Jack You take 10 cards" in game.words
     game.until(lambda: game.screen == "Result")
-    assert game.app.title == "War - Round 1 - You 10, Computer 0 - You win"
+    assert game.title == "War - Round 1 - You 10, Computer 0 - You win"
     assert "You took all 10 cards. 1 round 1 war" in game.words
 
 
@@ -131,7 +134,7 @@ def test_extra_clicks_and_keys_never_dismiss_the_result(start):
     game.key("ctrl+e")
     game.until(lambda: game.screen == "Result", step=FRAME)
     for _ in range(30):
-        game.send(*click_events(game.middle_of("New game")), seconds=0.1)
+        game.send(*click_events(game.middle_of("new-game")), seconds=0.1)
     for x in range(20, 960, 130):
         game.wait(1, 0.25)
         game.click((x, x // 2 + 55))
@@ -142,32 +145,32 @@ def test_extra_clicks_and_keys_never_dismiss_the_result(start):
 def test_the_result_offers_the_same_deal_and_a_new_game(start):
     game = start(setup=LONG)
     game.finish()
-    game.press("Same deal again")
+    game.press("again")
     assert (game.screen, game.history.setup, game.history.steps) == ("Table", LONG, 0)
     game.finish()
-    game.press("New game")
+    game.press("new-game")
     assert game.screen == "Welcome"
 
 
 def test_no_single_key_ends_or_replaces_a_game(start):
     game = start((640, 480), LONG)
     game.click()
-    playing = game.app.game
+    playing = game.in_play
     keys = [*"abcdefghijklmnopqrstuvwxyz0123456789", "escape", "delete", "backspace", "end", "tab"]
     for key in keys:
         game.key(key)
-        assert game.app.running and game.app.game is playing, key
+        assert game.app.router.running and game.in_play is playing, key
         assert playing.history.steps == 1 and not playing.over, key
-        del game.app.scenes[1:]
+        del game.app.stack.scenes[1:]
 
 
 def test_giving_up_asks_first_and_counts_as_a_loss(start):
     game = start(setup=LONG)
     game.key("enter", "escape", "g", "enter")
-    assert not game.app.game.over
+    assert not game.in_play.over
     game.key("g", "y")
     assert game.screen == "Result"
-    assert game.app.title.endswith(" - Computer wins")
+    assert game.title.endswith(" - Computer wins")
     assert "You gave up." in game.words
     assert game.store.records("classic").losses == 1
 
@@ -184,8 +187,8 @@ def test_the_menu_holds_the_game_still(start):
     steps = game.history.steps
     game.wait(5)
     assert game.history.steps == steps
-    game.press("Quit")
-    assert not game.app.running
+    game.press("quit")
+    assert not game.app.router.running
 
 
 @pytest.mark.parametrize("keys", [(), ("enter", "enter"), ("enter", "ctrl+e"), ("escape",)])
@@ -198,3 +201,43 @@ def test_every_screen_comes_to_rest_and_then_draws_nothing(start, keys, monkeypa
         game.send()
     monkeypatch.setattr(game.app, "compose", lambda: pytest.fail("a frame was composed"))
     assert not any(game.send() for _ in range(100))
+
+
+def badges(game, icon):
+    """Where an icon is drawn, in pixels."""
+    sprites = game.app.compose().sprites
+    return [(each.x, each.y) for each in sprites if each.recipe[:2] == (shapes.icon, icon)]
+
+
+def face_nearest(game, point):
+    faces = [each for each in game.app.compose().sprites if "cards/" in str(each.recipe[1])]
+    # A badge sits on its card's top right corner.
+    corners = {s.recipe[1]: (s.x + s.recipe[2] / 2, s.y - s.recipe[3] / 2) for s in faces}
+    return min(corners, key=lambda name: math.dist(corners[name], point)).removeprefix("cards/")
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "clicks", "crowned"),
+    [
+        ("KC 2C", "5D 3D", 1, "KC"),
+        ("5C 2C", "KD 3D", 1, "KD"),
+        ("9C AC 4C 2C", "9D 2D JD 3D", 3, "JD"),
+    ],
+)
+def test_the_crown_is_on_the_winning_card(start, mine, theirs, clicks, crowned):
+    game = start(setup=typed_game(mine, theirs, face_down=1))
+    game.key(*["enter"] * clicks)
+    game.until(lambda: badges(game, "crown"))
+    (crown,) = badges(game, "crown")
+    assert face_nearest(game, crown) == crowned
+
+
+@pytest.mark.parametrize(
+    ("rank", "said"), [("2", "2s"), ("10", "10s"), ("J", "Jacks"), ("Q", "Queens"), ("A", "Aces")]
+)
+def test_a_tie_names_its_rank_and_marks_both_cards(start, rank, said):
+    game = start(setup=typed_game(f"{rank}C 3C", f"{rank}D 4D"))
+    game.key("enter")
+    game.until(lambda: "It’s a tie!" in game.words)
+    assert f"Two {said} It’s a tie!" in game.words
+    assert {face_nearest(game, mark) for mark in badges(game, "equal")} == {f"{rank}C", f"{rank}D"}

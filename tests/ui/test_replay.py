@@ -1,10 +1,10 @@
+import pygame
 import pytest
 
 from tests.ui.driver import click_events
 from tests.ui.tour import TRIPLE_WAR
 from war import Rules
 from war.core.setup import Setup
-from war.ui.art.cards import enlarged_sketch
 
 
 @pytest.fixture
@@ -22,10 +22,10 @@ def title_at(history, steps):
 def test_the_arrows_step_through_the_same_states(game):
     for steps in range(29, -1, -1):
         game.key("left")
-        assert game.app.title == title_at(game.history, steps)
+        assert game.title == title_at(game.history, steps)
     game.key("left", "right", "right")
     game.wait(2)
-    assert game.app.title == title_at(game.history, 2)
+    assert game.title == title_at(game.history, 2)
 
 
 def test_the_future_of_an_unfinished_game_is_never_shown(game):
@@ -51,19 +51,16 @@ def test_up_and_down_go_from_war_to_war(game):
 
 
 def test_the_scrubber_seeks(game):
-    game.send(*click_events(game.middle_of("Scrubber")))
+    game.send(*click_events(game.middle_of("scrubber")))
     assert game.scene.steps == 15
 
 
-def sketches(game):
-    return sum(sprite.recipe[0] is enlarged_sketch for sprite in game.loop.renderer.sprites)
-
-
-def test_a_jump_into_a_long_war_shows_at_once_and_then_sharpens(start):
+def test_a_jump_into_a_long_war_shows_all_its_cards_in_one_frame(start):
     game = start(setup=TRIPLE_WAR)
     game.finish()
     game.key("left", "up")
     assert "TRIPLE WAR!" in game.words
-    assert sketches(game) > 10
+    table = pygame.Rect(0, 60, 700, 480)
+    first = pygame.image.tobytes(game.surface.subsurface(table), "RGB")
     game.wait(3)
-    assert sketches(game) == 0
+    assert pygame.image.tobytes(game.surface.subsurface(table), "RGB") == first

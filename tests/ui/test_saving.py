@@ -41,15 +41,15 @@ def test_a_very_long_game_opens_without_freezing_the_window(start):
 def test_settings_last(start):
     game = start()
     game.key("escape", "n")
-    game.press("Short")
+    game.press("preset:short")
     game.key("escape", "s")
-    game.press("Volume: down", "Card back: forest", "Felt: wine", "Reduced motion", "Name")
+    game.press("volume:down", "back:forest", "felt:wine", "reduced_motion", "name")
     game.type("Zoë <b>%s{0}' Müller-Ångström")
-    game.press("Four-colour deck", "Sound")
+    game.press("four_colour", "sound")
     game.resize((700, 500))
     game.wait(1)
     game = start()
-    assert game.app.settings == type(game.app.settings)(
+    assert game.settings == type(game.settings)(
         rules=PRESETS["short"],
         volume=60,
         muted=True,
@@ -66,20 +66,20 @@ def test_settings_last(start):
 def test_history_resumes_replays_and_deletes(start):
     game = start(setup=LONG)
     game.key("enter", "enter")
-    first = game.app.game.saved.id
-    game.app.start_game(Setup(Rules(), 2))
+    first = game.in_play.saved.id
+    game.deal(Setup(Rules(), 2))
     game.finish()
-    second = game.app.game.saved.id
+    second = game.in_play.saved.id
     game.key("escape", "h")
-    game.press(f"{second} Replay")
+    game.press(f"replay:{second}")
     assert (game.screen, game.scene.history.setup.deal) == ("Replay", 2)
     game.key("escape")
-    game.press(f"{first} Resume")
+    game.press(f"resume:{first}")
     assert (game.screen, game.history.setup, game.history.steps) == ("Table", LONG, 2)
     game.key("escape", "h")
-    game.press(f"{first} Delete", "Cancel")
+    game.press(f"delete:{first}", "cancel")
     assert game.store.count() == 2
-    game.press(f"{first} Delete", "Delete")
+    game.press(f"delete:{first}", "agree")
     game.key("escape", "escape")
     assert (game.screen, [each.id for each in game.store.games(0, 9)]) == ("Welcome", [second])
 
@@ -113,7 +113,7 @@ def test_the_player_is_told_where_a_damaged_store_went(start, data_dir):
     (data_dir / STORE_NAME).write_bytes(b"not a database" * 500)
     game = start()
     (aside,) = (path for path in data_dir.iterdir() if path.read_bytes().startswith(b"not a"))
-    assert str(aside) in game.scene.message
+    assert str(aside) in game.scene.prompt.message
     game.key("enter", "enter", "enter")
     assert game.history.steps == 1
 
@@ -123,7 +123,7 @@ def test_with_a_newer_store_the_game_plays_and_says_that_it_is_not_saving(start,
     with closing(sqlite3.connect(data_dir / STORE_NAME)) as db:
         db.execute("PRAGMA user_version = 99")
     game = start(setup=LONG)
-    assert "newer" in game.scene.message
+    assert "newer" in game.scene.prompt.message
     game.key("enter", "enter")
     assert game.history.steps == 1
     assert "Not saving" in game.words
@@ -134,7 +134,7 @@ def test_a_game_with_impossible_steps_is_set_aside(start, data_dir):
     with closing(sqlite3.connect(data_dir / STORE_NAME)) as db, db:
         db.execute("UPDATE games SET steps = 4000")
     game = start()
-    assert "set aside" in game.scene.message
+    assert "set aside" in game.scene.prompt.message
     game.key("enter")
     assert game.screen == "Welcome"
 
@@ -146,7 +146,7 @@ def test_an_unexpected_error_is_logged_and_the_game_survives_it(start, data_dir,
         patch.setattr("war.ui.table.view.draw_cards", lambda *_: 1 / 0)
         game.loop.guarded_frame(0.016)
     assert "ZeroDivisionError" in (data_dir / "war.log").read_text(encoding="utf-8")
-    assert str(data_dir) in game.scene.message
+    assert str(data_dir) in game.scene.prompt.message
     game.key("enter", "enter")
     assert game.history.steps == 3
 

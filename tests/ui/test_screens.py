@@ -8,8 +8,8 @@ import pytest
 from tests.ui.driver import click_events
 from tests.ui.tour import LONG_NAME, tour
 from war.ui import scenes
-from war.ui.art import text
-from war.ui.art.renderer import Renderer
+from war.ui.render import text
+from war.ui.render.painter import Painter
 from war.ui.scenes.scene import Scene
 
 
@@ -29,16 +29,16 @@ def faults(canvas):
             yield f"{label.text!r} is clipped"
         for control in canvas.controls:
             if overlap(label.ink, control.box) and not within(label.ink, control.box):
-                yield f"{label.text!r} runs into {control.name}"
+                yield f"{label.text!r} runs into {control.id}"
     for one, other in combinations(canvas.labels, 2):
         if overlap(one.ink, other.ink):
             yield f"{one.text!r} overlaps {other.text!r}"
     for one, other in combinations(canvas.controls, 2):
-        if overlap(one.box, other.box) or one.name == other.name or one.key == (other.key or 0):
-            yield f"{one.name} clashes with {other.name}"
+        if overlap(one.box, other.box) or one.id == other.id or one.key == (other.key or 0):
+            yield f"{one.id} clashes with {other.id}"
     for control in canvas.controls:
         if not within(control.box, canvas.bounds) or min(control.box.w, control.box.h) < 30:
-            yield f"{control.name} is hard to hit"
+            yield f"{control.id} is hard to hit"
 
 
 @pytest.mark.parametrize("size", [(640, 480), (800, 1280), (860, 480), (1280, 800), (3840, 2160)])
@@ -49,7 +49,11 @@ def test_no_text_is_clipped_and_no_controls_overlap(start, size):
         found += [f"{stop}: {fault}" for fault in faults(game.app.compose())]
         seen.add(game.screen)
     assert found == []
-    ours = {kind.__name__ for kind in Scene.__subclasses__() if scenes.__name__ in kind.__module__}
+    ours = {
+        kind.__name__.removesuffix("Scene")
+        for kind in Scene.__subclasses__()
+        if scenes.__name__ in kind.__module__
+    }
     assert seen == ours
 
 
@@ -67,13 +71,13 @@ def contrast(one, other):
 def test_all_text_has_a_contrast_of_at_least_4_5_also_under_the_pointer(start, felt):
     # With reduced motion no confetti or spark passes in front of a word.
     game = start((960, 600), felt=felt, reduced_motion=True)
-    ground, renderer, faint = game.surface.copy(), Renderer(), set()
+    ground, painter, faint = game.surface.copy(), Painter(), set()
     for stop in tour(game):
         controls = game.app.compose().controls
         for pointer in [(-1, -1), *((each.box.cx, each.box.cy) for each in controls[::3])]:
             game.scene.controls.pointer = pointer
             canvas = game.app.compose()
-            renderer.paint(ground, [s for s in canvas.sprites if s.recipe[0] is not text.render])
+            painter.paint(ground, [s for s in canvas.sprites if s.recipe[0] is not text.render])
             for label in canvas.labels:
                 ink = label.ink
                 points = [(ink.x + ink.w * n / 4, ink.cy) for n in (0.2, 1, 2, 3, 3.8)]
@@ -94,21 +98,21 @@ def test_tab_reaches_every_control_and_the_focus_shows(start):
             game.scene.key("tab")
             reached.append(controls.focused)
             assert game.app.compose().sprites != plain.sprites, (stop, controls.focused)
-        assert reached == [control.name for control in plain.controls], stop
+        assert reached == [control.id for control in plain.controls], stop
         controls.focused = before
 
 
 def test_arrows_and_enter_work_a_page(start):
     game = start()
     game.key("escape", "down", "down", "down", "right")
-    assert game.scene.controls.focused == "History"
+    assert game.scene.controls.focused == "history"
     game.key("enter")
-    assert game.screen == "HistoryPage"
+    assert game.screen == "History"
 
 
 def test_a_button_shows_hover_and_press_and_acts_only_if_released_on_it(start):
     game = start(reduced_motion=True)
-    x, y = game.middle_of("Deal")
+    x, y = game.middle_of("deal")
     down, _ = click_events((x, y))
     colours = []
     for events in ([], [pygame.event.Event(pygame.MOUSEMOTION, pos=(x, y))], [down]):
@@ -122,6 +126,6 @@ def test_a_button_shows_hover_and_press_and_acts_only_if_released_on_it(start):
 def test_tab_comes_back_round_to_the_cards(start):
     game = start()
     game.key("enter", "tab", "tab")
-    assert game.scene.controls.focused == "1×"
+    assert game.scene.controls.focused == "speed:1"
     game.key("shift+tab", "shift+tab", "enter")
     assert game.history.steps == 1

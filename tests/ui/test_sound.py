@@ -2,7 +2,7 @@ import pygame
 
 from war import Rules
 from war.core.setup import Setup
-from war.ui.art.sound import Speaker
+from war.ui.audio.speaker import Speaker
 
 WON = Setup(Rules(), 2)
 
@@ -17,9 +17,9 @@ def test_a_game_makes_every_sound_and_each_has_a_file(start, monkeypatch):
     game = start((640, 480))
     names = heard(game, monkeypatch)
     game.key("s")
-    game.app.start_game(WON, auto=True)
+    game.deal(WON, auto=True)
     game.until(lambda: game.screen == "Result", 0.25)
-    game.app.start_game(Setup(Rules(), 1))
+    game.deal(Setup(Rules(), 1))
     game.finish()
     assert set(names) == {"shuffle", "deal", "flip", "sweep", "war-1", "war-2", "win", "loss"}
 
@@ -51,6 +51,6 @@ def test_m_mutes_on_any_screen_but_not_while_typing(start):
     game.key("escape", "m")
     assert game.app.speaker.volume == 0
     game.key("s")
-    game.press("Name")
+    game.press("name")
     game.type("Emma")
-    assert (game.app.speaker.volume, game.app.settings.name) == (0, "Emma")
+    assert (game.app.speaker.volume, game.settings.name) == (0, "Emma")

@@ -10,8 +10,8 @@ from war import PRESETS
 from war.cli import main
 from war.core.rules import as_options
 from war.core.setup import Setup
-from war.ui.art.renderer import Renderer
-from war.ui.layout import layout_for
+from war.ui.motion.layout import layout_for
+from war.ui.render.painter import Painter
 
 KEYS = [
     *["enter"] * 8,
@@ -41,10 +41,10 @@ def gust(game, chance):
 def check_the_picture(game):
     """What the partial repaints have left on screen is what a whole repaint gives."""
     game.wait(0.3)
-    game.app.changed = True
+    game.app.stack.changed = True
     game.loop.frame(0, [])
     fresh = game.surface.copy()
-    Renderer().paint(fresh, [each._replace(rough=None) for each in game.loop.renderer.sprites])
+    Painter().paint(fresh, game.loop.painter.sprites)
     assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(game.surface, "RGB")
 
 
@@ -52,7 +52,7 @@ def check_the_sprites(game):
     pacer = game.scene.pacer
     pacer.auto = False
     pacer.playback.finish()
-    layout = layout_for(game.app.bounds, game.app.settings.panel)
+    layout = layout_for(game.scene.bounds, game.settings.panel)
     picture = pacer.playback.timeline.sample(pacer.playback.time, layout)
     assert poses(picture) == laid_out(game.history.state, layout)
 
@@ -73,9 +73,9 @@ def test_a_storm_of_input_ends_where_war_run_ends(start, seed, preset, capsys, m
         if game.screen == "Table" and turn % 5 == 0:
             check_the_sprites(game)
 
-    if game.app.game is None or game.app.game.gave_up:
-        game.app.start_game(Setup(PRESETS[preset], seed))
-    del game.app.scenes[1:]
+    if game.in_play is None or game.in_play.gave_up:
+        game.deal(Setup(PRESETS[preset], seed))
+    del game.app.stack.scenes[1:]
     game.scene.controls.focused = None
     while game.screen == "Table":
         game.key(*["enter"] * 3, "ctrl+e")

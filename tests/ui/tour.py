@@ -5,6 +5,8 @@ from war import PRESETS, Rules
 from war.core.cards import ordered_deck
 from war.core.setup import Setup
 from war.core.shuffle import MAX_DEAL
+from war.ui.scenes.navigation import ToDialog, ToSavedGame
+from war.words.dialogs import about_saving
 
 TRIPLE_WAR = typed_game(
     "QH 9C 2C 3C 4C JC 5C 6C 7C AC 8C TC 2H KS 3H", "8S 9D 2D 3D 4D JD 5D 6D 7D AD 8D TD 2S QD 3S"
@@ -25,7 +27,6 @@ def settle(game):
 
 def tour(game):
     """Yields a name at each stop."""
-    app = game.app
     game.wait(1, 0.25)
     yield "welcome"
     game.key("escape", "h")
@@ -39,7 +40,7 @@ def tour(game):
     game.key("escape", "n")
     yield "new-game"
     game.key("h")
-    game.press("Pickup: Yours first", "Face down: 4", "Limit")
+    game.press("pickup:player-first", "face-down:4", "limit")
     game.type("10000000")
     yield "house-rules"
     game.key("escape")
@@ -56,26 +57,26 @@ def tour(game):
     yield "question"
     game.key("escape", "escape", "escape", "o")
     yield "odds-empty"
-    game.press("Rules: Classic")
+    game.press("preset:classic")
     game.key("enter")
     yield "odds-running"
     game.key("c", "1")
     game.until(lambda: not game.scene.running)
     yield "odds"
-    app.tell("About your saved games", "The file was moved to /" + "a-long-folder/" * 20)
+    game.go(ToDialog(about_saving(["The file was moved to /" + "a-long-folder/" * 20])))
     game.send()
     yield "notice"
-    app.start_game(Setup(Rules(face_down=4, limit=None, pickup="player-first"), 1), dealt=True)
+    game.deal(Setup(Rules(face_down=4, limit=None, pickup="player-first"), 1), dealt=True)
     game.key("r")
     yield "rules-house"
     huge = game.store.begin(Setup(Rules(pickup="player-first", limit=1_000_000), 3))
-    app.resume(huge._replace(steps=900_000))
+    game.go(ToSavedGame(huge._replace(steps=900_000)))
     game.send()
     yield "loading"
 
 
 def _table(game):
-    game.app.start_game(TRIPLE_WAR, dealt=True)
+    game.deal(TRIPLE_WAR, dealt=True)
     settle(game)
     yield "table"
     game.click()
@@ -95,30 +96,29 @@ def _table(game):
     game.key(*["enter"] * 8)
     game.wait(3, 0.25)
     yield "triple-war-won"
-    game.app.start_game(all_ties(0), dealt=True)
+    game.deal(all_ties(0), dealt=True)
     for _ in range(25):
-        game.scene.pacer.click(game.app.settings)
+        game.scene.pacer.click(game.settings)
     settle(game)
     yield "longest-war"
 
 
 def _endings(game):
-    app = game.app
-    app.start_game(Setup(PRESETS["three-rounds"], MAX_DEAL), dealt=True)
+    game.deal(Setup(PRESETS["three-rounds"], MAX_DEAL), dealt=True)
     game.key("enter", "enter")
     settle(game)
     yield "three-rounds"
     game.finish()
     yield "result-short"
-    app.start_game(Setup(Rules(pickup="player-first", limit=None), 3), dealt=True)
+    game.deal(Setup(Rules(pickup="player-first", limit=None), 3), dealt=True)
     game.finish()
     yield "result-endless"
-    app.start_game(Setup(Rules(), 1), dealt=True)
+    game.deal(Setup(Rules(), 1), dealt=True)
     game.finish()
     yield "result-loss"
     game.key("left", "up", "up", "up", "up", "up", "up")
     game.wait(3, 0.1)
     yield "replay"
-    app.start_game(Setup(Rules(), MAX_DEAL), dealt=True)
+    game.deal(Setup(Rules(), MAX_DEAL), dealt=True)
     game.finish()
     yield "result-win"

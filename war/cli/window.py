@@ -5,8 +5,8 @@ import re
 from war import __version__
 from war.cli import COMMANDS
 from war.core.errors import InputError, quoted
-from war.ui.geometry import SMALLEST
-from war.ui.launch import Request, launch
+from war.ui.motion.geometry import SMALLEST
+from war.ui.shell.launch import Request, launch
 
 _LARGEST = (7680, 4320)
 

@@ -1,5 +1,7 @@
 """The catalogue in use. It is asked each time, so a change of language shows at once."""
 
+from collections.abc import Callable
+from functools import reduce
 from gettext import NullTranslations
 
 _catalogue = NullTranslations()
@@ -21,3 +23,25 @@ def ngettext(singular: str, plural: str, number: int) -> str:
 def pgettext(context: str, message: str) -> str:
     """For a short message that English uses in more than one sense."""
     return _catalogue.pgettext(context, message)
+
+
+def npgettext(context: str, singular: str, plural: str, number: int) -> str:
+    return _catalogue.npgettext(context, singular, plural, number)
+
+
+def phrase(message: str) -> Callable[[], str]:
+    """A function for a message that has nothing to fill in."""
+    return lambda: gettext(message)
+
+
+def phrase_in(context: str, message: str) -> Callable[[], str]:
+    return lambda: pgettext(context, message)
+
+
+def paragraph(*sentences: str) -> str:
+    """Whole sentences, one after another."""
+    # Translators: two whole sentences in a row. Drop the space if your script has none.
+    both = gettext("{sentence} {next_sentence}")
+    return reduce(
+        lambda first, second: both.format(sentence=first, next_sentence=second), sentences
+    )

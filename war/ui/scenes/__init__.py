@@ -1,1 +1,1 @@
-"""One module a screen."""
+"""One module a screen. A scene imports no other: it asks its `Navigator` to go elsewhere."""

@@ -1,76 +1,75 @@
 """The list of games, to resume, replay or delete."""
 
-from __future__ import annotations
-
-import time
 from functools import partial
-from typing import TYPE_CHECKING
 
-from war.core import words
 from war.storage import SavedGame
-from war.ui.art.text import BOLD
-from war.ui.art.theme import CREAM, SOFT
-from war.ui.geometry import Box
-from war.ui.scenes.dialog import Dialog
-from war.ui.scenes.loading import Loading
-from war.ui.scenes.records import RecordsPage
-from war.ui.scenes.replay import Replay
-from war.ui.scenes.scene import Scene
-from war.ui.table.scores import game_name
+from war.ui.motion.geometry import Box
+from war.ui.render.text import BOLD
+from war.ui.render.theme import CREAM, SOFT
+from war.ui.scenes.navigation import Page, ToDialog, ToReplay, ToSavedGame
+from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import draw_seat
-from war.ui.widgets.page import page, panel
-
-if TYPE_CHECKING:
-    from war.ui.app import App
+from war.ui.widgets.page import page, page_body, panel
+from war.words import controls, dialogs
+from war.words import past as words
 
 _ROW, _GAP = 52, 6
 
 
-class HistoryPage(Scene):
+class HistoryScene(Scene):
     """Reads from the store only the games that are in view."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.first = 0
+        self._total = 0
+        self._games: list[SavedGame] = []
+
+    @property
+    def _room(self) -> int:
+        """The rows that fit."""
+        return int((page_body(self.bounds, self.bounds.h).h + _GAP) / (_ROW + _GAP))
+
+    def refresh(self) -> None:
+        store = self.library.store
+        self.first = max(0, min(self.first, store.count() - self._room))
+        self._games = store.games(self.first, self._room)
+        # Counted again, since reading the page may have found a game that cannot be listed.
+        self._total = store.count()
 
     def scroll(self, lines: int) -> None:
-        self.first = max(0, self.first + lines)
-
-    def _replay(self, saved: SavedGame) -> None:
-        app = self.app
-        Loading(app, saved, lambda history: app.show(Replay(app, history, 0))).begin()
+        self.first += lines
+        self.refresh()
 
     def _delete(self, saved: SavedGame) -> None:
-        message = f"{game_name(saved.setup)} will be gone for good. Your records stay as they are."
-        agree = ("Delete", lambda: self.app.erase(saved))
-        self.app.show(Dialog(self.app, "Delete this game?", message, agree))
+        self.library.delete(saved)
+        self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        app = self.app
-        body, footer = page(canvas, "History", app.back, canvas.bounds.h)
+        body, footer = page(canvas, words.history(), self.navigator.back, canvas.bounds.h)
         body = body.centred(760, body.h)
-        room, total = int((body.h + _GAP) / (_ROW + _GAP)), app.store.count()
-        self.first = max(0, min(self.first, total - room))
-        games = app.store.games(self.first, room)
-        for index, saved in enumerate(games):
+        for index, saved in enumerate(self._games):
             self._draw_game(canvas, body._replace(y=body.y + index * (_ROW + _GAP), h=_ROW), saved)
-        if not games:
+        if not self._games:
             canvas.icon("history", body.cx, body.cy - 44, 56, SOFT)
-            canvas.text("Games appear here as you play them.", body, 18, CREAM, align="centre")
+            canvas.text(words.no_games(), body, 18, CREAM, align="centre")
+        self._draw_footer(canvas, footer.centred(760, footer.h))
 
-        records, footer = footer.centred(760, footer.h).cut_right(150, 12)
-        newer, footer = footer.cut_left(120, 6)
-        older, place = footer.cut_left(120, 12)
-        up = partial(self.scroll, -room) if self.first else None
-        down = partial(self.scroll, room) if self.first + room < total else None
-        button(canvas, newer, "Newer", up, "pageup")
-        button(canvas, older, "Older", down, "pagedown")
-        if games:
-            shown = f"{self.first + 1:,}–{self.first + len(games):,} of {total:,}"
-            canvas.text(shown, place, 14, SOFT)
-        button(canvas, records, "Records", lambda: app.show(RecordsPage(app)), "r", "trophy")
+    def _draw_footer(self, canvas: Canvas, row: Box) -> None:
+        records, row = row.cut_right(150, 12)
+        newer, row = row.cut_left(120, 6)
+        older, place = row.cut_left(120, 12)
+        last = self.first + len(self._games)
+        up = partial(self.scroll, -self._room) if self.first else None
+        down = partial(self.scroll, self._room) if last < self._total else None
+        button(canvas, newer, "newer", words.newer(), up, "pageup")
+        button(canvas, older, "older", words.older(), down, "pagedown")
+        if self._games:
+            canvas.text(words.in_view(self.first + 1, last, self._total), place, 14, SOFT)
+        open_records = partial(self.navigator.go, Page.RECORDS)
+        button(canvas, records, "records", words.records(), open_records, "r", "trophy")
 
     def _draw_game(self, canvas: Canvas, row: Box, saved: SavedGame) -> None:
         emblem, row = panel(canvas, row, 8).cut_left(36, 8)
@@ -80,28 +79,21 @@ class HistoryPage(Scene):
             canvas.icon("equal" if saved.finished else "pause", emblem.cx, emblem.cy, 22, SOFT)
         delete, row = row.cut_right(40, 6)
         replay, row = row.cut_right(76, 6)
-        name = partial("{} {}".format, saved.id)
+        go = self.navigator.go
         if not saved.finished:
             resume, row = row.cut_right(96, 6)
-            action = partial(self.app.resume, saved)
-            button(canvas, resume, "Resume", action, icon="play", name=name("Resume"), size=14)
-        watch = partial(self._replay, saved) if saved.steps else None
-        button(canvas, replay, "Replay", watch, name=name("Replay"), size=14)
-        button(canvas, delete, "", partial(self._delete, saved), icon="trash", name=name("Delete"))
+            sit = partial(go, ToSavedGame(saved))
+            button(canvas, resume, f"resume:{saved.id}", words.resume(), sit, icon="play", size=14)
+        watch = partial(go, ToReplay(saved)) if saved.steps else None
+        button(canvas, replay, f"replay:{saved.id}", controls.replay(), watch, size=14)
+        ask = partial(go, ToDialog(dialogs.delete_game(saved.setup), partial(self._delete, saved)))
+        button(canvas, delete, f"delete:{saved.id}", words.delete(), ask, icon="trash", shown="")
         upper, lower = row.cut_top(20)
-        canvas.text(_headline(saved), upper, 15.5, CREAM, BOLD)
-        canvas.text(f"{game_name(saved.setup)} · {_when(saved.played_at)}", lower, 13, SOFT)
+        canvas.text(self._headline(saved), upper, 15.5, CREAM, BOLD)
+        canvas.text(words.played(saved.setup, saved.played_at), lower, 13, SOFT)
 
-
-def _headline(saved: SavedGame) -> str:
-    if not saved.finished:
-        return f"Unfinished: round {saved.rounds:,}, {saved.counts[0]} cards to {saved.counts[1]}"
-    result = "You gave up" if saved.gave_up else words.verdict(saved.winner)
-    return f"{result}: {words.counted(saved.rounds, 'round')}, {words.counted(saved.wars, 'war')}"
-
-
-def _when(played_at: float) -> str:
-    try:
-        return time.strftime("%d %b %Y, %H:%M", time.localtime(played_at)).lstrip("0")
-    except (OverflowError, OSError, ValueError):
-        return "date unknown"
+    def _headline(self, saved: SavedGame) -> str:
+        if not saved.finished:
+            return words.unfinished(saved.rounds, saved.counts)
+        seating = self.preferences.seating
+        return words.finished(seating, saved.winner, saved.gave_up, saved.rounds, saved.wars)

@@ -1,109 +1,118 @@
 """Every option, one to a row."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from war.core.cards import ACE, LOWEST
 from war.core.errors import InputError, printable
-from war.core.rules import OPTIONS, Pickup, Rules
-from war.core.words import rank_name
-from war.ui import rule_words
-from war.ui.art.text import SEMIBOLD
-from war.ui.art.theme import AMBER, CREAM, SOFT
-from war.ui.geometry import Box
-from war.ui.scenes.scene import Scene
+from war.core.options import Limit, Option, RankRange
+from war.core.rules import OPTIONS, Rules
+from war.ui.motion.geometry import Box
+from war.ui.render.text import SEMIBOLD
+from war.ui.render.theme import AMBER, CREAM, SOFT
+from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import choice, field, stepper
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Field
+from war.ui.widgets.controls import Action, Field
 from war.ui.widgets.page import page, panel
+from war.words import rules as words
+from war.words.game import rank_name
 
-if TYPE_CHECKING:
-    from war.ui.app import App
-
-_LIMITS = {3: "3", 25: "25", 100: "100", 1000: "1,000", None: "No limit"}
+_LONGEST_NUMBER = 9
 
 
-class HouseRules(Scene):
+class HouseRulesScene(Scene):
     """Each change is passed to `changed` at once."""
 
-    def __init__(self, app: App, rules: Rules, changed: Callable[[Rules], object]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, rules: Rules, changed: Callable[[Rules], object]) -> None:
+        super().__init__(context)
         self._rules = rules
         self._changed = changed
-        self.problem = ""
-        other = "" if rules.limit in _LIMITS else str(rules.limit)
-        self.limit = Field(other, lambda text: printable(text)[:9], self._limit_typed)
+        self._problems: dict[str, str] = {}
+        self._fields = {
+            name: self._field(option)
+            for name, option in OPTIONS.items()
+            if isinstance(option.kind, Limit)
+        }
 
     @property
     def rules(self) -> Rules:
         return self._rules
 
-    def _set(self, option: str, value: Any) -> None:
-        self._rules = replace(self._rules, **{option: value})
+    def _value(self, option: Option) -> Any:
+        return getattr(self._rules, option.field)
+
+    def _field(self, option: Option) -> Field:
+        value = self._value(option)
+        text = "" if value in option.kind.offered else str(value)
+        typed = partial(self._typed, option)
+        return Field(text, lambda text: printable(text)[:_LONGEST_NUMBER], typed)
+
+    def _set(self, option: Option, value: Any) -> None:
+        self._rules = replace(self._rules, **{option.field: value})
         self._changed(self._rules)
 
-    def _limit_chosen(self, limit: int | None) -> None:
-        self.limit.set("")
-        self._set("limit", limit)
+    def _choose(self, option: Option, value: Any) -> None:
+        if option.name in self._fields:
+            self._fields[option.name].set("")
+        self._set(option, value)
 
-    def _limit_typed(self, text: str) -> None:
-        self.problem = ""
+    def _typed(self, option: Option, text: str) -> None:
+        assert isinstance(option.kind, Limit)
+        self._problems.pop(option.name, None)
         try:
             if text:
-                self._set("limit", OPTIONS["limit"].read(text))
-        except InputError as error:
-            self.problem = f"The {error}."
+                self._set(option, option.read(text))
+        except InputError:
+            self._problems[option.name] = words.bad_limit(text, option.kind.most)
 
     def draw(self, canvas: Canvas) -> None:
-        rules = self._rules
-        body, _ = page(canvas, "House rules", self.app.back, 470, footer=False)
-        down, pickup, short, limit, deck = panel(canvas, body.centred(720, body.h)).rows(5)
+        body, _ = page(canvas, words.house_rules(), self.navigator.back, 470, footer=False)
+        rows = panel(canvas, body.centred(720, body.h)).rows(len(OPTIONS))
+        for option, row in zip(OPTIONS.values(), rows, strict=True):
+            self._draw_option(canvas, row, option)
 
-        box = _row(canvas, down, "Cards face down", rule_words.war_sentence(rules))
-        counts = {count: str(count) for count in OPTIONS["face-down"].kind.offered}
-        choice(canvas, box, "Face down", counts, rules.face_down, partial(self._set, "face_down"))
+    def _draw_option(self, canvas: Canvas, row: Box, option: Option) -> None:
+        said = words.option(option.name, self._rules)
+        label, row = row.centred(row.w, 58).cut_left(126, 8)
+        box, note = row.cut_top(35, 4)
+        canvas.text(said.name, label.topmost(35), 16, CREAM, SEMIBOLD)
+        if warning := self._problems.get(option.name, said.warning):
+            canvas.icon("warning", note.x + 8, note.cy, 15, AMBER)
+            canvas.text(warning, note.indented(22), 13.5, AMBER, SEMIBOLD)
+        else:
+            canvas.text(said.meaning, note, 13.5, SOFT)
 
-        warning = rule_words.UNFAIR_PICKUP if rules.pickup is Pickup.PLAYER_FIRST else ""
-        box = _row(canvas, pickup, "Picking up", rule_words.PICKUP_SENTENCES[rules.pickup], warning)
-        names = rule_words.PICKUP_NAMES
-        choice(canvas, box, "Pickup", names, rules.pickup, partial(self._set, "pickup"))
+        if isinstance(option.kind, RankRange):
+            self._draw_ranks(canvas, box, option)
+            return
+        value, typed = self._value(option), self._fields.get(option.name)
+        entry, buttons = (box, box) if typed is None else box.cut_right(96, 5)
+        names = {each: words.value_name(each) for each in option.kind.offered}
+        choice(canvas, buttons, option.name, said.name, names, value, partial(self._choose, option))
+        if typed is not None:
+            field(
+                canvas,
+                entry,
+                option.name,
+                said.name,
+                typed,
+                words.other_limit(),
+                value not in names,
+            )
 
-        box = _row(canvas, short, "Short of cards", rule_words.SHORT_SENTENCES[rules.short])
-        choice(
-            canvas, box, "Short", rule_words.SHORT_NAMES, rules.short, partial(self._set, "short")
-        )
+    def _draw_ranks(self, canvas: Canvas, box: Box, option: Option) -> None:
+        def moved(low: int, high: int) -> Action | None:
+            try:
+                return partial(self._set, option, option.kind.check(option.name, (low, high)))
+            except InputError:
+                return None
 
-        box = _row(canvas, limit, "Round limit", rule_words.limit_sentence(rules), self.problem)
-        entry, box = box.cut_right(96, 5)
-        choice(canvas, box, "Limit", _LIMITS, rules.limit, self._limit_chosen)
-        field(canvas, entry, "Limit", self.limit, "Other…", lit=rules.limit not in _LIMITS)
-
-        self._draw_ranks(canvas, _row(canvas, deck, "Deck", rule_words.deck_sentence(rules)))
-
-    def _draw_ranks(self, canvas: Canvas, box: Box) -> None:
-        def moved(low: int, high: int) -> Callable[[], None] | None:
-            return partial(self._set, "ranks", (low, high)) if LOWEST <= low < high <= ACE else None
-
-        low, high = self._rules.ranks
+        low, high = self._value(option)
         left, right = box.columns(2, 60)
-        stepper(canvas, left, "Lowest", rank_name(low), moved(low - 1, high), moved(low + 1, high))
-        canvas.text("to", box.centred(50, box.h), 15, SOFT, align="centre")
-        name = rank_name(high)
-        stepper(canvas, right, "Highest", name, moved(low, high - 1), moved(low, high + 1))
-
-
-def _row(canvas: Canvas, box: Box, name: str, meaning: str, warning: str = "") -> Box:
-    """Draw an option's name and meaning, and return the room for its controls."""
-    label, box = box.centred(box.w, 58).cut_left(126, 8)
-    controls, note = box.cut_top(35, 4)
-    canvas.text(name, label.cut_top(35)[0], 16, CREAM, SEMIBOLD)
-    if warning:
-        canvas.icon("warning", note.x + 8, note.cy, 15, AMBER)
-        canvas.text(warning, note.cut_left(22)[1], 13.5, AMBER, SEMIBOLD)
-    else:
-        canvas.text(meaning, note, 13.5, SOFT)
-    return controls
+        down, up = moved(low - 1, high), moved(low + 1, high)
+        stepper(canvas, left, "lowest", words.lowest_rank(), rank_name(low), down, up)
+        canvas.text(words.range_to(), box.centred(50, box.h), 15, SOFT, align="centre")
+        down, up = moved(low, high - 1), moved(low, high + 1)
+        stepper(canvas, right, "highest", words.highest_rank(), rank_name(high), down, up)

@@ -1,67 +1,73 @@
 """The menu."""
 
-from war.ui.art.text import BLACK
-from war.ui.art.theme import AMBER
-from war.ui.game import Game
-from war.ui.scenes.dialog import Dialog
-from war.ui.scenes.history import HistoryPage
-from war.ui.scenes.new_game import NewGame
-from war.ui.scenes.odds import OddsPage
-from war.ui.scenes.rules import RulesPage
+from functools import partial
+
+from war.ui.play.game import Game
+from war.ui.render.text import BLACK
+from war.ui.render.theme import AMBER
+from war.ui.scenes.navigation import (
+    Page,
+    ToDialog,
+    ToNewGame,
+    ToTable,
+)
 from war.ui.scenes.scene import Scene
-from war.ui.scenes.settings import SettingsPage
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Action
 from war.ui.widgets.page import panel
+from war.words import controls, dialogs, odds, past
+from war.words import menus as words
 
 _SIZE = (460, 360)
 
 
-class Menu(Scene):
+class MenuScene(Scene):
     overlay = True
 
     def click(self, x: float, y: float) -> None:
-        if not self.app.bounds.centred(*_SIZE).holds(x, y):
-            self.app.back()
+        if not self.bounds.centred(*_SIZE).holds(x, y):
+            self.navigator.back()
 
     def enter(self) -> None:
-        self.app.back()
+        self.navigator.back()
 
     def _again(self, game: Game) -> None:
-        def start() -> None:
-            self.app.start_game(game.history.setup)
-
+        start = partial(self.navigator.go, ToNewGame(game.history.setup))
         if game.over:
             start()
         else:
-            message = "The same cards are dealt again. This game is kept in History."
-            self.app.show(Dialog(self.app, "Start again?", message, ("Start again", start)))
+            self.navigator.go(ToDialog(dialogs.start_again(), start))
 
     def _give_up(self, game: Game) -> None:
-        message = "The computer wins, and the game cannot be resumed."
-        agree = ("Give up", lambda: self.app.give_up(game))
-        self.app.show(Dialog(self.app, "Give up this game?", message, agree))
+        def give_up() -> None:
+            game.give_up()
+            self.navigator.go(ToTable(game))
+
+        self.navigator.go(ToDialog(dialogs.give_up(), give_up))
 
     def draw(self, canvas: Canvas) -> None:
-        app, game = self.app, self.app.game
-        again = None if game is None else lambda: self._again(game)
-        give_up = None if game is None or game.over else lambda: self._give_up(game)
-        entries: list[tuple[str, Action | None, str, str]] = [
-            ("New game", lambda: app.show(NewGame(app)), "n", "cards"),
-            ("Rules", lambda: app.show(RulesPage(app, app.rules)), "r", "book"),
-            ("Start again", again, "a", "replay"),
-            ("History", lambda: app.show(HistoryPage(app)), "h", "history"),
-            ("Give up", give_up, "g", "flag"),
-            ("Odds", lambda: app.show(OddsPage(app)), "o", "dice"),
-            ("Quit", app.quit, "ctrl+q", "exit"),
-            ("Settings", lambda: app.show(SettingsPage(app)), "s", "gear"),
-        ]
         heading, box = panel(canvas, canvas.bounds.centred(*_SIZE), 22).cut_top(34, 12)
-        canvas.text("WAR", heading, 30, AMBER, BLACK, "centre")
+        canvas.text(controls.logo(), heading, 30, AMBER, BLACK, "centre")
         resume, box = box.cut_top(46, 14)
-        button(
-            canvas, resume, "Back to the table", app.back, "escape", "play", primary=True, size=17
-        )
-        for entry, cell in zip(entries, box.grid(2, 4, 10), strict=True):
-            button(canvas, cell, *entry, size=16, spread=True)
+        back, label = self.navigator.back, words.back_to_table()
+        button(canvas, resume, "back", label, back, "escape", "play", primary=True, size=17)
+
+        cells = iter(box.grid(2, 4, 10))
+
+        def entry(name: str, label: str, action: Action | Page | None, key: str, icon: str) -> None:
+            if isinstance(action, Page):
+                action = partial(self.navigator.go, action)
+            button(canvas, next(cells), name, label, action, key, icon, size=16, spread=True)
+
+        game = self.library.in_play
+        again = None if game is None else partial(self._again, game)
+        give_up = None if game is None or game.over else partial(self._give_up, game)
+        entry("new-game", controls.new_game(), Page.NEW_GAME, "n", "cards")
+        entry("rules", controls.rules(), Page.RULES, "r", "book")
+        entry("again", words.start_again(), again, "a", "replay")
+        entry("history", past.history(), Page.HISTORY, "h", "history")
+        entry("give-up", words.give_up(), give_up, "g", "flag")
+        entry("odds", odds.title(), Page.ODDS, "o", "dice")
+        entry("quit", words.quit_game(), self.navigator.quit, "ctrl+q", "exit")
+        entry("settings", words.settings(), Page.SETTINGS, "s", "gear")

@@ -1,39 +1,37 @@
 """Playing thousands of games, to see what chance looks like."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from war.core import words
 from war.core.rules import PRESETS, Rules, preset_of
 from war.core.shuffle import MAX_DEAL
 from war.inputs import random_deal
 from war.odds.survey import Survey
-from war.ui.art.text import BOLD
-from war.ui.art.theme import CREAM, GOLD, SOFT, faded
-from war.ui.geometry import Box
-from war.ui.scenes.house_rules import HouseRules
-from war.ui.scenes.scene import Scene
+from war.ui.motion.geometry import Box
+from war.ui.render.text import BOLD
+from war.ui.render.theme import CREAM, GOLD, SOFT, faded
+from war.ui.scenes.navigation import (
+    ToHouseRules,
+)
+from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets import survey_charts
 from war.ui.widgets.buttons import button, choice
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import share_bar
 from war.ui.widgets.page import page, panel
-
-if TYPE_CHECKING:
-    from war.ui.app import App
+from war.words import controls
+from war.words import odds as words
+from war.words.game import preset_name
 
 _SLICE = 0.008
 _REFRESH = 0.35
 """Seconds between redraws of the charts while games are played, so that they do not flicker."""
 
 
-class OddsPage(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._rules = app.rules
-        self._last_game = app.store.last_finished()
+class OddsScene(Scene):
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context)
+        self._rules = rules
+        self._last_game = self.library.store.last_finished()
         self.survey: Survey | None = None
         self.summary: survey_charts.Summary | None = None
         self.running = False
@@ -46,7 +44,7 @@ class OddsPage(Scene):
 
     def _choose_preset(self, name: str | None) -> None:
         if name is None:
-            self.app.show(HouseRules(self.app, self._rules, self._choose))
+            self.navigator.go(ToHouseRules(self._rules, self._choose))
         else:
             self._choose(PRESETS[name])
 
@@ -78,10 +76,11 @@ class OddsPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         tall = canvas.bounds.h > 860
-        body, footer = page(canvas, "Odds", self.app.back, 900 if tall else 560)
+        body, footer = page(canvas, words.title(), self.navigator.back, 900 if tall else 560)
         presets, body = body.cut_top(34, 10)
-        names = {name: words.preset_title(name) for name in PRESETS} | {None: "House rules…"}
-        choice(canvas, presets, "Rules", names, preset_of(self._rules), self._choose_preset)
+        names = {name: preset_name(name) for name in PRESETS} | {None: words.house_rules()}
+        chosen = preset_of(self._rules)
+        choice(canvas, presets, "preset", controls.rules(), names, chosen, self._choose_preset)
         if self.summary is None:
             _draw_invitation(canvas, panel(canvas, body))
         else:
@@ -93,9 +92,8 @@ class OddsPage(Scene):
     ) -> None:
         wins, body = body.cut_top(70, 10)
         lengths, aces = body.rows(2, 10) if tall else body.cut_left(body.w * 0.58, 10)
-        last = self._last_game
-        mine = None if last is None else (last.rounds, last.setup.rules)
-        survey_charts.draw_wins(canvas, panel(canvas, wins, 11), summary)
+        mine = self._last_game
+        survey_charts.draw_wins(canvas, panel(canvas, wins, 11), summary, self.preferences.seating)
         survey_charts.draw_lengths(canvas, panel(canvas, lengths, 12), summary, mine, self._rules)
         survey_charts.draw_aces(canvas, panel(canvas, aces, 12), summary)
 
@@ -106,30 +104,21 @@ class OddsPage(Scene):
             count, bar = row.cut_right(130, 10)
             done = survey.tally.games / survey.games
             share_bar(canvas, bar.centred(bar.w, 12), ((done, GOLD), (1 - done, faded(CREAM, 50))))
-            canvas.text(f"{survey.tally.games:,} of {survey.games:,}", count, 15, align="right")
-            button(canvas, cancel, "Cancel", self._stop, "c", "close")
+            canvas.text(words.progress(survey.tally.games, survey.games), count, 15, align="right")
+            button(canvas, cancel, "cancel", controls.cancel(), self._stop, "c", "close")
             return
         many, row = row.cut_right(190, 8)
         few, note = row.cut_right(170, 12)
-        button(canvas, few, "Play 1,000 games", partial(self._start, 1000), "1")
-        button(
-            canvas, many, "Play 10,000 games", partial(self._start, 10_000), "enter", primary=True
-        )
+        button(canvas, few, "play-few", words.play(1000), partial(self._start, 1000), "1")
+        start = partial(self._start, 10_000)
+        button(canvas, many, "play-many", words.play(10_000), start, "enter", primary=True)
         if survey is not None and self.summary is not None:
-            games = words.counted(survey.tally.games, "game")
-            canvas.text(f"{games} from deal {self._first_deal}", note, 14, SOFT)
+            canvas.text(words.sample(survey.tally.games, self._first_deal), note, 14, SOFT)
 
 
 def _draw_invitation(canvas: Canvas, box: Box) -> None:
     picture, box = box.centred(420, 190).cut_top(70, 8)
     heading, text = box.cut_top(30, 8)
     canvas.icon("dice", picture.cx, picture.cy, 60, GOLD)
-    canvas.text("One game is luck. Thousands are a pattern.", heading, 20, CREAM, BOLD, "centre")
-    canvas.paragraph(
-        "Pick the rules above and let the computer play, to see how long games last, "
-        "who wins, and how much the aces matter.",
-        text,
-        16,
-        SOFT,
-        "centre",
-    )
+    canvas.text(words.invitation_heading(), heading, 20, CREAM, BOLD, "centre")
+    canvas.paragraph(words.invitation(), text, 16, SOFT, "centre")

@@ -1,44 +1,41 @@
 """Stepping back and forth through what has been played of a game."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from war.core.history import History, transition
 from war.core.rules import Rules
-from war.ui.art import cards, shapes
-from war.ui.art.text import SEMIBOLD
-from war.ui.art.theme import CREAM, GOLD, INK, SOFT, faded
-from war.ui.geometry import Box
-from war.ui.pacing import playback_of, standing_at
-from war.ui.scenes.scene import Scene
+from war.ui.motion.geometry import Box
+from war.ui.play.pacing import playback_of, standing_at
+from war.ui.render import shapes
+from war.ui.render.text import SEMIBOLD
+from war.ui.render.theme import CREAM, GOLD, INK, SOFT, faded
+from war.ui.scenes.scene import Context, Scene
 from war.ui.table.view import TableView
 from war.ui.widgets.buttons import button, focus_ring
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import wars_among
 from war.ui.widgets.controls import Control
 from war.ui.widgets.page import BUTTON_HEIGHT, MARGIN
+from war.words import controls
+from war.words import past as words
+from war.words.table import window_title
 
-if TYPE_CHECKING:
-    from war.ui.app import App
 
-
-class Replay(Scene):
+class ReplayScene(Scene):
     """It only reads the history, so it can neither change a game nor show its future."""
 
-    def __init__(self, app: App, history: History, steps: int) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, history: History, steps: int) -> None:
+        super().__init__(context)
         self.history = history
-        self.view = TableView(history)
+        self.view = TableView(history, self.preferences.seating, words.the_deal())
         self.playing = False
         self._wars = [done.step for done in wars_among(history.rounds)]
-        self._unsketched = [card for pile in history.dealt.piles for card in pile]
         self.seek(steps)
 
     @property
     def title(self) -> str:
-        return self.playback.readout.title
+        readout = self.playback.readout
+        return window_title(readout.round, readout.counts)
 
     @property
     def rules(self) -> Rules:
@@ -49,7 +46,9 @@ class Replay(Scene):
         self.playing = False
         self._show(max(0, min(steps, self.history.steps)))
         self.playback.finish()
-        self.playback.sought = True
+
+    def backward(self) -> None:
+        self.seek(self.steps - 1)
 
     def forward(self) -> None:
         self.playing = False
@@ -60,12 +59,10 @@ class Replay(Scene):
         self.steps = steps
         if steps == 0:
             self.playback = standing_at(self.history, 0)
-            readout = self.playback.readout._replace(headline="The deal", detail="Press → to step")
-            self.playback.timeline.readouts = [(0, readout)]
             return
         taken = transition(self.history.state_at(steps - 1))
         linger = not self.playing or steps == self.history.steps
-        self.playback = playback_of(taken, steps, self.app.settings, self.playing, linger)
+        self.playback = playback_of(taken, steps, self.settings, self.playing, linger)
 
     def _toggle(self) -> None:
         if self.playing:
@@ -93,10 +90,10 @@ class Replay(Scene):
         return key in jumps or self.controls.key(key)
 
     def update(self, seconds: float) -> bool:
-        settings = self.app.settings
+        settings = self.settings
         moving = self.playing or not self.playback.done
         for name in self.playback.advance(seconds):
-            self.app.speaker.play(name)
+            self.speaker.play(name)
         if self.playing and self.playback.done:
             self.playing = self.steps < self.history.steps
             if self.playing:
@@ -104,38 +101,36 @@ class Replay(Scene):
         return self.view.update(seconds, self.playback, settings) or moving
 
     def spare(self, seconds: float) -> bool:
-        if self._unsketched:
-            # Ready for a jump, after which the cards could not all be rasterised in one frame.
-            card = self._unsketched.pop()
-            cards.sketch(card, self.app.look.ink(card.suit))
-            return False
-        return self.view.spare(seconds, self.playback, self.app.settings)
+        return self.view.spare(seconds, self.playback, self.settings, self.bounds)
 
     def draw(self, canvas: Canvas) -> None:
-        layout = self.view.draw(canvas, self.playback, self.app.settings)
-        leave = layout.top.inset(MARGIN, 7).cut_right(168)[0]
+        layout = self.view.draw(canvas, self.playback, self.settings)
+        leave = layout.top.inset(MARGIN, 7).rightmost(168)
         row = layout.bottom.inset(MARGIN, 0).centred(1000, BUTTON_HEIGHT)
         back, row = row.cut_left(40, 5)
         play, row = row.cut_left(84, 5)
         ahead, row = row.cut_left(40, 16)
-        step_back = lambda: self.seek(self.steps - 1)  # noqa: E731
-        button(canvas, back, "←", step_back, "left", name="Step back", size=18, show_key=False)
-        icon = "pause" if self.playing else "play"
-        button(canvas, play, "", self._toggle, "space", icon, primary=True, name="Play")
-        button(canvas, ahead, "→", self.forward, "right", name="Step", size=18, show_key=False)
-        self._draw_scrubber(canvas, row.cut_right(8)[1])
-        button(canvas, leave, "Leave replay", self.app.back, "escape", "close")
+        arrow = partial(button, canvas, size=18, show_key=False)
+        arrow(back, "step-back", words.step_back(), self.backward, "left", shown="←")
+        label, icon = (controls.pause(), "pause") if self.playing else (words.play_on(), "play")
+        button(canvas, play, "play", label, self._toggle, "space", icon, primary=True, shown="")
+        arrow(ahead, "step-forward", words.step_forward(), self.forward, "right", shown="→")
+        self._draw_scrubber(canvas, row.leftmost(row.w - 8))
+        button(canvas, leave, "back", words.leave_replay(), self.navigator.back, "escape", "close")
 
     def _draw_scrubber(self, canvas: Canvas, box: Box) -> None:
         total = self.history.steps
-        control = Control("Scrubber", box, drag=lambda share: self.seek(round(share * total)))
+        reached_step = words.replay_place(self.steps, total)
+        control = Control(
+            "scrubber", reached_step, box, drag=lambda share: self.seek(round(share * total))
+        )
         canvas.controls.append(control)
         focus_ring(canvas, control)
-        words, lane = box.cut_top(14, 2)
-        place, hint = words.columns(2)
-        canvas.text(f"Replay: step {self.steps:,} of {total:,}", place, 13, CREAM, SEMIBOLD)
+        above, lane = box.cut_top(14, 2)
+        place, hint = above.columns(2)
+        canvas.text(reached_step, place, 13, CREAM, SEMIBOLD)
         if self._wars:
-            canvas.text("Marks are wars: ↑ next, ↓ previous", hint, 12, SOFT, align="right")
+            canvas.text(words.war_marks(), hint, 12, SOFT, align="right")
         track = lane.centred(lane.w, 6)
         reached = track.w * self.steps / total
         canvas.plate(track, faded(CREAM, 60), 3)

@@ -1,31 +1,24 @@
 """The rules in force, with pictures."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from war.core import words
 from war.core.cards import Card, ordered_deck
 from war.core.rules import Rules
-from war.ui import rule_words
-from war.ui.art.text import BOLD
-from war.ui.art.theme import GOLD
-from war.ui.geometry import Box
-from war.ui.layout import ASPECT, Pose
-from war.ui.scenes.scene import Scene
+from war.ui.motion.geometry import Box
+from war.ui.motion.layout import ASPECT, Pose
+from war.ui.render.text import BOLD
+from war.ui.render.theme import GOLD
+from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.cards import draw_card, draw_row, draw_stack
 from war.ui.widgets.emblems import draw_badge
 from war.ui.widgets.page import page, panel
-
-if TYPE_CHECKING:
-    from war.ui.app import App
+from war.words import rules as words
 
 
-class RulesPage(Scene):
-    def __init__(self, app: App, rules: Rules) -> None:
-        super().__init__(app)
+class RulesScene(Scene):
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context)
         self._rules = rules
 
     def key(self, key: str) -> bool:
@@ -33,37 +26,26 @@ class RulesPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         rules = self._rules
-        title = f"How to play: {words.rules_name(rules)}"
         tall = canvas.bounds.h > 860
-        body, _ = page(canvas, title, self.app.back, 760 if tall else 540, footer=False)
-        topics = {
-            "The higher card wins": (
-                self._draw_round,
-                f"Each turns up a card, and the higher takes both. "
-                f"{rule_words.deck_sentence(rules)} Suits do not matter.",
-            ),
-            "A tie is a war": (
-                self._draw_war,
-                f"{rule_words.war_sentence(rules)} The higher new card takes the whole table. "
-                "Another tie is another war.",
-            ),
-            "Keep what you win": (
-                self._draw_pickup,
-                f"{rule_words.PICKUP_SENTENCES[rules.pickup]} "
-                f"{rule_words.SHORT_SENTENCES[rules.short]}",
-            ),
-            "Take them all": (
-                self._draw_end,
-                f"Whoever takes every card wins the game. {rule_words.limit_sentence(rules)}",
-            ),
+        title, back = words.how_to_play(rules), self.navigator.back
+        body, _ = page(canvas, title, back, 760 if tall else 540, footer=False)
+        gap, text_size, text_height = (14, 15.5, 62) if body.h > 460 else (10, 14, 54)
+        if tall:
+            text_height += 40
+        illustrators = {
+            "round": self._draw_round,
+            "war": self._draw_war,
+            "pickup": self._draw_pickup,
+            "end": self._draw_end,
         }
-        cells, roomy = body.grid(2, 2, 12), body.h > 460
-        for (heading, (illustrate, text)), cell in zip(topics.items(), cells, strict=True):
-            name, inside = panel(canvas, cell, 12).cut_top(20, 10 + 4 * roomy)
-            words_box, picture = inside.cut_bottom(54 + 8 * roomy + 40 * tall, 10)
-            canvas.text(heading, name, 17, GOLD, BOLD, "centre")
-            illustrate(canvas, picture.centred(picture.w - 20, 170))
-            canvas.paragraph(text, words_box, 14 + 1.5 * roomy, align="centre")
+        for (name, topic), cell in zip(
+            words.topics(rules).items(), body.grid(2, 2, 12), strict=True
+        ):
+            heading, inside = panel(canvas, cell, 12).cut_top(20, gap)
+            text, picture = inside.cut_bottom(text_height, 10)
+            canvas.text(topic.heading, heading, 17, GOLD, BOLD, "centre")
+            illustrators[name](canvas, picture.centred(picture.w - 20, 170))
+            canvas.paragraph(topic.text, text, text_size, align="centre")
 
     def _draw_round(self, canvas: Canvas, box: Box) -> None:
         low, high = self._rules.ranks

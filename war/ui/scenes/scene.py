@@ -1,15 +1,27 @@
 """What every screen has in common."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import NamedTuple
 
 from war.core.rules import Rules
+from war.storage import Settings
+from war.ui.audio.speaker import Speaker
+from war.ui.motion.geometry import SMALLEST, bounds_for
+from war.ui.play.library import Library
+from war.ui.play.preferences import Preferences
+from war.ui.scenes.navigation import Navigator
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Controls
 
-if TYPE_CHECKING:
-    from war.ui.app import App
+
+class Context(NamedTuple):
+    """All that a scene can reach."""
+
+    navigator: Navigator
+    library: Library
+    preferences: Preferences
+    speaker: Speaker
+    clipboard: Callable[[], str]
 
 
 class Scene:
@@ -20,11 +32,25 @@ class Scene:
     arrows_start_focus = True
     """False where Enter is pressed over and over, and a stray arrow must not change its meaning."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        self.navigator = context.navigator
+        self.library = context.library
+        self.preferences = context.preferences
+        self.speaker = context.speaker
+        self._clipboard = context.clipboard
         self.controls = Controls()
+        self.bounds = bounds_for(SMALLEST)
+        """The window's, in layout units. They are right from the first `refresh` on."""
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    def refresh(self) -> None:
+        """The scene has come into view, or the window has a new size: read what it will draw."""
 
     def draw(self, canvas: Canvas) -> None:
+        """Describe the frame. This changes nothing, and reads nothing from the store."""
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
@@ -58,6 +84,9 @@ class Scene:
     def typed(self, text: str) -> None:
         if (field := self.controls.field) is not None:
             field.set(field.text + text)
+
+    def paste(self) -> None:
+        self.pasted(self._clipboard())
 
     def pasted(self, text: str) -> None:
         self.typed(text)

@@ -1,44 +1,42 @@
 """The name, the sound, the look, and the menu entry."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from war.core.cards import Card
 from war.desktop import shortcut
 from war.storage import BACKS, FELTS, clean_name
-from war.ui.art import cards, shapes
-from war.ui.art.text import SEMIBOLD
-from war.ui.art.theme import CREAM, GOLD, faded
-from war.ui.geometry import Box
-from war.ui.scenes.scene import Scene
+from war.ui.motion.geometry import Box
+from war.ui.render import cards, shapes
+from war.ui.render.text import SEMIBOLD
+from war.ui.render.theme import CREAM, GOLD, faded
+from war.ui.scenes.navigation import (
+    ToDialog,
+)
+from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import face, field, stepper, switch
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.cards import draw_row
 from war.ui.widgets.controls import Control, Field
 from war.ui.widgets.emblems import draw_badge
 from war.ui.widgets.page import page, panel
-
-if TYPE_CHECKING:
-    from war.ui.app import App
+from war.words import controls, dialogs, numbers
+from war.words import menus as words
 
 _SAMPLE = (Card(14, "S"), Card(13, "H"), Card(7, "C"), Card(10, "D"))
 
 
-class SettingsPage(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.name = Field(app.settings.name, clean_name, lambda name: app.change(name=name))
+class SettingsScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.name = Field(
+            self.settings.name, clean_name, lambda name: self.preferences.change(name=name)
+        )
         self._in_menu = shortcut.installed()
 
     def _set_volume(self, volume: int) -> None:
-        self.app.change(volume=max(0, min(100, volume)), muted=False)
-        self.app.speaker.play("flip")
-
-    def _toggle(self, setting: str) -> None:
-        self.app.change(**{setting: not getattr(self.app.settings, setting)})
+        self.preferences.change(volume=max(0, min(100, volume)), muted=False)
+        self.speaker.play("flip")
 
     def _toggle_shortcut(self) -> None:
         try:
@@ -47,46 +45,54 @@ class SettingsPage(Scene):
             else:
                 shortcut.add()
         except shortcut.ShortcutError as error:
-            self.app.tell("The menu was not changed", str(error))
+            self.navigator.go(ToDialog(dialogs.menu_unchanged(str(error))))
         self._in_menu = shortcut.installed()
 
     def draw(self, canvas: Canvas) -> None:
-        body, _ = page(canvas, "Settings", self.app.back, 460, footer=False)
+        body, _ = page(canvas, words.settings(), self.navigator.back, 460, footer=False)
         left, right = body.centred(780, body.h).columns(2, 12)
         self._draw_play(canvas, panel(canvas, left))
         self._draw_look(canvas, panel(canvas, right))
 
     def _draw_play(self, canvas: Canvas, box: Box) -> None:
-        app, settings = self.app, self.app.settings
         name, volume, *rows = (row.centred(row.w, 40) for row in box.rows(8, 6))
-        field(canvas, _labelled(canvas, name, "Name"), "Name", self.name, "You")
-        quieter, louder = (partial(self._set_volume, settings.volume + by) for by in (-10, 10))
-        level = f"{settings.volume}%"
-        stepper(canvas, _labelled(canvas, volume, "Volume"), "Volume", level, quieter, louder)
-        switch(canvas, rows[0], "Sound", not settings.muted, app.toggle_mute, "M")
-        switch(canvas, rows[1], "Full screen", settings.fullscreen, app.toggle_fullscreen, "F11")
-        plain = {
-            "reduced_motion": "Reduced motion",
-            "show_spoils": "Show the cards won in a war",
-            "panel": "Odds panel, in a wide window",
-        }
-        for (setting, label), row in zip(plain.items(), rows[2:5], strict=True):
-            switch(canvas, row, label, getattr(settings, setting), partial(self._toggle, setting))
-        switch(canvas, rows[5], "In the application menu", self._in_menu, self._toggle_shortcut)
+        entry = _labelled(canvas, name, words.name())
+        field(canvas, entry, "name", words.name(), self.name, words.no_name())
+        level = self.settings.volume
+        quieter, louder = (partial(self._set_volume, level + by) for by in (-10, 10))
+        entry = _labelled(canvas, volume, words.volume())
+        stepper(
+            canvas, entry, "volume", words.volume(), numbers.percent(level / 100), quieter, louder
+        )
+        sound, full_screen, motion, spoils, side_panel, in_menu = rows
+        mute = partial(self.preferences.toggle, "muted")
+        switch(canvas, sound, "sound", controls.sound(), not self.settings.muted, mute, "m")
+        self._switch(canvas, full_screen, "fullscreen", words.full_screen(), "f11")
+        self._switch(canvas, motion, "reduced_motion", words.reduced_motion())
+        self._switch(canvas, spoils, "show_spoils", words.show_spoils())
+        self._switch(canvas, side_panel, "panel", words.panel())
+        label = words.in_application_menu()
+        switch(canvas, in_menu, "shortcut", label, self._in_menu, self._toggle_shortcut)
+
+    def _switch(
+        self, canvas: Canvas, box: Box, setting: str, label: str, key: str | None = None
+    ) -> None:
+        toggle = partial(self.preferences.toggle, setting)
+        switch(canvas, box, setting, label, getattr(self.settings, setting), toggle, key)
 
     def _draw_look(self, canvas: Canvas, box: Box) -> None:
         backs, box = box.cut_top(box.h * 0.35, 8)
         felts, box = box.cut_top(box.h * 0.36, 14)
         colours, sample = box.cut_top(40, 12)
-        for name, inside in self._swatches(canvas, backs, "Card back", "back", BACKS):
+        for name, inside in self._swatches(canvas, backs, words.card_back(), "back", BACKS):
             width = canvas.px(min(inside.w, inside.h / 1.4))
             picture = cards.picture_of(None, canvas.look._replace(back=name), width)
             canvas.put(picture, inside.cx, inside.cy)
-        for name, inside in self._swatches(canvas, felts, "Felt", "felt", FELTS):
-            canvas.put((shapes.felt, name, *canvas.pixels(inside)[2:]), inside.cx, inside.cy)
-            canvas.text(name.title(), inside, 14, CREAM, SEMIBOLD, "centre")
-        on = self.app.settings.four_colour
-        switch(canvas, colours, "Four-colour deck", on, partial(self._toggle, "four_colour"))
+        for name, inside in self._swatches(canvas, felts, words.felt(), "felt", FELTS):
+            _x, _y, width, height = canvas.pixels(inside)
+            canvas.put((shapes.felt, name, width, height), inside.cx, inside.cy)
+            canvas.text(words.colour(name), inside, 14, CREAM, SEMIBOLD, "centre")
+        self._switch(canvas, colours, "four_colour", words.four_colour())
         draw_row(canvas, sample, _SAMPLE)
 
     def _swatches(
@@ -96,8 +102,10 @@ class SettingsPage(Scene):
         heading, row = box.cut_top(20, 4)
         canvas.text(label, heading, 15, CREAM, SEMIBOLD)
         for name, cell in zip(names, row.columns(len(names), 8), strict=True):
-            chosen = getattr(self.app.settings, setting) == name
-            control = Control(f"{label}: {name}", cell, partial(self.app.change, **{setting: name}))
+            chosen = getattr(self.settings, setting) == name
+            choose = partial(self.preferences.change, **{setting: name})
+            spoken = controls.one_of(label, words.colour(name))
+            control = Control(f"{setting}:{name}", spoken, cell, choose)
             cell = face(canvas, control, edge=GOLD if chosen else faded(CREAM, 0))
             yield name, cell.inset(7)
             if chosen:

@@ -1,31 +1,30 @@
 """The deck on the table, waiting to be shuffled and dealt."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from war.core.cards import Card, ordered_deck
+from war.core.readout import Readout
 from war.core.rules import Rules
 from war.core.setup import Setup
 from war.inputs import random_deal
-from war.ui import riffle
-from war.ui.art.cards import picture_of, prepare
-from war.ui.art.text import SEMIBOLD
-from war.ui.art.theme import AMBER, CREAM, GOLD, SOFT, faded
-from war.ui.easing import ease_out
-from war.ui.geometry import Box
-from war.ui.layout import Pose, bars, showcase
-from war.ui.readout import Readout
+from war.ui.motion import riffle
+from war.ui.motion.easing import ease_out
+from war.ui.motion.geometry import Box
+from war.ui.motion.layout import Pose, bars, showcase
+from war.ui.render.cards import picture_of
+from war.ui.render.text import SEMIBOLD
+from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT, faded
 from war.ui.scenes.corner import draw_corner
-from war.ui.scenes.scene import Scene
-from war.ui.table.scores import game_name
+from war.ui.scenes.navigation import (
+    ToNewGame,
+)
+from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.cards import draw_card, draw_stack
 from war.ui.widgets.emblems import BECKONING, draw_display_text, draw_hand
-
-if TYPE_CHECKING:
-    from war.ui.app import App
+from war.words import controls, menus
+from war.words.game import setup_name
+from war.words.rules import in_three_lines
+from war.words.table import window_title
 
 _COURTS = {
     -1: (Card(11, "C"), Card(12, "H"), Card(13, "S")),
@@ -34,16 +33,16 @@ _COURTS = {
 _COURTS_WAIT, _COURTS_SLIDE = 0.15, 0.6
 
 
-class Welcome(Scene):
-    def __init__(self, app: App, rules: Rules) -> None:
-        super().__init__(app)
+class WelcomeScene(Scene):
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context)
         self.setup = Setup(rules, random_deal())
         self._since_shuffle = riffle.SECONDS
         self._waited = self._age = 0.0
 
     @property
     def title(self) -> str:
-        return Readout().title
+        return window_title(0, Readout().counts)
 
     @property
     def rules(self) -> Rules:
@@ -53,11 +52,11 @@ class Welcome(Scene):
         last = self.setup
         while self.setup == last:
             self.setup = Setup(last.rules, random_deal())
-        self.app.speaker.play("shuffle")
+        self.speaker.play("shuffle")
         self._since_shuffle = self._waited = 0
 
     def deal(self, auto: bool = False) -> None:
-        self.app.start_game(self.setup, auto=auto)
+        self.navigator.go(ToNewGame(self.setup, auto))
 
     def click(self, x: float, y: float) -> None:
         self.deal()
@@ -74,7 +73,7 @@ class Welcome(Scene):
         self._since_shuffle += seconds
         self._waited += seconds
         self._age += seconds
-        if self.app.settings.reduced_motion:
+        if self.settings.reduced_motion:
             self._since_shuffle = self._waited = self._age = BECKONING
         return moving
 
@@ -83,7 +82,7 @@ class Welcome(Scene):
         deck = showcase(canvas.bounds)
         unit = deck.width / 113
         title_y = deck.box.y - 72 * unit
-        draw_display_text(canvas, "WAR", stage.cx, title_y, 66 * unit, AMBER)
+        draw_display_text(canvas, controls.logo(), stage.cx, title_y, 66 * unit, AMBER)
         for side in (-1, 1):
             canvas.icon("swords", stage.cx + side * 100 * unit, title_y + 2, 30 * unit, GOLD)
         self._draw_courts(canvas, deck)
@@ -93,13 +92,14 @@ class Welcome(Scene):
 
         below = Box(stage.x, deck.box.bottom + 8, stage.w, stage.bottom - deck.box.bottom - 8)
         name, below = below.cut_top(20 * unit, 6 * unit)
-        canvas.text(game_name(self.setup), name, 13, SOFT, align="centre")
+        canvas.text(setup_name(self.setup), name, 13, SOFT, align="centre")
         lines, below = below.cut_top(90 * min(unit, 1.15), 12 * unit)
         self._draw_rules(canvas, lines.centred(470, lines.h))
-        shuffle, deal = below.cut_top(46)[0].centred(380, 46).columns(2, 14)
-        button(canvas, shuffle, "Shuffle", self.shuffle, "s", "shuffle", size=18)
-        button(canvas, deal, "Deal", self.deal, "enter", "cards", primary=True, size=18)
-        draw_corner(canvas, self.app, bars(canvas.bounds)[0])
+        shuffle, deal = below.topmost(46).centred(380, 46).columns(2, 14)
+        button(canvas, shuffle, "shuffle", menus.shuffle(), self.shuffle, "s", "shuffle", size=18)
+        label = controls.deal()
+        button(canvas, deal, "deal", label, self.deal, "enter", "cards", primary=True, size=18)
+        draw_corner(canvas, self, bars(canvas.bounds).top)
         draw_hand(canvas, deal.right - 14, deal.cy - 8, 44, self._waited)
 
     def _draw_courts(self, canvas: Canvas, deck: Pose) -> None:
@@ -115,19 +115,11 @@ class Welcome(Scene):
                 if self._age > _COURTS_WAIT:
                     draw_card(canvas, card, pose)
                 elif self._age:
-                    prepare(picture_of(card, canvas.look, canvas.px(width)))
+                    canvas.soon.append(picture_of(card, canvas.look, canvas.px(width)))
 
     def _draw_rules(self, canvas: Canvas, box: Box) -> None:
-        limit = self.rules.limit
-        goal = "Take all the cards to win."
-        if limit is not None and limit <= 100:
-            goal = f"Hold more cards after round {limit} to win."
-        lines = {
-            "crown": "Each turns up a card. The higher one takes both.",
-            "swords": "A tie is a war: lay more cards, and one takes them all.",
-            "trophy": goal,
-        }
+        lines = dict(zip(("crown", "swords", "trophy"), in_three_lines(self.rules), strict=True))
         canvas.plate(box, faded(canvas.look.panel, 170), 14)
         for (icon, line), row in zip(lines.items(), box.inset(20, 8).rows(3), strict=True):
             canvas.icon(icon, row.x + 10, row.cy, 19, GOLD)
-            canvas.text(line, row.cut_left(32)[1], 16.5, CREAM, SEMIBOLD)
+            canvas.text(line, row.indented(32), 16.5, CREAM, SEMIBOLD)

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from war.core import words
 from war.core.history import History, Round
 from war.odds.chance import Chance
-from war.ui.art.text import BLACK, SEMIBOLD
-from war.ui.art.theme import BLUE, CREAM, GOLD, SOFT
-from war.ui.geometry import Box
-from war.ui.widgets.canvas import Canvas, Memo
+from war.ui.motion.geometry import Box
+from war.ui.render.text import BLACK, SEMIBOLD
+from war.ui.render.theme import BLUE, CREAM, GOLD, SOFT
+from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import cards_over_time, series_of, share_bar
 from war.ui.widgets.emblems import draw_seat
 from war.ui.widgets.page import panel
+from war.words import table as words
 
 _ROW = 23
 # A rough figure is shown only when play is too quick for a settled one to keep up.
@@ -32,7 +32,6 @@ class SidePanel:
     def __init__(self, history: History) -> None:
         self.estimate: Estimate | None = None
         self._history = history
-        self._memo = Memo()
         self._chance: Chance | None = None
         self._asked: tuple[int, bool] | None = None
         self._behind = False
@@ -58,54 +57,48 @@ class SidePanel:
     def draw(self, canvas: Canvas, box: Box, steps: int) -> None:
         done = self._history.rounds_done(steps)
         stale = self.estimate is not None and self.estimate.steps != steps
-        key = (done, stale, self.estimate)
-        canvas.reuse(self._memo, key, lambda: self._draw(canvas, box, done, stale))
+        key = (self._history, box, done, stale, self.estimate)
+        canvas.reuse("side panel", key, lambda: self._draw(canvas, box, done, stale))
 
     def _draw(self, canvas: Canvas, box: Box, done: int, stale: bool) -> None:
         inside = panel(canvas, box)
         heading, inside = inside.cut_top(18, 4)
         title, key = heading.cut_left(heading.w - 40)
-        canvas.text("Your cards over time", title, 14, CREAM, SEMIBOLD)
+        canvas.text(words.cards_over_time(), title, 14, CREAM, SEMIBOLD)
         canvas.disc(key.x + 11, key.cy + 1, 5, CREAM)
-        canvas.text("war", key.cut_left(17)[1], 12, SOFT, align="right")
+        canvas.text(words.war_mark(), key.indented(17), 12, SOFT, align="right")
         chart, inside = inside.cut_top(min(150, inside.h * 0.33), 12)
         cards_over_time(canvas, chart, series_of(self._history, done))
         chance, inside = inside.cut_top(92, 12)
         self._draw_chance(canvas, chance, stale)
         heading, inside = inside.cut_top(18, 3)
-        canvas.text("Last rounds", heading, 14, CREAM, SEMIBOLD)
+        canvas.text(words.last_rounds(), heading, 14, CREAM, SEMIBOLD)
         latest = self._history.rounds[max(0, done - int(inside.h / _ROW)) : done]
         if not latest:
-            canvas.text("None yet", inside.cut_top(_ROW)[0], 13, SOFT)
+            canvas.text(words.no_rounds(), inside.topmost(_ROW), 13, SOFT)
         for index, each in enumerate(reversed(latest)):
             _draw_round(canvas, Box(inside.x, inside.y + index * _ROW, inside.w, _ROW), each)
 
     def _draw_chance(self, canvas: Canvas, box: Box, stale: bool) -> None:
         heading, box = box.cut_top(18)
-        canvas.text("Your chance to win", heading, 14, CREAM, SEMIBOLD)
+        canvas.text(words.chance(), heading, 14, CREAM, SEMIBOLD)
         figure, box = box.cut_top(44)
         bar, note = box.cut_top(8, 5)
-        canvas.text("if both piles were shuffled now", note, 12, SOFT)
+        canvas.text(words.chance_note(), note, 12, SOFT)
         if self.estimate is None:
             canvas.text("…", figure, 36, GOLD, BLACK)
             return
-        win, draw, margin, _ = self.estimate
+        win, draw, margin = self.estimate.win, self.estimate.draw, self.estimate.margin
         number, aside = figure.cut_left(116)
-        canvas.text(_percent(win, certain=margin == 0), number, 36, GOLD, BLACK)
+        canvas.text(words.estimate(win, certain=margin == 0), number, 36, GOLD, BLACK)
         upper, lower = aside.inset(0, 6).rows(2)
         if draw >= 0.005:
-            canvas.text(f"draw {draw:.0%}", upper, 12, SOFT, align="right")
+            canvas.text(words.draw_chance(draw), upper, 12, SOFT, align="right")
         if stale:
-            canvas.text("updating…", lower, 12, SOFT, align="right")
+            canvas.text(words.updating(), lower, 12, SOFT, align="right")
         elif margin:
-            canvas.text(f"± {max(1, round(margin * 100))} points", lower, 12, SOFT, align="right")
+            canvas.text(words.margin(margin), lower, 12, SOFT, align="right")
         share_bar(canvas, bar, ((win, GOLD), (draw, SOFT), (1 - win - draw, BLUE)))
-
-
-def _percent(share: float, certain: bool) -> str:
-    """An estimate never claims to be sure."""
-    text = f"{share:.0%}"
-    return text if certain else {"0%": "<1%", "100%": ">99%"}.get(text, text)
 
 
 def _draw_round(canvas: Canvas, row: Box, done: Round) -> None:
@@ -115,6 +108,6 @@ def _draw_round(canvas: Canvas, row: Box, done: Round) -> None:
     if done.wars:
         swords, row = row.cut_right(16, 2)
         canvas.icon("swords", swords.cx, swords.cy, 14, CREAM)
-    canvas.text("Out of cards" if done.ranks is None else words.beats(*done.ranks), row, 14)
+    canvas.text(words.comparison(done.ranks), row, 14)
     if done.winner is not None:
         draw_seat(canvas, done.winner, emblem.cx, emblem.cy, 18)

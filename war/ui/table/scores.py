@@ -1,30 +1,27 @@
 """The round, the counts, and the tug-of-war bar."""
 
-from war.core import words
+from war.core.seating import Seating
 from war.core.setup import Setup
 from war.core.state import SEATS
-from war.ui.art.text import BLACK, BOLD, SEMIBOLD
-from war.ui.art.theme import AMBER, BLUE, CREAM, GOLD, INK, SEAT_COLOURS, SOFT, faded
-from war.ui.geometry import Box
-from war.ui.layout import PANEL_NEEDS, Layout
+from war.ui.motion.geometry import Box
+from war.ui.motion.layout import PANEL_NEEDS, Layout
+from war.ui.render.text import BLACK, BOLD, SEMIBOLD
+from war.ui.render.theme import AMBER, BLUE, CREAM, GOLD, INK, SEAT_COLOURS, SOFT, faded
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import share_bar
 from war.ui.widgets.emblems import draw_seat
+from war.words.game import player_name, setup_name
+from war.words.table import not_saving
 
 SIDE = 186
 """The room at each end of the top bar."""
 _WIDE_CORNER = 342
 
 
-def game_name(setup: Setup) -> str:
-    source = "Hand file" if setup.deal is None else f"Deal {setup.deal}"
-    return f"{words.rules_name(setup.rules)} · {source}"
-
-
 def draw_heading(canvas: Canvas, top: Box, heading: str, setup: Setup) -> None:
     first, second = Box(14, top.y + 5, SIDE - 18, top.h - 10).cut_top(22)
     canvas.text(heading, first, 19, CREAM, BOLD)
-    canvas.text(game_name(setup), second, 12.5, SOFT)
+    canvas.text(setup_name(setup), second, 12.5, SOFT)
 
 
 def draw_tug(canvas: Canvas, layout: Layout, counts: tuple[int, ...], share: float) -> None:
@@ -43,12 +40,12 @@ def draw_tug(canvas: Canvas, layout: Layout, counts: tuple[int, ...], share: flo
     canvas.disc(rope.x + 6 + (rope.w - 12) * share, rope.cy, 18, CREAM, INK)
 
 
-def draw_seats(canvas: Canvas, layout: Layout, counts: tuple[int, ...], name: str) -> None:
+def draw_seats(canvas: Canvas, layout: Layout, counts: tuple[int, ...], seating: Seating) -> None:
     for seat in SEATS:
         box, colour = layout.plate(seat), SEAT_COLOURS[seat]
         canvas.plate(box, canvas.look.panel, 14, faded(colour, 150))
         box = box.inset(5, 4)
-        lines = _name_lines(canvas, seat_name(seat, name), box.w)
+        lines = _name_lines(canvas, player_name(seating, seat), box.w)
         score, label = box.cut_top(31 if len(lines) == 1 else 23)
         size = score.h * 0.85
         emblem, count = score.centred(size * 2.5, score.h).cut_left(size, 4)
@@ -72,8 +69,4 @@ def draw_unsaved(canvas: Canvas, layout: Layout) -> None:
     box = Box(10, layout.felt.y + 8, 100, 24)
     canvas.plate(box, canvas.look.panel, 12, AMBER, 1)
     canvas.icon("warning", box.x + 16, box.cy, 14, AMBER)
-    canvas.text("Not saving", box.inset(4, 0).cut_left(24)[1], 13, AMBER, SEMIBOLD)
-
-
-def seat_name(seat: int, name: str) -> str:
-    return (name.strip() if seat == 0 else "") or words.SEAT_NAMES[seat]
+    canvas.text(not_saving(), box.inset(4, 0).indented(24), 13, AMBER, SEMIBOLD)

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from war.ui.art.text import BOLD, SEMIBOLD
-from war.ui.art.theme import CLEAR, CREAM, GOLD, INK, SOFT, Colour, blend, faded
-from war.ui.geometry import Box
+from war.ui.motion.geometry import Box
+from war.ui.render.text import BOLD, SEMIBOLD
+from war.ui.render.theme import CLEAR, CREAM, GOLD, INK, SOFT, Colour, blend, faded
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Action, Control, Field
+from war.words import controls as words
 
 T = TypeVar("T")
 
-_KEY_CAPS = {"escape": "Esc", "left": "←", "right": "→", "pageup": "PgUp", "pagedown": "PgDn"}
 _RADIUS = 10
 
 
@@ -22,22 +22,24 @@ def face(canvas: Canvas, control: Control, fill: Colour | None = None, edge: Col
     box, state = control.box, canvas.input
     fill = fill or blend(canvas.look.panel, CREAM, 0.13)
     if box.holds(*state.pointer):
-        pressed = state.pressed == control.name
+        pressed = state.pressed == control.id
         fill = blend(fill, (0, 0, 0), 0.16) if pressed else blend(fill, (255, 255, 255), 0.13)
-        box = box._replace(y=box.y + 1.5 * pressed)
+        if pressed:
+            box = box._replace(y=box.y + 1.5)
     canvas.plate(box, fill, _RADIUS, edge, 2)
     focus_ring(canvas, control)
     return box
 
 
 def focus_ring(canvas: Canvas, control: Control) -> None:
-    if canvas.input.focused == control.name:
+    if canvas.input.focused == control.id:
         canvas.plate(control.box.inset(-3.5), CLEAR, _RADIUS + 3, (255, 255, 255), 2.2)
 
 
 def button(
     canvas: Canvas,
     box: Box,
+    control_id: str,
     label: str,
     action: Action | None,
     key: str | None = None,
@@ -45,30 +47,34 @@ def button(
     *,
     primary: bool = False,
     chosen: bool = False,
-    name: str | None = None,
+    shown: str | None = None,
     size: float = 15,
     spread: bool = False,
     show_key: bool = True,
 ) -> None:
-    """With no action it is disabled. `spread` sets the label left and the key right."""
+    """With no action it is disabled. `spread` sets the label left and the key right.
+
+    `shown` is written in place of the label, which is then only spoken.
+    """
     if action is None:
         canvas.plate(box, faded(canvas.look.panel, 150), _RADIUS, faded(CREAM, 24), 1)
         ink: Colour = blend(SOFT, canvas.look.panel, 0.22)
     else:
         fill = GOLD if primary else CREAM if chosen else None
-        box = face(canvas, Control(name or label, box, action, key), fill)
+        box = face(canvas, Control(control_id, label, box, action, key), fill)
         ink = INK if fill else CREAM
     weight = BOLD if primary or chosen else SEMIBOLD
-    cap = _KEY_CAPS.get(key, key.title()) if key and show_key else ""
-    icon_width = size * 1.2 + (7 if label else 0) if icon else 0
+    text = label if shown is None else shown
+    cap = words.key_cap(key) if key and show_key else ""
+    icon_width = size * 1.2 + (7 if text else 0) if icon else 0
     cap_width = max(18, canvas.measure(cap, 11, SEMIBOLD) + 9) if cap else 0
     extras = icon_width + (cap_width + 6 if cap else 0)
     inner = box.inset(12 if spread else 5, 0)
     if not spread:
-        inner = inner.centred(canvas.measure(label, size, weight) + extras, box.h)
+        inner = inner.centred(canvas.measure(text, size, weight) + extras, box.h)
     if icon:
         canvas.icon(icon, inner.x + size * 0.6, box.cy, size * 1.2, ink)
-    canvas.text(label, Box(inner.x + icon_width, box.y, inner.w - extras, box.h), size, ink, weight)
+    canvas.text(text, Box(inner.x + icon_width, box.y, inner.w - extras, box.h), size, ink, weight)
     if cap:
         key_cap(canvas, Box(inner.right - cap_width, box.cy - 9, cap_width, 18), cap, ink)
 
@@ -81,6 +87,7 @@ def key_cap(canvas: Canvas, box: Box, cap: str, ink: Colour) -> None:
 def choice(
     canvas: Canvas,
     box: Box,
+    control_id: str,
     name: str,
     options: Mapping[T, str],
     current: T,
@@ -93,29 +100,50 @@ def choice(
     share = (box.w - gap * (len(needs) - 1)) / sum(needs)
     for (value, label), need in zip(options.items(), needs, strict=True):
         cell, box = box.cut_left(need * share, gap)
-        chosen = value == current
-        action = partial(choose, value)
-        button(canvas, cell, label, action, chosen=chosen, name=f"{name}: {label}", size=size)
+        button(
+            canvas,
+            cell,
+            f"{control_id}:{value}",
+            words.one_of(name, label),
+            partial(choose, value),
+            chosen=value == current,
+            shown=label,
+            size=size,
+        )
 
 
 def stepper(
-    canvas: Canvas, box: Box, name: str, value: str, down: Action | None, up: Action | None
+    canvas: Canvas,
+    box: Box,
+    control_id: str,
+    name: str,
+    value: str,
+    down: Action | None,
+    up: Action | None,
 ) -> None:
     less, rest = box.cut_left(box.h + 2)
     more, middle = rest.cut_right(box.h + 2)
-    button(canvas, less, "", down, icon="minus", name=f"{name}: down", size=13)
+    button(
+        canvas, less, f"{control_id}:down", words.lower(name), down, icon="minus", shown="", size=13
+    )
     canvas.text(value, middle, 15, CREAM, BOLD, "centre")
-    button(canvas, more, "", up, icon="plus", name=f"{name}: up", size=13)
+    button(canvas, more, f"{control_id}:up", words.higher(name), up, icon="plus", shown="", size=13)
 
 
 def switch(
-    canvas: Canvas, box: Box, label: str, on: bool, action: Action, key: str | None = None
+    canvas: Canvas,
+    box: Box,
+    control_id: str,
+    label: str,
+    on: bool,
+    action: Action,
+    key: str | None = None,
 ) -> None:
-    box = face(canvas, Control(label, box, action)).inset(12, 0)
+    box = face(canvas, Control(control_id, label, box, action)).inset(12, 0)
     slot, rest = box.cut_right(40, 8)
     if key:
         cap, rest = rest.cut_right(30, 4)
-        key_cap(canvas, cap.centred(30, 18), key, CREAM)
+        key_cap(canvas, cap.centred(30, 18), words.key_cap(key), CREAM)
     canvas.text(label, rest, 15, CREAM, SEMIBOLD)
     track = slot.centred(40, 22)
     canvas.plate(track, GOLD if on else canvas.look.panel, 11)
@@ -125,14 +153,23 @@ def switch(
         canvas.icon("check", knob, track.cy, 11, GOLD)
 
 
-def field(canvas: Canvas, box: Box, name: str, typed: Field, hint: str, lit: bool = False) -> None:
+def field(
+    canvas: Canvas,
+    box: Box,
+    control_id: str,
+    label: str,
+    typed: Field,
+    hint: str,
+    lit: bool = False,
+) -> None:
     edge = CREAM if lit else faded(CREAM, 70)
-    inner = face(canvas, Control(name, box, field=typed), canvas.look.panel, edge).inset(11, 0)
-    focused = canvas.input.focused == name
+    control = Control(control_id, label, box, field=typed)
+    inner = face(canvas, control, canvas.look.panel, edge).inset(11, 0)
+    focused = canvas.input.focused == control_id
     if typed.text:
         canvas.text(typed.text, inner, 15, CREAM, SEMIBOLD)
     else:
-        canvas.text(hint, inner.inset(4 * focused, 0), 14, SOFT)
+        canvas.text(hint, inner.inset(4 if focused else 0, 0), 14, SOFT)
     if focused:
         # A still caret: a blinking one would keep the window redrawing.
         x = inner.x + (min(canvas.measure(typed.text, 15, SEMIBOLD), inner.w) if typed.text else 0)

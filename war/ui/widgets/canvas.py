@@ -1,13 +1,13 @@
 """One frame in the making: scenes describe it in layout units, and it lists the sprites."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
-from war.ui.art import shapes, text
-from war.ui.art.cache import Recipe
-from war.ui.art.renderer import Sprite
-from war.ui.art.theme import CLEAR, CREAM, Colour, Look
-from war.ui.geometry import Box, bounds_for, scale_for
+from war.ui.motion.geometry import Box, bounds_for, scale_for
+from war.ui.render import shapes, text
+from war.ui.render.cache import Recipe
+from war.ui.render.painter import Sprite
+from war.ui.render.theme import CLEAR, CREAM, Colour, Look
 from war.ui.widgets.controls import Control, Controls
 
 Align = Literal["left", "centre", "right"]
@@ -16,6 +16,7 @@ SMALLEST_TEXT = 11
 LEADING = 1.28
 _CAP_HEIGHT = 0.66
 _STRIP = 128
+_SPARE_ON_THE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Label(NamedTuple):
@@ -28,17 +29,19 @@ class Label(NamedTuple):
     whole: bool
 
 
-class Memo:
+class Memo(NamedTuple):
     """What a part of the screen drew last time, and what that depended on."""
 
-    def __init__(self) -> None:
-        self.key: object = None
-        self.sprites: list[Sprite] = []
-        self.labels: list[Label] = []
+    key: object
+    sprites: list[Sprite]
+    labels: list[Label]
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], look: Look, controls: Controls) -> None:
+    def __init__(
+        self, size: tuple[int, int], look: Look, controls: Controls, earlier: Mapping[str, Memo]
+    ) -> None:
+        """`earlier` is the `memos` of the frame before."""
         self.size = size
         self.scale = scale_for(size)
         self.bounds = bounds_for(size)
@@ -47,6 +50,10 @@ class Canvas:
         self.sprites = [Sprite((shapes.felt, look.felt, *size), 0, 0, fleeting=True)]
         self.labels: list[Label] = []
         self.controls: list[Control] = []
+        self.soon: list[Recipe] = []
+        """Cards that a coming frame will show, and that are worth making ahead of it."""
+        self.memos: dict[str, Memo] = {}
+        self._earlier = earlier
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -62,16 +69,18 @@ class Canvas:
         self.wash(self.bounds, (0, 0, 0, 150))
         self.labels, self.controls = [], []
 
-    def reuse(self, memo: Memo, key: object, draw: Callable[[], None]) -> None:
-        """Call `draw`, which adds no controls, only if `key` has changed; else repeat its work."""
+    def reuse(self, part: str, key: object, draw: Callable[[], None]) -> None:
+        """Call `draw`, which adds no controls, only if `key` has changed since the last frame."""
         key = (key, self.size, self.look)
-        if key == memo.key:
+        memo = self._earlier.get(part)
+        if memo is not None and memo.key == key:
             self.sprites += memo.sprites
             self.labels += memo.labels
-            return
-        sprites, labels = len(self.sprites), len(self.labels)
-        draw()
-        memo.key, memo.sprites, memo.labels = key, self.sprites[sprites:], self.labels[labels:]
+        else:
+            sprites, labels = len(self.sprites), len(self.labels)
+            draw()
+            memo = Memo(key, self.sprites[sprites:], self.labels[labels:])
+        self.memos[part] = memo
 
     def put(self, recipe: Recipe, x: float, y: float, fleeting: bool = False) -> None:
         """A picture centred on a point."""
@@ -128,7 +137,7 @@ class Canvas:
             words, weight, round(size * scale), round(SMALLEST_TEXT * scale), int(box.w * scale) + 1
         )
         spare = box.w * scale - width
-        x = round(box.x * scale + (0 if align == "left" else spare / (1 + (align == "centre"))))
+        x = round(box.x * scale + spare * _SPARE_ON_THE_LEFT[align])
         baseline = round((box.y + box.h / 2) * scale + px * _CAP_HEIGHT / 2)
         recipe = (text.render, shown, weight, px, colour)
         self.sprites.append(Sprite(recipe, x, baseline - text.ascent(weight, px)))

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from war.core.cards import Card
-from war.ui.art import cards, shapes
-from war.ui.art.cache import Recipe
-from war.ui.art.renderer import Sprite
-from war.ui.art.theme import Colour, faded
-from war.ui.geometry import Box
-from war.ui.layout import ASPECT, THICKNESS, Pose
+from war.ui.motion.geometry import Box
+from war.ui.motion.layout import ASPECT, THICKNESS, Pose
+from war.ui.render import cards, shapes
+from war.ui.render.cache import Recipe
+from war.ui.render.painter import Sprite
+from war.ui.render.theme import Colour, faded
 from war.ui.widgets.canvas import Canvas
 
-_SHADOW = (0, 0, 0, 110)
+_DARKNESS = 110
+_SHADOW = (0, 0, 0, _DARKNESS)
 _LIFT_GROWTH = 0.09
 # Wider than this many pixels, a moving card needs no smoothing: its pixels are too small to see.
 _FINE = 560
@@ -27,19 +28,20 @@ def draw_card(
     pose: Pose,
     largest: float | None = None,
     shade: float = 1,
-    can_wait: bool = False,
 ) -> None:
-    """A card at rest is rasterised at its size. One that moves is scaled from its `largest`.
-
-    With `can_wait`, a face at rest may show as a sketch for a few frames before it is sharp.
-    """
+    """A card at rest is rasterised at its size. One that moves is scaled from its `largest`."""
     # The picture narrows to its edge, and the face takes over from the back at that instant.
     narrowing = abs(math.cos(math.pi * pose.turn))
     full = canvas.px(pose.width * (1 + _LIFT_GROWTH * pose.lift))
     width, height = max(1, round(full * narrowing)), round(full * ASPECT)
     source = canvas.px(largest or pose.width)
     recipe = cards.picture_of(card if pose.turn > 0.5 else None, canvas.look, source)
-    shadow: Recipe = (shapes.halo, *recipe[2:4], faded(_SHADOW, _SHADOW[3] * shade))
+    shadow: Recipe = (
+        shapes.halo,
+        source,
+        round(source * ASPECT),
+        faded(_SHADOW, _DARKNESS * shade),
+    )
     scaled = (width, full) != (source, source)
     if scaled:
         recipe = (shapes.stretched if source > _FINE else shapes.resized, recipe, width, height)
@@ -52,16 +54,13 @@ def draw_card(
         drop = pose.width * (0.022 + 0.09 * pose.lift)
         canvas.put(shadow, pose.x + drop * 0.35, pose.y + drop, scaled)
     canvas.put(recipe, pose.x, pose.y, scaled)
-    if can_wait and card is not None and pose.turn == 1 and not scaled:
-        rough = (cards.enlarged_sketch, card, canvas.look.ink(card.suit), width, height)
-        canvas.sprites[-1] = canvas.sprites[-1]._replace(rough=rough)
 
 
 def draw_stack(canvas: Canvas, base: Pose, count: int) -> None:
     """Face-down cards, as thick as they are."""
     if base.angle:
         for height in (*range(0, count - 1, 5), count - 1):
-            draw_card(canvas, None, base.raised(height), shade=height == 0)
+            draw_card(canvas, None, base.raised(height), shade=0 if height else 1)
         return
     width = canvas.px(base.width)
     height = round(width * ASPECT)
@@ -95,6 +94,6 @@ def draw_row(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> Pose:
     width = min(box.h / ASPECT, box.w / (sum(gaps) + 1))
     pose = Pose(box.cx - sum(gaps) * width / 2, box.cy, width)
     for card, gap in zip(cards, (0, *gaps), strict=True):
-        pose = pose._replace(x=pose.x + gap * width, turn=card is not None)
+        pose = pose._replace(x=pose.x + gap * width, turn=0 if card is None else 1)
         draw_card(canvas, card, pose)
     return pose

@@ -1,16 +1,18 @@
 """Cards over time, and the bar of shares."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from war.core.history import History, Round
 from war.core.state import Seat
-from war.ui.art import plots
-from war.ui.art.renderer import Sprite
-from war.ui.art.theme import CREAM, SOFT, Colour
-from war.ui.geometry import Box
+from war.ui.motion.geometry import Box
+from war.ui.render import plots
+from war.ui.render.painter import Sprite
+from war.ui.render.theme import CREAM, SOFT, Colour
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import draw_badge
+from war.words import table as words
 
 _MOST_POINTS = 350
 _MOST_MARKS = 150
@@ -31,7 +33,8 @@ class Series(NamedTuple):
 
 def thinned(rounds: Sequence[Round], most: int) -> Sequence[Round]:
     """At most `most` of the rounds, evenly spaced and ending with the last."""
-    return rounds[:: -max(1, -(-len(rounds) // most))][::-1]
+    every = max(1, math.ceil(len(rounds) / most))
+    return rounds[(len(rounds) - 1) % every :: every]
 
 
 def wars_among(rounds: Sequence[Round]) -> Sequence[Round]:
@@ -73,7 +76,7 @@ def cards_over_time(canvas: Canvas, box: Box, series: Series, star: Round | None
             canvas.text(f"{cards:g}", level, 11, SOFT, align="right")
     start, end = axis.inset(2, 0).cut_left(20)
     canvas.text("0", start, 11, SOFT)
-    canvas.text(f"round {series.rounds:,}", end, 11, SOFT, align="right")
+    canvas.text(words.axis_end(series.rounds), end, 11, SOFT, align="right")
     if star is not None:
         at_x = inner.x + inner.w * star.number / series.rounds
         draw_badge(canvas, "star", at_x, height_of(star.counts[Seat.PLAYER]), 20, CREAM)

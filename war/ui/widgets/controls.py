@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from war.ui.geometry import Box, clamp
+from war.ui.motion.geometry import Box, clamp
 
 Action = Callable[[], object]
 
@@ -36,7 +36,10 @@ class Field:
 
 
 class Control(NamedTuple):
-    name: str
+    id: str
+    """The same in every frame and every language."""
+    label: str
+    """What it is called aloud, even if it shows only an icon."""
     box: Box
     action: Action | None = None
     key: str | None = None
@@ -46,7 +49,7 @@ class Control(NamedTuple):
 
 
 class Controls:
-    """Controls are drawn afresh each frame, so hover, press and focus go by name."""
+    """Controls are drawn afresh each frame, so hover, press and focus go by id."""
 
     def __init__(self) -> None:
         self.all: list[Control] = []
@@ -61,12 +64,12 @@ class Controls:
     @property
     def field(self) -> Field | None:
         """The field being typed in."""
-        focused = self._named(self.focused)
+        focused = self._find(self.focused)
         return None if focused is None else focused.field
 
     def move(self, x: float, y: float) -> None:
         self.pointer = (x, y)
-        held = self._named(self.pressed)
+        held = self._find(self.pressed)
         if held is not None and held.drag is not None:
             held.drag(clamp((x - held.box.x) / held.box.w))
 
@@ -74,15 +77,15 @@ class Controls:
         """Returns whether the press fell on a control."""
         self.pointer = (x, y)
         hit = self.hovered
-        self.pressed = None if hit is None else hit.name
+        self.pressed = None if hit is None else hit.id
         # After a click, Enter must play a card again, not repeat the click.
-        self.focused = hit.name if hit is not None and hit.field is not None else None
+        self.focused = hit.id if hit is not None and hit.field is not None else None
         self.move(x, y)
         return hit is not None
 
     def release(self, x: float, y: float) -> None:
         self.pointer = (x, y)
-        held, self.pressed = self._named(self.pressed), None
+        held, self.pressed = self._find(self.pressed), None
         if held is not None and held.action is not None and held.box.holds(x, y):
             held.action()
 
@@ -91,7 +94,7 @@ class Controls:
         if key in ("tab", "shift+tab"):
             self._cycle(1 if key == "tab" else -1)
             return True
-        focused = self._named(self.focused)
+        focused = self._find(self.focused)
         field = self.field
         # A printable key is about to arrive again, as text.
         if field is not None and (field.edit(key) or len(key) == 1 or key == "space"):
@@ -109,7 +112,7 @@ class Controls:
         """Move the focus to the nearest control in an arrow key's direction."""
         if key not in _DIRECTIONS:
             return False
-        here = self._named(self.focused)
+        here = self._find(self.focused)
         if here is None:
             self._cycle(1)
             return True
@@ -120,16 +123,16 @@ class Controls:
             reach = (each.box.w + here.box.w if dx else each.box.h + here.box.h) / 2
             gap = x * dx + y * dy - reach
             if gap > -1:
-                ahead.append((gap + (abs(y) * 4 if dx else abs(x) / 12), each.name))
+                ahead.append((gap + (abs(y) * 4 if dx else abs(x) / 12), each.id))
         if ahead:
-            self.focused = min(ahead)[1]
+            _distance, self.focused = min(ahead)
         return True
 
     def _cycle(self, direction: int) -> None:
         """The cycle passes through no focus at all, where Enter has its usual meaning again."""
-        names = [None, *(each.name for each in self.all)]
-        here = names.index(self.focused) if self.focused in names else 0
-        self.focused = names[(here + direction) % len(names)]
+        ids = [None, *(each.id for each in self.all)]
+        here = ids.index(self.focused) if self.focused in ids else 0
+        self.focused = ids[(here + direction) % len(ids)]
 
-    def _named(self, name: str | None) -> Control | None:
-        return next((each for each in self.all if each.name == name), None)
+    def _find(self, control_id: str | None) -> Control | None:
+        return next((each for each in self.all if each.id == control_id), None)

@@ -2,9 +2,9 @@
 
 import math
 
-from war.ui.art import shapes, text
-from war.ui.art.theme import CREAM, INK, SEAT_COLOURS, SEAT_ICONS, Colour
-from war.ui.easing import overshoot
+from war.ui.motion.easing import overshoot
+from war.ui.render import shapes, text
+from war.ui.render.theme import CREAM, INK, SEAT_COLOURS, SEAT_ICONS, Colour
 from war.ui.widgets.canvas import Canvas
 
 BECKONING = 2.4

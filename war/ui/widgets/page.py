@@ -1,32 +1,38 @@
 """The frame shared by the screens that are not the table."""
 
-from war.ui.art.text import BOLD
-from war.ui.art.theme import CREAM, SHADE, faded
-from war.ui.geometry import Box
-from war.ui.layout import bars
+from war.ui.motion.geometry import Box
+from war.ui.motion.layout import bars
+from war.ui.render.text import BOLD
+from war.ui.render.theme import CREAM, SHADE, faded
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Action
+from war.words import controls as words
 
 MARGIN = 14
 BUTTON_HEIGHT = 38
 _WIDEST = 880
 
 
+def page_body(bounds: Box, tallest: float, footer: bool = True) -> Box:
+    _top, body, bottom = bars(bounds)
+    if not footer:
+        body = body._replace(h=body.h + bottom.h)
+    return body.inset(MARGIN, 12).centred(_WIDEST, tallest)
+
+
 def page(
     canvas: Canvas, title: str, back: Action, tallest: float = 520, footer: bool = True
 ) -> tuple[Box, Box]:
     """Draw the bars, the title and Back. Returns the body, and the row for the footer's buttons."""
-    top, body, bottom = bars(canvas.bounds)
+    top, _body, bottom = bars(canvas.bounds)
     canvas.wash(top, SHADE)
     if footer:
         canvas.wash(bottom, SHADE)
-    else:
-        body = body._replace(h=body.h + bottom.h)
-    button(canvas, Box(MARGIN, top.cy - 17, 112, 34), "Back", back, "escape", "back")
+    button(canvas, Box(MARGIN, top.cy - 17, 112, 34), "back", words.back(), back, "escape", "back")
     canvas.text(title, top.inset(140, 0), 21, CREAM, BOLD, "centre")
     row = bottom.inset(MARGIN, 0).centred(_WIDEST, BUTTON_HEIGHT)
-    return body.inset(MARGIN, 12).centred(_WIDEST, tallest), row
+    return page_body(canvas.bounds, tallest, footer), row
 
 
 def panel(canvas: Canvas, box: Box, padding: float = 14) -> Box:

@@ -1,16 +1,21 @@
 """The charts of the Odds screen."""
 
+import math
 from typing import NamedTuple
 
-from war.core import words
 from war.core.rules import Rules
+from war.core.seating import Seating
+from war.core.state import Seat
 from war.odds.histogram import Bin
 from war.odds.tally import Share, Tally, share
-from war.ui.art.text import BOLD, SEMIBOLD
-from war.ui.art.theme import BLUE, CREAM, GOLD, SOFT, blend, faded
-from war.ui.geometry import Box, clamp
+from war.storage import SavedGame
+from war.ui.motion.geometry import Box, clamp
+from war.ui.render.text import BOLD, SEMIBOLD
+from war.ui.render.theme import BLUE, CREAM, GOLD, SOFT, blend, faded
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import share_bar
+from war.words import odds as words
+from war.words.numbers import percent, whole
 
 _BINS = 20
 _GRID = faded(CREAM, 36)
@@ -42,20 +47,19 @@ def summarise(tally: Tally) -> Summary:
     )
 
 
-def draw_wins(canvas: Canvas, box: Box, summary: Summary) -> None:
+def draw_wins(canvas: Canvas, box: Box, summary: Summary, seating: Seating) -> None:
     labels, bar = box.inset(4, 0).cut_top(26, 6)
     mine, theirs = summary.wins
 
-    def rate(count: int) -> str:
-        found = share(count, summary.games)
-        return f"{found.rate:.1%} ± {(found.high - found.low) * 50:.1f}"
+    def rate(seat: Seat) -> str:
+        found = share(summary.wins[seat], summary.games)
+        return words.win_rate(seating, seat, found.rate, (found.high - found.low) / 2)
 
     left, middle, right = labels.columns(3, 4)
-    endless = f" ({summary.endless:,} endless)" if summary.endless else ""
-    canvas.text(f"You win {rate(mine)}", left, 16, GOLD, BOLD)
-    canvas.text(words.counted(summary.draws, "draw") + endless, middle, 14, SOFT, align="centre")
-    canvas.text(f"Computer {rate(theirs)}", right, 16, BLUE, BOLD, "right")
-    share_bar(canvas, bar.cut_top(12)[0], ((mine, GOLD), (summary.draws, SOFT), (theirs, BLUE)))
+    canvas.text(rate(Seat.PLAYER), left, 16, GOLD, BOLD)
+    canvas.text(words.draws(summary.draws, summary.endless), middle, 14, SOFT, align="centre")
+    canvas.text(rate(Seat.COMPUTER), right, 16, BLUE, BOLD, "right")
+    share_bar(canvas, bar.topmost(12), ((mine, GOLD), (summary.draws, SOFT), (theirs, BLUE)))
 
 
 def _frame(canvas: Canvas, box: Box, title: str, note: str, axis: str) -> Box:
@@ -80,37 +84,38 @@ def _scale(canvas: Canvas, box: Box, marks: dict[float, str]) -> tuple[Box, Box]
 
 
 def draw_lengths(
-    canvas: Canvas, box: Box, summary: Summary, mine: tuple[int, Rules] | None, rules: Rules
+    canvas: Canvas, box: Box, summary: Summary, mine: SavedGame | None, rules: Rules
 ) -> None:
-    """`mine` is the length and the rules of the player's last game."""
+    """`mine` is the player's last game."""
     bins = summary.bins
-    if not bins:
-        _frame(canvas, box, "How long games last", "None of these games ever ended.", "")
+    if summary.median is None or summary.longest is None:
+        _frame(canvas, box, words.lengths(), words.none_ended(), "")
         return
-    note = f"Half are over by round {summary.median:,g}; the longest took {summary.longest:,}."
-    axis = "rounds" if bins[-1].high else f"rounds (the last bar: {bins[-1].low:,} and more)"
-    flag, box = _frame(canvas, box, "How long games last", note, axis).cut_top(22)
+    note = words.lengths_note(summary.median, summary.longest)
+    axis = words.lengths_axis(None if bins[-1].high else bins[-1].low)
+    flag, box = _frame(canvas, box, words.lengths(), note, axis).cut_top(22)
     ended = sum(each.games for each in bins)
     # An even number of per cent, so that the middle line is a whole one too.
-    top = -(-max(each.games for each in bins) * 50 // ended) / 50
-    plot, under = _scale(canvas, box, {part: f"{top * part:.0%}" for part in (0, 0.5, 1)})
+    top = math.ceil(max(each.games for each in bins) * 50 / ended) / 50
+    plot, under = _scale(canvas, box, {part: percent(top * part) for part in (0, 0.5, 1)})
     columns = plot.centred(len(bins) * 70, plot.h).columns(len(bins), 1.5)
-    every = -(-len(bins) * (canvas.measure(f"{bins[-1].low:,}", 11) + 14) // plot.w)
+    every = math.ceil(len(bins) * (canvas.measure(whole(bins[-1].low), 11) + 14) / plot.w)
     marked = None
     if mine is not None:
-        marked = max((i for i, each in enumerate(bins) if each.low <= mine[0]), default=0)
+        marked = max((i for i, each in enumerate(bins) if each.low <= mine.rounds), default=0)
     for index, (each, column) in enumerate(zip(bins, columns, strict=True)):
-        height = plot.h * each.games / ended / top
+        height = max(1, plot.h * each.games / ended / top) if each.games else 0
         colour = GOLD if index == marked else blend(canvas.look.panel, CREAM, 0.55)
-        canvas.plate(column.cut_bottom(max(height, each.games > 0))[0], colour, 2, fleeting=True)
+        canvas.plate(column.bottommost(height), colour, 2, fleeting=True)
         if index % every == 0:
             # A bin of one length is named under its middle; a wider one where it starts.
             single = bins[0].low == bins[0].high
             x, mark = (column.cx, each.low) if single else (column.x, each.low - 1)
-            canvas.text(f"{mark:,}", Box.around(x, under.cy, 60, 16), 11, SOFT, align="centre")
+            canvas.text(whole(mark), Box.around(x, under.cy, 60, 16), 11, SOFT, align="centre")
     if mine is not None and marked is not None:
-        other = "" if mine[1] == rules else f" ({words.rules_name(mine[1])})"
-        label = f"Your last game: {words.counted(mine[0], 'round')}{other}"
+        label = words.last_game(
+            mine.rounds, None if mine.setup.rules == rules else mine.setup.rules
+        )
         x, width = columns[marked].cx, min(flag.w, canvas.measure(label, 12.5, BOLD))
         canvas.wash(Box(x - 0.75, flag.bottom - 4, 1.5, plot.bottom - flag.bottom + 4), GOLD)
         left = clamp(x - width / 2, flag.x, flag.right - width)
@@ -118,16 +123,16 @@ def draw_lengths(
 
 
 def draw_aces(canvas: Canvas, box: Box, summary: Summary) -> None:
-    note = "Lines show the 95% interval."
-    figures, box = _frame(canvas, box, "Your wins, by aces", note, "aces dealt to you").cut_top(22)
-    plot, under = _scale(canvas, box, {0: "0%", 0.5: "50%", 1: "100%"})
+    box = _frame(canvas, box, words.by_aces(), words.by_aces_note(), words.by_aces_axis())
+    figures, box = box.cut_top(22)
+    plot, under = _scale(canvas, box, {part: percent(part) for part in (0, 0.5, 1)})
     columns = plot.columns(len(summary.aces))
     for aces, (found, column) in enumerate(zip(summary.aces, columns, strict=True)):
         canvas.text(str(aces), column._replace(y=under.y, h=under.h), 13, CREAM, BOLD, "centre")
-        figure = f"{found.rate:.0%}" if found.games else "–"
+        figure = percent(found.rate) if found.games else "–"
         canvas.text(figure, column._replace(y=figures.y, h=17), 13, GOLD, BOLD, "centre")
         if found.games:
-            bar = column.inset(column.w * 0.18, 0).cut_bottom(plot.h * found.rate)[0]
+            bar = column.inset(column.w * 0.18, 0).bottommost(plot.h * found.rate)
             canvas.plate(bar, blend(canvas.look.panel, GOLD, 0.7), 3, fleeting=True)
             low, high = (plot.bottom - plot.h * bound for bound in (found.low, found.high))
             canvas.plate(Box(column.cx - 1, high, 2, low - high), CREAM, 0, fleeting=True)

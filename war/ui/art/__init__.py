@@ -1,1 +1,0 @@
-"""Pixels and sound: cards, felt, shapes, text, and getting them on screen."""

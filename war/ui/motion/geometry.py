@@ -1,0 +1,106 @@
+"""Rectangles in layout units. A window is at least 640x480 units, whatever its size in pixels."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+SMALLEST = (640, 480)
+# Taller than this, a window shows things larger rather than further apart.
+_ROOMY_HEIGHT = 600
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    """Pixels to a layout unit."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    return min(width / SMALLEST[0], height / SMALLEST[1], max(1, height / _ROOMY_HEIGHT))
+
+
+def bounds_for(size: tuple[int, int]) -> Box:
+    scale = scale_for(size)
+    return Box(0, 0, max(size[0], 1) / scale, max(size[1], 1) / scale)
+
+
+def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    return max(low, min(high, value))
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, x: float, y: float, w: float, h: float) -> Box:
+        return cls(x - w / 2, y - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, x: float, y: float | None = None) -> Box:
+        y = x if y is None else y
+        return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
+
+    def centred(self, w: float, h: float) -> Box:
+        """The middle of this box, at most `w` by `h`."""
+        return Box.around(self.cx, self.cy, min(w, self.w), min(h, self.h))
+
+    def leftmost(self, w: float) -> Box:
+        return self._replace(w=w)
+
+    def rightmost(self, w: float) -> Box:
+        return self._replace(x=self.right - w, w=w)
+
+    def topmost(self, h: float) -> Box:
+        return self._replace(h=h)
+
+    def bottommost(self, h: float) -> Box:
+        return self._replace(y=self.bottom - h, h=h)
+
+    def indented(self, by: float) -> Box:
+        return self._replace(x=self.x + by, w=self.w - by)
+
+    # Each cut returns the piece cut off, then the rest.
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple[Box, Box]:
+        x, y, width, h = self
+        return Box(x, y, w, h), Box(x + w + gap, y, width - w - gap, h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple[Box, Box]:
+        rest, piece = self.cut_left(self.w - w - gap, gap)
+        return piece, rest
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple[Box, Box]:
+        x, y, w, height = self
+        return Box(x, y, w, h), Box(x, y + h + gap, w, height - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple[Box, Box]:
+        rest, piece = self.cut_top(self.h - h - gap, gap)
+        return piece, rest
+
+    def columns(self, count: int, gap: float = 0) -> list[Box]:
+        w = (self.w - gap * (count - 1)) / count
+        return [Box(self.x + index * (w + gap), self.y, w, self.h) for index in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list[Box]:
+        h = (self.h - gap * (count - 1)) / count
+        return [Box(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]
+
+    def grid(self, columns: int, rows: int, gap: float = 0) -> list[Box]:
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]

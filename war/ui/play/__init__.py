@@ -1,0 +1,1 @@
+"""The game in play, its pace, and the preferences. No pygame."""

@@ -1,0 +1,30 @@
+"""The saved games, and which of them is in play."""
+
+from war.core.history import History
+from war.core.setup import Setup
+from war.storage import SavedGame, Store
+from war.ui.play.game import Game
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.in_play: Game | None = None
+
+    def begin(self, setup: Setup) -> Game:
+        self.in_play = Game(self.store, self.store.begin(setup), History(setup))
+        return self.in_play
+
+    def resume(self, saved: SavedGame, history: History) -> Game:
+        self.in_play = Game(self.store, saved, history)
+        self.in_play.save()
+        return self.in_play
+
+    def delete(self, saved: SavedGame) -> None:
+        self.store.delete(saved.id)
+        if self.in_play is not None and self.in_play.saved.id == saved.id:
+            self.in_play = None
+
+    def erase_all(self) -> None:
+        self.store.erase_games()
+        self.in_play = None

@@ -1,0 +1,28 @@
+"""The settings in force."""
+
+from collections.abc import Callable
+from typing import Any
+
+from war.core.seating import Seating, against_computer
+from war.storage import Settings, Store
+
+
+class Preferences:
+    def __init__(self, store: Store, settings: Settings, changed: Callable[[], object]) -> None:
+        """`settings` are the saved ones, as the command line has overridden them."""
+        self.settings = settings
+        self._store = store
+        self._changed = changed
+
+    @property
+    def seating(self) -> Seating:
+        return against_computer(self.settings.name)
+
+    def change(self, **changes: Any) -> None:
+        """Change settings for good. Only these are written, so no command-line flag ever is."""
+        self.settings = self.settings._replace(**changes)
+        self._store.save_settings(**changes)
+        self._changed()
+
+    def toggle(self, setting: str) -> None:
+        self.change(**{setting: not getattr(self.settings, setting)})

@@ -1,0 +1,1 @@
+"""Pixels: cards, felt, shapes and text, and painting them on a surface."""

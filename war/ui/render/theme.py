@@ -1,0 +1,60 @@
+"""Colours. Every text colour has a contrast of 4.5:1 on whatever it is drawn on."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, ...]
+"""Red, green, blue, and perhaps alpha."""
+
+CREAM = (252, 248, 238)
+SOFT = (208, 218, 216)
+INK = (27, 32, 51)
+GOLD = (227, 176, 75)
+BLUE = (127, 178, 229)
+RED = (158, 28, 42)
+AMBER = (255, 206, 130)
+CLEAR = (0, 0, 0, 0)
+SHADE = (0, 0, 0, 105)
+
+SEAT_COLOURS = (GOLD, BLUE)
+SEAT_ICONS = ("person", "robot")
+
+_PANELS = {"green": (11, 38, 31), "blue": (13, 26, 48), "wine": (42, 15, 25)}
+_TWO_INKS = {"S": "#1b2033", "C": "#1b2033", "H": "#c22b36", "D": "#c22b36"}
+_FOUR_INKS = _TWO_INKS | {"C": "#17703a", "D": "#1660b8"}
+
+
+class Look(NamedTuple):
+    back: str
+    felt: str
+    four_colour: bool
+
+    @property
+    def panel(self) -> Colour:
+        """The solid ground of panels and dialogs."""
+        return _PANELS[self.felt]
+
+    def ink(self, suit: str) -> str:
+        return (_FOUR_INKS if self.four_colour else _TWO_INKS)[suit]
+
+
+def alpha_of(colour: Colour) -> int:
+    _red, _green, _blue, *alpha = colour
+    return alpha[0] if alpha else 255
+
+
+def opaque(colour: Colour) -> Colour:
+    red, green, blue, *_alpha = colour
+    return red, green, blue
+
+
+def faded(colour: Colour, alpha: float) -> Colour:
+    return (*opaque(colour), round(alpha))
+
+
+def blend(colour: Colour, other: Colour, share: float) -> Colour:
+    pairs = zip(opaque(colour), opaque(other), strict=True)
+    return tuple(round(a + (b - a) * share) for a, b in pairs)
+
+
+def as_hex(colour: Colour) -> str:
+    return f"#{bytes(opaque(colour)).hex()}"

@@ -1,0 +1,66 @@
+"""The parts of a running game, put together."""
+
+from pathlib import Path
+
+from war.core.errors import InputError
+from war.core.setup import Setup
+from war.inputs import random_deal, read_hands
+from war.storage import Settings, Store
+from war.ui.audio.speaker import Speaker
+from war.ui.play.library import Library
+from war.ui.play.preferences import Preferences
+from war.ui.render.theme import Look
+from war.ui.scenes.navigation import ToDeck, ToDialog, ToNewGame, ToSavedGame
+from war.ui.shell.router import Router
+from war.ui.shell.stack import SceneStack
+from war.ui.shell.window import Window
+from war.ui.widgets.canvas import Canvas
+from war.words import dialogs
+
+
+class App:
+    def __init__(self, store: Store, window: Window, settings: Settings) -> None:
+        self.window = window
+        self.speaker = Speaker()
+        self.library = Library(store)
+        self.preferences = Preferences(store, settings, self._follow_settings)
+        self.stack = SceneStack(window.size)
+        self.router = Router(
+            self.stack, self.library, self.preferences, self.speaker, lambda: window.clipboard()
+        )
+        self._follow_settings()
+
+    def open(self, setup: Setup | None, auto: bool) -> None:
+        """Start `setup`, or with none go back to the game last played if it is unfinished."""
+        rules = self.preferences.settings.rules
+        last = None if setup else self.library.store.last_played()
+        if setup is not None:
+            self.router.go(ToNewGame(setup, auto, dealt=True))
+        elif last is not None and not last.finished:
+            self.router.go(ToSavedGame(last, auto))
+        elif auto:
+            self.router.go(ToNewGame(Setup(rules, random_deal()), auto))
+        else:
+            self.router.go(ToDeck(rules))
+
+    def compose(self) -> Canvas:
+        settings = self.preferences.settings
+        return self.stack.compose(Look(settings.back, settings.felt, settings.four_colour))
+
+    def play_file(self, path: str) -> None:
+        rules = self.stack.rules
+        try:
+            hands = read_hands(path, rules, name=Path(path).name)
+        except InputError as error:
+            self.router.go(ToDialog(dialogs.unplayable_file(f"{error}.")))
+        else:
+            self.router.go(ToNewGame(Setup(rules, hands=hands)))
+
+    def _follow_settings(self) -> None:
+        settings = self.preferences.settings
+        self.stack.changed = True
+        self.speaker.volume = 0 if settings.muted else settings.volume / 100
+        if settings.muted:
+            self.speaker.hush()
+        if settings.fullscreen != self.window.fullscreen:
+            self.window.set_fullscreen(settings.fullscreen)

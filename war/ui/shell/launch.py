@@ -1,0 +1,82 @@
+"""Opening the window, and closing it again."""
+
+import os
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import NamedTuple
+
+from war.core.setup import Setup
+from war.desktop import identity
+from war.desktop.log import log_and_locate
+from war.storage import Store
+
+_HINTS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    # The click that brings the window forward counts too.
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+}
+# pygame imports these where it can, and does without them where it cannot. The game uses none,
+# and together they take longer to load than all that it does use.
+_UNWANTED = ("pkg_resources", "importlib.resources", "numpy")
+_AUDIO_PATIENCE = 0.5
+
+
+class Request(NamedTuple):
+    """What the command line asked for. None of it is saved as a setting."""
+
+    setup: Setup | None = None
+    auto: bool = False
+    mute: bool = False
+    size: tuple[int, int] | None = None
+
+
+def load_pygame() -> None:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    identity.claim()
+    hidden = [name for name in _UNWANTED if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        import_module("pygame")
+    finally:
+        for name in hidden:
+            del sys.modules[name]
+
+
+def launch(request: Request) -> int:
+    """Run the game until it is closed, and return the exit status."""
+    load_pygame()
+    from war.ui.shell.app import App
+    from war.ui.shell.loop import Loop
+    from war.ui.shell.window import NoDisplayError, Window, connect
+
+    try:
+        connect()
+    except NoDisplayError as error:
+        hint = "To play without a window, use 'war run'."
+        print(f"war: cannot open a window: {error}. {hint}", file=sys.stderr)
+        return 1
+    store = Store()
+    try:
+        settings = store.settings()
+        settings = settings._replace(
+            muted=settings.muted or request.mute,
+            fullscreen=settings.fullscreen and request.size is None,
+        )
+        app = App(store, Window(request.size, settings.window_size, settings.fullscreen), settings)
+        app.open(request.setup, request.auto)
+        with suppress(KeyboardInterrupt):
+            Loop(app).run()
+    except Exception as error:
+        print(f"war: stopped by an error: {error!r}.{log_and_locate(error)}", file=sys.stderr)
+        return 1
+    finally:
+        store.close()
+    if not app.speaker.settle(_AUDIO_PATIENCE):
+        # SDL cannot shut down while a sound card keeps it waiting, and all is saved by now.
+        os._exit(0)
+    return 0

@@ -1,0 +1,131 @@
+"""The one module that knows every scene. Each is loaded when first wanted, to start sooner."""
+
+from collections.abc import Callable
+
+from war.core.history import History
+from war.storage import SavedGame
+from war.ui.audio.speaker import Speaker
+from war.ui.play.game import Game
+from war.ui.play.library import Library
+from war.ui.play.preferences import Preferences
+from war.ui.scenes.navigation import (
+    Destination,
+    Page,
+    ToDeck,
+    ToDialog,
+    ToHouseRules,
+    ToNewGame,
+    ToReplay,
+    ToResult,
+    ToSavedGame,
+    ToTable,
+)
+from war.ui.scenes.scene import Context, Scene
+from war.ui.shell.stack import SceneStack
+
+
+class Router:
+    """The scenes' `Navigator`."""
+
+    def __init__(
+        self,
+        stack: SceneStack,
+        library: Library,
+        preferences: Preferences,
+        speaker: Speaker,
+        clipboard: Callable[[], str],
+    ) -> None:
+        self.running = True
+        self._stack = stack
+        self._library = library
+        self._preferences = preferences
+        self._context = Context(self, library, preferences, speaker, clipboard)
+        self._shown: Game | None = None
+        """The game that the bottom scene shows."""
+
+    def quit(self) -> None:
+        self.running = False
+
+    def back(self) -> None:
+        if self._shown is not self._library.in_play:
+            # It has been erased, so it leaves the table too.
+            self._stack.scenes[0] = self._deck(ToDeck(self._preferences.settings.rules))
+        self._stack.pop()
+
+    def go(self, destination: Destination) -> None:
+        stack, library, context = self._stack, self._library, self._context
+        match destination:
+            case Page():
+                stack.push(self._page(destination))
+            case ToDeck():
+                stack.reset(self._deck(destination))
+            case ToNewGame(setup, auto, dealt):
+                self._sit(library.begin(setup), auto, show_deal=not dealt)
+            case ToSavedGame(saved, auto):
+                self._load(saved, lambda history: self._sit(library.resume(saved, history), auto))
+            case ToTable(game, auto):
+                self._sit(game, auto)
+            case ToResult(game):
+                from war.ui.scenes.result import ResultScene
+
+                stack.reset(ResultScene(context, game))
+            case ToReplay(SavedGame() as saved, steps):
+                self._load(saved, lambda history: self.go(ToReplay(history, steps)))
+            case ToReplay(History() as history, steps):
+                from war.ui.scenes.replay import ReplayScene
+
+                stack.push(ReplayScene(context, history, steps))
+            case ToHouseRules(rules, changed):
+                from war.ui.scenes.house_rules import HouseRulesScene
+
+                stack.push(HouseRulesScene(context, rules, changed))
+            case ToDialog(prompt, agreed):
+                from war.ui.scenes.dialog import DialogScene
+
+                stack.push(DialogScene(context, prompt, agreed))
+
+    def _page(self, page: Page) -> Scene:
+        from war.ui.scenes import history, menu, new_game, odds, records, rules, settings
+
+        context = self._context
+        match page:
+            case Page.MENU:
+                return menu.MenuScene(context)
+            case Page.RULES:
+                return rules.RulesScene(context, self._stack.rules)
+            case Page.NEW_GAME:
+                return new_game.NewGameScene(context)
+            case Page.HISTORY:
+                return history.HistoryScene(context)
+            case Page.RECORDS:
+                return records.RecordsScene(context)
+            case Page.ODDS:
+                return odds.OddsScene(context, self._stack.rules)
+            case Page.SETTINGS:
+                return settings.SettingsScene(context)
+
+    def _deck(self, deck: ToDeck) -> Scene:
+        from war.ui.scenes.welcome import WelcomeScene
+
+        self._shown = self._library.in_play = None
+        return WelcomeScene(self._context, deck.rules)
+
+    def _sit(self, game: Game, auto: bool, show_deal: bool = False) -> None:
+        from war.ui.scenes.table import TableScene
+
+        self._shown = game
+        self._stack.reset(TableScene(self._context, game, auto, show_deal))
+
+    def _load(self, saved: SavedGame, then: Callable[[History], object]) -> None:
+        """An ordinary game is ready before this returns, and no dialog is seen."""
+        from war.ui.scenes.loading import LoadingScene
+
+        loading = LoadingScene(self._context, saved, then)
+        if loading.quick and (history := loading.load(float("inf"))):
+            then(history)
+            return
+        if not self._stack.scenes:
+            self.go(ToDeck(self._preferences.settings.rules))
+        if not loading.quick:
+            self._stack.push(loading)
+        self._stack.refresh()

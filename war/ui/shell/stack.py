@@ -1,0 +1,71 @@
+"""The scenes that are open, and the frame that they make."""
+
+from war.core.rules import Rules
+from war.ui.motion.geometry import bounds_for
+from war.ui.render.theme import Look
+from war.ui.scenes.scene import Scene
+from war.ui.widgets.canvas import Canvas, Memo
+
+_NOWHERE = (-1, -1)
+
+
+class SceneStack:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.scenes: list[Scene] = []
+        self.changed = True
+        """Whether the last frame may be out of date."""
+        self._size = size
+        self._memos: dict[str, Memo] = {}
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def title(self) -> str:
+        return next(title for scene in reversed(self.scenes) if (title := scene.title))
+
+    @property
+    def rules(self) -> Rules:
+        return next(rules for scene in reversed(self.scenes) if (rules := scene.rules))
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            scene.controls.pointer, self.top.controls.pointer = self.top.controls.pointer, _NOWHERE
+        self.scenes.append(scene)
+        self.refresh()
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        self.refresh()
+
+    def reset(self, scene: Scene) -> None:
+        """Make `scene` the only one."""
+        self.push(scene)
+        del self.scenes[:-1]
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._size = size
+        self.refresh()
+
+    def refresh(self) -> None:
+        for scene in self._in_view():
+            scene.bounds = bounds_for(self._size)
+            scene.refresh()
+        self.changed = True
+
+    def compose(self, look: Look) -> Canvas:
+        """Describe the frame. No pixel is touched."""
+        under, *overlays = self._in_view()
+        canvas = Canvas(self._size, look, under.controls, self._memos)
+        under.draw(canvas)
+        if overlays:
+            canvas.cover(self.top.controls)
+            self.top.draw(canvas)
+        self.top.controls.all = canvas.controls
+        self._memos = canvas.memos
+        return canvas
+
+    def _in_view(self) -> list[Scene]:
+        under = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        return [under] if under is self.top else [under, self.top]

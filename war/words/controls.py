@@ -1,0 +1,46 @@
+"""What is on, or said of, the controls that several screens share."""
+
+from war.words.catalogue import gettext as _
+from war.words.catalogue import pgettext, phrase, phrase_in
+
+logo = phrase_in("the game's name, as a logo", "WAR")
+back = phrase_in("button", "Back")
+ok = phrase_in("button", "OK")
+cancel = phrase_in("button", "Cancel")
+menu = phrase("Menu")
+rules = phrase("Rules")
+sound = phrase("Sound")
+side_panel = phrase("Side panel")
+new_game = phrase("New game")
+deal = phrase_in("verb", "Deal")
+replay = phrase_in("verb", "Replay")
+pause = phrase_in("verb", "Pause")
+
+
+def key_cap(key: str) -> str:
+    """What is printed on a key. `key` is a name such as `escape`, `n` or `ctrl+e`."""
+    if key.startswith("ctrl+"):
+        return pgettext("key", "Ctrl+{key}").format(key=key_cap(key.removeprefix("ctrl+")))
+    caps = {
+        "escape": pgettext("key", "Esc"),
+        "enter": pgettext("key", "Enter"),
+        "space": pgettext("key", "Space"),
+        "pageup": pgettext("key", "PgUp"),
+        "pagedown": pgettext("key", "PgDn"),
+        "left": "←",
+        "right": "→",
+    }
+    return caps.get(key, key.upper())
+
+
+def one_of(name: str, value: str) -> str:
+    """A button among several that choose the same thing."""
+    return _("{name}: {value}").format(name=name, value=value)
+
+
+def lower(name: str) -> str:
+    return _("{name}: lower").format(name=name)
+
+
+def higher(name: str) -> str:
+    return _("{name}: higher").format(name=name)

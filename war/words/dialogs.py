@@ -1,0 +1,60 @@
+"""Notices, and the questions that are asked before something is lost."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from war.core.errors import printable
+from war.core.setup import Setup
+from war.words.catalogue import gettext as _
+from war.words.catalogue import paragraph, pgettext, phrase
+from war.words.game import setup_name
+
+loading = phrase("Opening a very long game…")
+
+
+class Prompt(NamedTuple):
+    heading: str
+    message: str
+    agree: str = ""
+    """The button that says yes, if it is a question."""
+
+
+def start_again() -> Prompt:
+    message = _("The same cards are dealt again. This game is kept in History.")
+    return Prompt(_("Start again?"), message, _("Start again"))
+
+
+def give_up() -> Prompt:
+    message = _("The computer wins, and the game cannot be resumed.")
+    return Prompt(_("Give up this game?"), message, _("Give up"))
+
+
+def delete_game(setup: Setup) -> Prompt:
+    message = _("{game} will be gone for good. Your records stay as they are.")
+    agree = pgettext("button", "Delete")
+    return Prompt(_("Delete this game?"), message.format(game=setup_name(setup)), agree)
+
+
+def erase_all() -> Prompt:
+    message = _("Every saved game and every record will be gone for good. Your settings stay.")
+    return Prompt(_("Erase everything?"), message, pgettext("button", "Erase"))
+
+
+def about_saving(notices: list[str]) -> Prompt:
+    return Prompt(_("About your saved games"), "\n\n".join(notices))
+
+
+def unplayable_file(cause: str) -> Prompt:
+    return Prompt(_("That file cannot be played"), cause)
+
+
+def menu_unchanged(cause: str) -> Prompt:
+    return Prompt(_("The menu was not changed"), cause)
+
+
+def went_wrong(log: Path | None) -> Prompt:
+    message = _("Your game is safe, and you can play on.")
+    if log is not None:
+        where = _("The details are in {path}").format(path=printable(str(log)))
+        message = paragraph(message, where)
+    return Prompt(_("Something went wrong"), message)

@@ -1,0 +1,54 @@
+"""The title screen, the menu, New game and Settings."""
+
+from war.core.shuffle import MAX_DEAL
+from war.words.catalogue import gettext as _
+from war.words.catalogue import paragraph, pgettext, phrase, phrase_in
+from war.words.numbers import whole
+
+shuffle = phrase_in("verb", "Shuffle")
+
+back_to_table = phrase("Back to the table")
+start_again = phrase("Start again")
+give_up = phrase("Give up")
+quit_game = phrase_in("button", "Quit")
+
+house_rules_hint = phrase("Change any rule to play as your family does.")
+deal_number = phrase("Deal number")
+deal_number_hint = phrase("Empty for a new shuffle")
+deal_number_note = phrase("The same number and rules give the same game on every computer.")
+paste = phrase_in("verb", "Paste")
+
+settings = phrase("Settings")
+name = phrase_in("of a player", "Name")
+no_name = phrase("You")
+volume = phrase("Volume")
+full_screen = phrase("Full screen")
+reduced_motion = phrase("Reduced motion")
+show_spoils = phrase("Show the cards won in a war")
+panel = phrase("Odds panel, in a wide window")
+in_application_menu = phrase("In the application menu")
+four_colour = phrase("Four-colour deck")
+card_back = phrase("Card back")
+felt = phrase_in("the cloth on the table", "Felt")
+
+
+def drop_hint(unfinished: bool) -> str:
+    hint = _("Drop a hand file here to play it.")
+    return paragraph(_("Your unfinished game is kept in History."), hint) if unfinished else hint
+
+
+def bad_deal_number(typed: str) -> str:
+    message = _("The deal number must be a whole number from 1 to {most}, not '{typed}'.")
+    return message.format(most=whole(MAX_DEAL), typed=typed)
+
+
+def colour(name: str) -> str:
+    """Of a felt or a card back."""
+    return {
+        "green": pgettext("felt", "Green"),
+        "blue": pgettext("felt", "Blue"),
+        "wine": pgettext("felt", "Wine"),
+        "navy": pgettext("card back", "Navy"),
+        "crimson": pgettext("card back", "Crimson"),
+        "forest": pgettext("card back", "Forest"),
+    }[name]
