@@ -46,7 +46,7 @@ def test_steps_past_the_end_are_refused():
 @pytest.mark.parametrize("spoils_shown", [False, True])
 def test_what_had_been_seen_by_a_step_does_not_depend_on_what_came_later(spoils_shown):
     # A small deck, so that every card is played, face up and face down, many times.
-    setup = Setup(Rules(ranks=(9, 14), pickup="player-first"), 3)
+    setup = Setup(Rules(ranks=(9, 14)), 13)
     whole, so_far, shown = History(setup, 80), History(setup), set()
     for steps in range(1, 81):
         for event in so_far.advance().events:
