@@ -69,6 +69,26 @@ def window(folder, first_deal, setting, shared_id):
     say(*notices)
 
 
+def opener():
+    """Open each folder named on standard input, and report what it holds."""
+    while folder := sys.stdin.readline().strip():
+        store = Store(Path(folder))
+        found = [store.count(), sum(counted(store))]
+        notices = store.take_notices()
+        store.close()
+        say(found, notices)
+
+
+def stay_open(folder):
+    """Begin a game, and then report the notices and the deals each time that it is asked."""
+    store = Store(Path(folder))
+    store.begin(classic(900))
+    say("ready")
+    while sys.stdin.readline():
+        say(store.take_notices(), [game.setup.deal for game in store.games(0, 100)])
+    store.close()
+
+
 def lock(folder, kind):
     """Hold a lock until told to let go."""
     db = connect(Path(folder))

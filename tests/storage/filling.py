@@ -45,7 +45,7 @@ def fill(folder, games):
             played_at = _FIRST_PLAYED + 600.0 * number
             table.put(db, game._replace(id=game_id, setup=setup, played_at=played_at))
             if result is not None:
-                records.add(db, result._replace(setup=setup))
+                records.add(db, result._replace(deal=setup.deal))
     db.close()
 
 

@@ -33,7 +33,14 @@ def play(store, setup, steps=None, gave_up=False):
 
 def counted(store, preset="classic"):
     """Wins, losses and draws."""
-    return store.records(preset)[:3]
+    records = store.records(preset)
+    return records.wins, records.losses, records.draws
+
+
+def facts(game):
+    """All of a saved game but its id and its time."""
+    progress = (game.steps, game.rounds, game.wars, game.counts)
+    return game.setup, progress, (game.finished, game.winner, game.gave_up)
 
 
 def connect(folder):
@@ -46,8 +53,9 @@ def sql(folder, statement, *values):
 
 
 def contents(folder):
-    """Every file's bytes, but for the shared-memory file, which holds no data."""
-    return {p.name: p.read_bytes() for p in folder.iterdir() if not p.name.endswith("-shm")}
+    """Every file's bytes, but for the shared-memory file and the lock, which hold no data."""
+    kept = (path for path in folder.iterdir() if not path.name.endswith(("-shm", "-lock")))
+    return {path.name: path.read_bytes() for path in kept}
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import json
 import os
 import random
 import shutil
@@ -5,7 +6,7 @@ import shutil
 import pytest
 
 from tests.storage.filling import fill
-from tests.storage.helpers import advanced, classic, counted, play, sql
+from tests.storage.helpers import advanced, child, classic, counted, play, sql, tell
 from war import InputError
 from war.core.history import History
 from war.storage import Settings, Store
@@ -29,7 +30,8 @@ def spoil_page(folder, number):
 def page_of_games(folder):
     """The number of a page from the middle of the games table."""
     data = (folder / STORE_NAME).read_bytes()
-    pages = [at // PAGE + 1 for at in range(0, len(data), PAGE) if b"playing" in data[at:][:PAGE]]
+    starts = range(0, len(data), PAGE)
+    pages = [at // PAGE + 1 for at in starts if b"playing" in data[at : at + PAGE]]
     return pages[len(pages) // 2]
 
 
@@ -51,12 +53,52 @@ def test_a_damaged_store_is_moved_aside_each_time_and_never_overwritten(launch, 
 @pytest.mark.parametrize(
     "damage", ["DROP TABLE totals", "PRAGMA user_version = 0", "PRAGMA user_version = -1"]
 )
-def test_a_store_of_the_wrong_shape_is_moved_aside(store, launch, data_dir, damage):
+def test_a_store_of_the_wrong_shape_is_moved_aside_and_loses_nothing(launch, data_dir, damage):
+    fill(data_dir, 59)
+    store = launch()
+    store.save_settings(name="Zoë")
+    games, records = store.games(0, 100), store.records("classic")
     store.close()
     sql(data_dir, damage)
     later = launch()
-    later.begin(classic(1))
-    assert (later.count(), later.saving, len(moved_aside(data_dir))) == (1, True, 1)
+    game = later.begin(classic(1000))
+    assert (later.count(), later.saving, len(moved_aside(data_dir))) == (60, True, 1)
+    assert (later.games(0, 100), later.records("classic")) == ([game, *games], records)
+    assert later.settings().name == "Zoë"
+
+
+@pytest.mark.parametrize("damage", ["version", "page"])
+def test_of_two_processes_that_open_a_damaged_store_one_rescues_it(launch, tmp_path, damage):
+    master = tmp_path / "master"
+    fill(master, 300)
+    if damage == "version":
+        sql(master, "PRAGMA user_version = -1")
+    else:
+        spoil_page(master, page_of_games(master))
+    alone = launch(shutil.copytree(master, tmp_path / "alone"))
+    rescued = [alone.count(), sum(counted(alone))]
+    assert min(rescued) > 100
+
+    with child("opener") as one, child("opener") as other:
+        for trial in range(50):
+            folder = shutil.copytree(master, tmp_path / str(trial))
+            for window in (one, other):
+                tell(window, folder)
+            reports = [json.loads(window.stdout.readline()) for window in (one, other)]
+            (aside,) = moved_aside(folder)
+            assert [found for found, _notices in reports] == [rescued, rescued]
+            notices = [notice for _found, notices in reports for notice in notices]
+            assert len([notice for notice in notices if str(aside) in notice]) == 1
+            later = launch(folder)
+            assert [later.count(), sum(counted(later))] == rescued
+            later.close()
+
+
+def test_a_spoilt_lock_file_does_not_stop_the_store(launch, data_dir):
+    fill(data_dir, 5)
+    (data_dir / f"{STORE_NAME}-lock").write_bytes(b"junk" * 999)
+    store = launch()
+    assert (store.count(), store.saving, store.take_notices()) == (5, True, [])
 
 
 def test_a_store_cut_short_keeps_what_is_left(launch, data_dir):
@@ -148,13 +190,16 @@ def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
         "recency = 'last'",
     ],
 )
-def test_a_damaged_game_is_skipped_and_kept(store, data_dir, damage):
+def test_a_damaged_game_is_skipped_and_kept(store, launch, data_dir, damage):
     first, second, bad = (play(store, classic(deal), steps=5) for deal in (1, 2, 3))
     sql(data_dir, f"UPDATE games SET {damage} WHERE id = ?", bad.id)
+    before = sql(data_dir, "SELECT quote(CAST(rules AS BLOB)), steps, hidden FROM games")
     assert store.games(0, 2) == [second, first]
     assert (store.count(), store.last_played()) == (2, second)
     assert len(store.take_notices()) == 1
-    assert sql(data_dir, "SELECT hidden FROM games WHERE id = ?", bad.id) == [(1,)]
+    later = launch()
+    assert (later.count(), later.games(1, 2), later.take_notices()) == (2, [first], [])
+    assert sql(data_dir, "SELECT quote(CAST(rules AS BLOB)), steps, hidden FROM games") == before
     assert moved_aside(data_dir) == []
 
 
@@ -179,9 +224,19 @@ def test_a_game_with_impossible_steps_can_be_set_aside(store, data_dir):
     assert sql(data_dir, "SELECT steps FROM games WHERE id = ?", bad.id) == [(99999,)]
 
 
-@pytest.mark.parametrize("damage", ["DELETE FROM totals", "UPDATE totals SET games = NULL"])
-def test_games_are_counted_when_the_total_is_damaged(store, data_dir, damage):
+def test_a_game_that_turns_unreadable_after_the_list_was_read_is_left_out(store, data_dir):
+    first, bad, last = (store.begin(classic(deal)) for deal in (1, 2, 3))
+    assert store.count() == 3
+    sql(data_dir, "UPDATE games SET rules = rules || ' later=on' WHERE id = ?", bad.id)
+    assert (store.games(0, 2), store.count()) == ([last, first], 2)
+
+
+def test_the_total_is_not_read_but_stays_right_for_the_first_release(store, data_dir):
     store.begin(classic(1))
-    sql(data_dir, damage)
-    store.begin(classic(2))
-    assert store.count() == 2
+    store.erase_games()
+    store.delete(store.begin(classic(2)).id)
+    store.set_aside(store.begin(classic(3)).id)
+    store.begin(classic(4))
+    assert sql(data_dir, "SELECT games FROM totals") == [(1,)]
+    sql(data_dir, "UPDATE totals SET games = 99")
+    assert store.count() == 1

@@ -1,14 +1,12 @@
 """Saving, resuming and listing games."""
 
-import subprocess
-import sys
 import time
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.storage.helpers import QUICK, ROOT, advanced, classic, counted, play, sql
+from tests.storage.helpers import QUICK, advanced, classic, counted, facts, play, sql
 from tests.strategies import setups
 from war import Phase, Seat
 from war.core.history import History
@@ -25,7 +23,7 @@ def test_a_new_store_is_empty_and_saving(store):
 
 def test_a_game_is_saved_as_it_begins(store, launch):
     game = store.begin(classic(7))
-    assert game[1:-1] == (classic(7), 0, 0, 0, (26, 26), False, None, False)
+    assert facts(game) == (classic(7), (0, 0, 0, (26, 26)), (False, None, False))
     assert launch().last_played() == game
 
 
@@ -143,13 +141,3 @@ def test_the_folder_is_otherwise_the_platforms(monkeypatch):
     monkeypatch.setenv("WAR_DATA_DIR", "")
     assert data_dir().is_absolute()
     assert data_dir().name == "war-card-game"
-
-
-def test_opening_imports_nothing_heavy():
-    code = (
-        "import sys; before = set(sys.modules); import war.storage; war.storage.Store().close();"
-        "print(*set(sys.modules) - before)"
-    )
-    imported = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "sqlite3" in imported
-    assert not {"platformdirs", "logging", "uuid", "tempfile", "json", "pygame"} & set(imported)

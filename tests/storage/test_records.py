@@ -29,7 +29,7 @@ def test_records_agree_with_watching_the_games(store, launch, preset):
     for setup in setups:
         play(store, setup)
     winners, rounds, wars, lows = zip(*map(watch, setups), strict=True)
-    runs = [len(list(run)) * (winner is Seat.PLAYER) for winner, run in groupby(winners)]
+    runs = [len(list(run)) if winner is Seat.PLAYER else 0 for winner, run in groupby(winners)]
     lows = [low if winner is Seat.PLAYER else 52 for winner, low in zip(winners, lows, strict=True)]
 
     def best(values, pick):
@@ -51,7 +51,7 @@ def test_house_rules_share_one_set_of_records(store):
     for limit in (5, 9):
         play(store, Setup(Rules(limit=limit), 1))
     records = store.records(None)
-    assert sum(records[:3]) == 2
+    assert sum(counted(store, None)) == 2
     assert records.longest == Best(9, Setup(Rules(limit=9), 1))
 
 
@@ -62,7 +62,7 @@ def test_a_deal_counts_once_even_after_its_game_is_deleted(store):
     store.delete(game.id)
     play(store, classic(1))
     play(store, classic(1), steps=2, gave_up=True)
-    assert (store.records("classic"), sum(records[:3])) == (records, 1)
+    assert (store.records("classic"), sum(counted(store))) == (records, 1)
 
 
 def test_games_from_hand_files_never_count(store):

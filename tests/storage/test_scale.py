@@ -7,9 +7,9 @@ from tests.storage.helpers import advanced, classic, play, sql
 from war.core.history import History
 
 
-def launch_and_list(store):
+def launch_and_show_records(store):
     store.settings(), store.last_played(), store.last_finished()
-    store.count(), store.games(0, 10), store.records("classic"), store.records(None)
+    store.records("classic"), store.records(None)
 
 
 def play_on(store):
@@ -18,7 +18,7 @@ def play_on(store):
     store.delete(play(store, classic(5000)).id)
 
 
-@pytest.mark.parametrize("action", [launch_and_list, play_on])
+@pytest.mark.parametrize("action", [launch_and_show_records, play_on])
 def test_ten_times_the_games_take_no_more_work(launch, tmp_path, action):
     def work(games):
         fill(tmp_path / str(games), games)

@@ -79,9 +79,17 @@ def test_a_damaged_setting_costs_only_itself(store, launch, data_dir, field, dam
     assert later.settings() == CHANGED._replace(**{field: Settings._field_defaults[field]})
     (notice,) = later.take_notices()
     assert field.replace("_", " ") in notice
-    later.settings()
-    assert later.take_notices() == []
-    assert len(sql(data_dir, "SELECT name FROM settings")) == len(CHANGED)
+    again = launch()
+    assert (again.settings(), again.take_notices()) == (later.settings(), [])
+    assert sql(data_dir, f"SELECT name FROM settings WHERE value IS {damage}") == [(field,)]
+
+
+def test_a_setting_that_is_damaged_a_second_time_is_mentioned_again(launch, data_dir):
+    for _ in range(2):
+        store = launch()
+        store.save_settings(volume=5)
+        sql(data_dir, "UPDATE settings SET value = 'loud' WHERE name = 'volume'")
+        assert (store.settings(), len(store.take_notices())) == (Settings(), 1)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.storage.helpers import QUICK, advanced, child, classic, counted, play, sql, tell
+from tests.storage.helpers import QUICK, advanced, child, classic, counted, facts, play, sql, tell
 from war.core.setup import Setup
 from war.storage import Settings, database
 
@@ -75,7 +75,7 @@ def test_a_window_that_is_behind_cannot_undo_an_ending(store, other, game, gave_
     ended = other.save(game, advanced(SETUP))
     records = other.records("classic")
     store.save(game, advanced(SETUP, 11), gave_up)
-    assert [found[:-1] for found in store.games(0, 10)] == [ended[:-1]]
+    assert [(found.id, facts(found)) for found in store.games(0, 10)] == [(ended.id, facts(ended))]
     assert store.records("classic") == records
 
 
@@ -119,6 +119,52 @@ def test_all_that_is_done_under_a_lock_shows_at_once_and_is_saved_later(
     game = store.save(game, advanced(SETUP, 12))
     assert (other.games(0, 10), other.settings().volume) == ([game, ended], 1)
     assert (sum(counted(other)), sum(counted(other, "three-rounds"))) == (0, 2)
+
+
+def test_writes_made_under_a_lock_land_in_the_order_made(store, other, game, data_dir):
+    with locked(data_dir):
+        store.save(game, advanced(SETUP, 11))
+        store.save_settings(volume=1)
+        store.erase_games()
+        store.save_settings(volume=2, felt="blue")
+        second = store.begin(classic(2))
+        store.save_settings(volume=3)
+        game = store.save(game, advanced(SETUP, 12))
+    store.close()
+    assert other.games(0, 10) == [game, second]
+    assert other.settings() == Settings(volume=3, felt="blue")
+
+
+def test_endings_made_under_a_lock_count_in_the_order_made(store, launch, data_dir, tmp_path):
+    unhindered = launch(tmp_path / "unhindered")
+    with locked(data_dir):
+        for deal in range(1, 13):
+            play(store, Setup(QUICK, deal))
+            play(unhindered, Setup(QUICK, deal))
+    store.close()
+    assert launch().records("three-rounds") == unhindered.records("three-rounds")
+
+
+@pytest.mark.parametrize("gave_up", [False, True])
+def test_an_ending_made_under_a_lock_is_not_displaced_by_a_later_save(
+    store, other, game, data_dir, gave_up
+):
+    with locked(data_dir):
+        ended = store.save(game, advanced(SETUP, 11 if gave_up else None), gave_up)
+        store.save(game, advanced(SETUP, 12))
+        store.save(ended, advanced(SETUP, ended.steps))
+    store.close()
+    assert facts(ended) in map(facts, other.games(0, 10))
+    assert counted(other) == (0, 1, 0)
+
+
+def test_a_long_game_under_a_lock_is_made_up_with_one_write(store, game, data_dir):
+    (recency,) = sql(data_dir, "SELECT recency FROM games")[0]
+    with locked(data_dir):
+        for steps in range(11, 60):
+            game = store.save(game, advanced(SETUP, steps))
+    store.close()
+    assert sql(data_dir, "SELECT steps, recency FROM games") == [(59, recency + 1)]
 
 
 @pytest.mark.parametrize("call", ["close", "take_notices"])

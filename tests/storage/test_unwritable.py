@@ -1,14 +1,16 @@
 """A read-only folder, a full disk, and other places where nothing can be saved."""
 
+import errno
 import json
 import os
+import sqlite3
 import tempfile
 from pathlib import Path
 
 import pytest
 
 from tests.storage.helpers import child, classic, contents, counted, play, sql
-from war.storage import database
+from war.storage import database, files
 from war.storage.paths import STORE_NAME
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
@@ -83,7 +85,11 @@ def test_a_full_disk_harms_nothing_and_is_caught_up_with(folder, launch, when, t
     check_played_in_memory(report, "full", folder)
     later = launch(folder)
     deals = [game.setup.deal for game in later.games(0, 10)]
-    assert (deals, sum(counted(later))) == ((report["deals"], 3) if then == "freed" else ([1], 1))
+    if then == "freed":
+        assert (deals, sum(counted(later))) == (report["deals"], 3)
+    else:
+        assert deals in ([1], [101, 1])  # There may have been room to begin one game.
+        assert sum(counted(later)) == 1
     assert (later.saving, later.take_notices()) == (True, [])
     assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
 
@@ -113,4 +119,51 @@ def test_a_folder_in_place_of_the_file_is_left_alone(launch, data_dir):
     store = launch()
     assert store.begin(classic(1)) == store.last_played()
     assert not store.saving
-    assert [path.name for path in data_dir.iterdir()] == [STORE_NAME]
+    assert {path.name for path in data_dir.iterdir()} == {STORE_NAME, f"{STORE_NAME}-lock"}
+
+
+def refuse_to_rename(monkeypatch, winerror):
+    """As Windows does while another program holds the store."""
+    error = PermissionError(errno.EACCES, "The process cannot access the file")
+    error.winerror = winerror
+    rename = Path.rename
+
+    def refuse(path, target):
+        if path.name == STORE_NAME:
+            raise error
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", refuse)
+
+
+@pytest.mark.parametrize(
+    ("winerror", "cause"), [(32, "another program"), (33, "another program"), (5, "read-only")]
+)
+def test_windows_will_not_move_a_damaged_store(folder, launch, monkeypatch, wait, winerror, cause):
+    with child("crash_after", folder, "PRAGMA user_version = -1"):
+        pass
+    before = contents(folder)
+    with monkeypatch.context() as patch:
+        refuse_to_rename(patch, winerror)
+        store = launch(folder)
+        wait(database.PATIENCE)
+        (notice,) = store.take_notices()
+        assert cause in notice
+        assert contents(folder) == before
+    wait(database.RETRY)
+    assert (store.count(), store.saving) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "message", ["unable to open database file", "attempt to write a readonly database"]
+)
+def test_windows_will_not_open_a_store_that_is_held(folder, launch, monkeypatch, wait, message):
+    def refuse(path, wait):
+        raise sqlite3.OperationalError(message)
+
+    refuse_to_rename(monkeypatch, 32)
+    monkeypatch.setattr(files, "open_to_write", refuse)
+    store = launch(folder)
+    wait(database.PATIENCE)
+    (notice,) = store.take_notices()
+    assert "another program is using" in notice

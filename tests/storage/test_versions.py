@@ -5,7 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.helpers import QUICK, advanced, child, classic, contents, counted, play, sql
+from tests.storage.helpers import (
+    QUICK,
+    advanced,
+    child,
+    classic,
+    contents,
+    counted,
+    facts,
+    play,
+    sql,
+)
 from war import PRESETS, Rules, Seat, parse_hands
 from war.core.history import History
 from war.core.setup import Setup
@@ -30,14 +40,14 @@ def test_version_1_opens_with_all_that_it_holds(version_1, launch):
         HOUSE, "2", 35, True, "crimson", "blue", True, True, False, False, (1024, 700), True, "Zoë"
     )
     hands = Setup(PRESETS["classic"], hands=parse_hands("9C 2C 3C 4C KC\n9D 5C 6C 7C JC"))
-    assert [game[1:-1] for game in store.games(0, 10)] == [
-        (classic(77), 3, 1, 1, (26, 26), False, None, False),
-        (hands, 5, 1, 1, (10, 0), True, Seat.PLAYER, False),
-        (Setup(HOUSE, 4294967295), 11, 6, 2, (18, 2), True, None, False),
-        (Setup(QUICK, 2), 3, 3, 0, (23, 29), True, Seat.COMPUTER, False),
-        (classic(2), 66, 38, 7, (52, 0), True, Seat.PLAYER, False),
-        (classic(50), 12, 8, 1, (18, 34), True, Seat.COMPUTER, True),
-        (classic(1), 244, 188, 14, (0, 52), True, Seat.COMPUTER, False),
+    assert [facts(game) for game in store.games(0, 10)] == [
+        (classic(77), (3, 1, 1, (26, 26)), (False, None, False)),
+        (hands, (5, 1, 1, (10, 0)), (True, Seat.PLAYER, False)),
+        (Setup(HOUSE, 4294967295), (11, 6, 2, (18, 2)), (True, None, False)),
+        (Setup(QUICK, 2), (3, 3, 0, (23, 29)), (True, Seat.COMPUTER, False)),
+        (classic(2), (66, 38, 7, (52, 0)), (True, Seat.PLAYER, False)),
+        (classic(50), (12, 8, 1, (18, 34)), (True, Seat.COMPUTER, True)),
+        (classic(1), (244, 188, 14, (0, 52)), (True, Seat.COMPUTER, False)),
     ]
     for game in store.games(0, 10):
         state = History(game.setup, game.steps).state
@@ -80,7 +90,7 @@ def test_a_newer_store_is_left_byte_for_byte(version_1, launch, data_dir, crashe
     else:
         sql(data_dir, NEWER)
     before = contents(data_dir)
-    assert len(before) == 1 + crashed
+    assert len(before) == (2 if crashed else 1)
 
     store = launch()
     (notice,) = store.take_notices()

@@ -1,4 +1,4 @@
-"""Saved games, records and settings, in one SQLite file. See docs/saved-data.md."""
+"""Saved games, records and settings, in one SQLite file. See docs/store-format.md."""
 
 from war.storage.games import SavedGame
 from war.storage.paths import data_dir

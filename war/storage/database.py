@@ -1,22 +1,23 @@
 """Running jobs against the store so that no fault reaches the caller.
 
 A job is a function of a connection, and runs in one transaction. While the file cannot be
-written, jobs run on a copy in memory, and those that write wait in a backlog. The backlog is
-run on the file as soon as it can be, and the copy is then dropped.
+written, the jobs that write wait in a backlog, in the order made, and run as soon as they can. A
+job that reads is meanwhile given a throwaway copy in memory, with the backlog run on it.
 """
 
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from functools import partial
 from math import inf
 from pathlib import Path
 from sqlite3 import Connection
 from time import monotonic
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from war.storage import files, rescue
-from war.storage.faults import ERRORS, Fault, fault_of
-from war.storage.schema import pending
+from war.storage.faults import ERRORS, Fault, StoreError, fault_of, notice_of, unless_damaged
+from war.storage.watched import WatchedFile
+from war.words import saving
 
 T = TypeVar("T")
 Job = Callable[[Connection], T]
@@ -25,11 +26,16 @@ Job = Callable[[Connection], T]
 FRAME_WAIT = 0.004
 """For a lock during play: many times another window's save, and a quarter of a frame."""
 EDGE_WAIT = 2.0
-"""For a lock while opening or closing, when there is no frame to hold up."""
+"""For a lock while opening, closing or rescuing, which are too rare to cost frames."""
 PATIENCE = 5.0
 """How long a lock may last before the player is told."""
 RETRY = 1.0
 """Between tries after any other fault."""
+
+
+class _Waiting(NamedTuple):
+    job: Job[object]
+    subject: str | None = None
 
 
 class Database:
@@ -37,130 +43,126 @@ class Database:
         self.saving = True
         self._path = path
         self._tell = tell
-        self._file: Connection | None = None
-        self._identity: tuple[int, int] | None = None
-        self._copy: Connection | None = None
-        self._backlog: dict[Hashable, Job[object]] = {}
-        self._behind_since = inf
+        self._file: WatchedFile | None = None
+        self._backlog: list[_Waiting] = []
+        self._behind_since: float | None = None
         self._retry_at = -inf
-        self._run(_nothing, None, EDGE_WAIT)
+        self._flush(EDGE_WAIT)
 
     def read(self, job: Job[T]) -> T:
-        return self._run(job, None)
+        with suppress(StoreError):
+            return self._run(job, writes=False)
+        with suppress(*ERRORS):
+            return self._in_memory(files.copy_to_memory(self._path), job)
+        return self._in_memory(files.blank(), job)  # The damage was copied with the rest.
 
-    def write(self, key: Hashable, job: Job[T]) -> T:
-        """In the backlog, `job` replaces an earlier one with the same `key`."""
-        return self._run(job, key)
+    def write(self, job: Job[T], subject: str | None = None) -> T | None:
+        """Returns None if `job` has to wait.
+
+        Of waiting jobs that follow one another with the same `subject`, only the last is kept, so
+        that a long game takes one place in the backlog.
+        """
+        with suppress(StoreError):
+            return self._run(job, writes=True)
+        if subject is not None and self._backlog and self._backlog[-1].subject == subject:
+            self._backlog.pop()
+        self._backlog.append(_Waiting(job, subject))
+        return None
 
     def catch_up(self) -> None:
-        if self._copy is not None and monotonic() >= self._retry_at:
-            self._run(_nothing, None)
+        if self._behind_since is not None or self._file is None or self._file.disturbed():
+            self._flush()
 
     def close(self) -> None:
         if self._backlog and self._retry_at != inf:
+            self._close_file()  # The last try starts afresh, with whatever file is there now.
             self._retry_at = -inf
-            self._run(_nothing, None, EDGE_WAIT)
+            self._flush(EDGE_WAIT)
         self._retry_at = inf
         self.saving = False
         self._close_file()
-        self._drop_copy()
 
-    def _run(self, job: Job[T], key: Hashable, wait: float = 0) -> T:
-        writes = key is not None
-        if monotonic() >= self._retry_at:
+    def _flush(self, wait: float | None = None) -> None:
+        with suppress(StoreError):
+            self._run(lambda db: None, writes=False, wait=wait)
+
+    def _run(self, job: Job[T], writes: bool, wait: float | None = None) -> T:
+        """Run the backlog and then `job` on the file, or raise `StoreError`."""
+        if monotonic() < self._retry_at:
+            raise StoreError(Fault.OTHER)
+        if wait is None:
             # A lock that has outlasted one wait is not worth a wait in every frame.
-            wait = wait or (FRAME_WAIT if self._copy is None else 0)
-            try:
-                return self._on_file_or_its_replacement(job, writes, wait)
-            except ERRORS as error:
-                self._fall_behind(fault_of(error))
-        result = self._in_memory(job)
-        if writes:
-            self._backlog.pop(key, None)  # So that it moves to the end.
-            self._backlog[key] = job
-        return result
-
-    def _on_file_or_its_replacement(self, job: Job[T], writes: bool, wait: float) -> T:
+            wait = FRAME_WAIT if self._behind_since is None else 0
         try:
-            return self._on_file(job, writes, wait)
+            return self._on_sound_file(job, writes, wait)
         except ERRORS as error:
-            if fault_of(error) is not Fault.DAMAGED:
-                raise
-        self._move_aside()
-        return self._on_file(job, writes, wait)
+            fault = fault_of(error)
+        self._fall_behind(fault)
+        raise StoreError(fault)
+
+    def _on_sound_file(self, job: Job[T], writes: bool, wait: float) -> T:
+        if self._file is not None:
+            if self._file.overwritten():
+                # The pause that follows a fault lets a copy that is under way finish.
+                raise StoreError(Fault.REPLACED)
+            if self._file.moved():
+                self._tell(notice_of(Fault.REPLACED, self._path.parent))
+            else:
+                with unless_damaged():
+                    return self._on_file(job, writes, wait)
+            wait = EDGE_WAIT
+        with files.one_window_at_a_time(self._path, wait):
+            self._close_file()
+            # Even if it was damaged a moment ago: another window may have rescued it since.
+            with unless_damaged():
+                return self._on_file(job, writes, wait)
+            self._move_aside()
+            return self._on_file(job, writes, wait)
 
     def _on_file(self, job: Job[T], writes: bool, wait: float) -> T:
-        # If the file was moved or deleted, writes to the open one would succeed and be lost.
-        if self._file is None or files.identity(self._path) != self._identity:
-            self._close_file()
-            self._identity = files.identity(self._path)
-            self._file = files.open_to_write(self._path, wait)
-            self._identity = files.identity(self._path)
-        self._file.execute(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
-        result = _transact(self._file, self._backlog.values(), job, writes or bool(self._backlog))
+        if self._file is None:
+            self._file = WatchedFile(self._path, wait)
+        with self._file.transaction(writes or bool(self._backlog), wait) as db:
+            result = self._after_backlog(db, job)
         self._backlog.clear()
-        self._drop_copy()
-        self._behind_since = inf
+        self._behind_since = None
         self.saving = True
         return result
 
-    def _in_memory(self, job: Job[T]) -> T:
-        earlier: Iterable[Job[object]] = ()
-        if self._copy is None:
-            self._copy, earlier = files.copy_to_memory(self._path), self._backlog.values()
-        try:
-            return _transact(self._copy, earlier, job, writes=True)
-        except ERRORS:
-            # The damage was copied with the rest.
-            self._drop_copy()
-            self._copy = files.blank()
-            return _transact(self._copy, self._backlog.values(), job, writes=True)
+    def _in_memory(self, copy: Connection, job: Job[T]) -> T:
+        with closing(copy):
+            return self._after_backlog(copy, job)
+
+    def _after_backlog(self, db: Connection, job: Job[T]) -> T:
+        for waiting in self._backlog:
+            waiting.job(db)
+        return job(db)
 
     def _move_aside(self) -> None:
         self._close_file()
-        if files.identity(self._path) != self._identity:
-            return  # Another window has replaced it already.
         aside = rescue.move_aside(self._path)
-        self._tell(
-            f"The saved games were damaged, so the file was moved to {aside}. "
-            "War has kept whatever it could still read."
-        )
-        restore = partial(rescue.restore, rows=rescue.readable_rows(aside))
-        self._backlog = {aside: restore, **self._backlog}
-        self._drop_copy()
+        self._tell(saving.rescued(str(aside)))
+        rows = rescue.readable_rows(aside, EDGE_WAIT)
+        self._backlog.insert(0, _Waiting(partial(rescue.restore, rows=rows)))
 
     def _fall_behind(self, fault: Fault) -> None:
         now = monotonic()
-        self._behind_since = min(self._behind_since, now)
+        if self._behind_since is None:
+            self._behind_since = now
         if fault is not Fault.LOCKED:
             # Damage here is in a brand-new file, and trying again would only litter the folder.
             self._retry_at = inf if fault in (Fault.NEWER, Fault.DAMAGED) else now + RETRY
+        # On a full disk it stays open, since opening it again to read its log would take room.
+        if fault not in (Fault.LOCKED, Fault.FULL, Fault.OTHER):
             self._close_file()
-        elif now - self._behind_since < PATIENCE:
-            return
-        self.saving = False
-        self._tell(fault.notice(self._path.parent))
+        vague = fault in (Fault.READ_ONLY, Fault.OTHER)
+        if vague and self._file is None and files.held_open(self._path):
+            fault = Fault.LOCKED
+        if fault is not Fault.LOCKED or now - self._behind_since >= PATIENCE:
+            self.saving = False
+            self._tell(notice_of(fault, self._path.parent))
 
     def _close_file(self) -> None:
         if self._file is not None:
-            with suppress(*ERRORS):
-                self._file.close()
+            self._file.close()
             self._file = None
-
-    def _drop_copy(self) -> None:
-        if self._copy is not None:
-            self._copy.close()
-            self._copy = None
-
-
-def _nothing(db: Connection) -> None:
-    pass
-
-
-def _transact(db: Connection, earlier: Iterable[Job[object]], job: Job[T], writes: bool) -> T:
-    with db:
-        db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-        pending(db)  # A newer release may have migrated the file since it was opened.
-        for waiting in earlier:
-            waiting(db)
-        return job(db)

@@ -2,21 +2,35 @@
 
 import errno
 import sqlite3
-from enum import Enum
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from pathlib import Path
+
+from war.words import saving
 
 
 class Fault(Enum):
-    """Each value says why nothing is being saved."""
+    LOCKED = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+    READ_ONLY = auto()
+    FULL = auto()
+    REPLACED = auto()
+    OTHER = auto()
 
-    LOCKED = "another program is using the saved games in {folder}"
-    DAMAGED = "the saved games in {folder} are damaged"
-    NEWER = "the saved games in {folder} belong to a newer version of War, and are left untouched"
-    READ_ONLY = "the folder {folder} is read-only"
-    FULL = "the disk that holds {folder} is full"
-    OTHER = "nothing can be written to {folder}; the disk may be full or faulty"
 
-    def notice(self, folder: object) -> str:
-        return f"You can play, but War is not saving: {self.value.format(folder=folder)}."
+def notice_of(fault: Fault, folder: Path) -> str:
+    sentences = {
+        Fault.LOCKED: saving.locked,
+        Fault.DAMAGED: saving.damaged,
+        Fault.NEWER: saving.newer,
+        Fault.READ_ONLY: saving.read_only,
+        Fault.FULL: saving.disk_full,
+        Fault.REPLACED: saving.replaced,
+        Fault.OTHER: saving.unwritable,
+    }
+    return sentences[fault](str(folder))
 
 
 class StoreError(Exception):
@@ -48,12 +62,16 @@ _BY_ERRNO: dict[int | None, Fault] = {
     errno.EPERM: Fault.READ_ONLY,
     errno.EROFS: Fault.READ_ONLY,
 }
+# Windows's sharing and lock violations, to which Python gives the errno of a read-only file.
+_IN_USE = (32, 33)
 
 
 def fault_of(error: BaseException) -> Fault:
     if isinstance(error, StoreError):
         return error.fault
     if isinstance(error, OSError):
+        if getattr(error, "winerror", None) in _IN_USE:
+            return Fault.LOCKED
         return _BY_ERRNO.get(error.errno, Fault.OTHER)
     if isinstance(error, sqlite3.OperationalError):
         known = (fault for words, fault in _BY_MESSAGE.items() if words in str(error))
@@ -61,3 +79,13 @@ def fault_of(error: BaseException) -> Fault:
     if isinstance(error, sqlite3.ProgrammingError | sqlite3.InterfaceError):
         return Fault.OTHER  # Our mistake, and no reason to move the player's file.
     return Fault.DAMAGED
+
+
+@contextmanager
+def unless_damaged() -> Iterator[None]:
+    """Damage ends the block quietly. Any other fault is raised."""
+    try:
+        yield
+    except ERRORS as error:
+        if fault_of(error) is not Fault.DAMAGED:
+            raise

@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -40,12 +41,56 @@ def identity(path: Path) -> tuple[int, int] | None:
     return found.st_dev, found.st_ino
 
 
-def open_to_read(path: Path, with_log: bool = True) -> Connection:
+def last_change(path: Path) -> tuple[int, ...] | None:
+    """Something that differs once the file has been written to or replaced."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+def held_open(path: Path) -> bool:
+    """Whether Windows is keeping the file for another program.
+
+    SQLite reports that as a file that is read-only or cannot be opened. Giving the file the name
+    that it has changes nothing, and fails with the real cause.
+    """
+    try:
+        path.rename(path)
+    except OSError as error:
+        return fault_of(error) is Fault.LOCKED
+    return False
+
+
+@contextmanager
+def one_window_at_a_time(path: Path, wait: float) -> Iterator[None]:
+    """Keep other windows from opening or moving the store. Waits `wait` seconds for its turn."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        # An empty database, since SQLite's locks work on every system and die with the process.
+        try:
+            lock = stack.enter_context(closing(_connect(companion(path, "-lock"), wait)))
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN IMMEDIATE")
+        except ERRORS as error:
+            # Any other trouble with the lock's file is no reason to go without the store.
+            if fault_of(error) is Fault.LOCKED:
+                raise
+        yield
+
+
+def allow_short_file(db: Connection) -> None:
+    """Let SQLite read a file that is shorter than its header says."""
+    db.execute("PRAGMA writable_schema = ON")
+
+
+def open_to_read(path: Path, with_log: bool = True, wait: float = 0) -> Connection:
     # An ordinary connection folds the write-ahead log into the file as it closes, and even a
     # read-only one creates a log if there is none. An immutable one ignores the log.
     logged = with_log and companion(path, "-wal").exists()
     address = path.absolute().as_posix().translate(_URI_ESCAPES).removeprefix("/")
-    return _connect(f"file:///{address}?mode=ro{'' if logged else '&immutable=1'}")
+    return _connect(f"file:///{address}?mode=ro{'' if logged else '&immutable=1'}", wait)
 
 
 def open_to_write(path: Path, wait: float) -> Connection:

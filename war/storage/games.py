@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -9,13 +10,19 @@ from war.core.setup import Setup
 from war.core.state import SEATS, Seat, State
 from war.storage.values import MOST, hands_text, read_count, read_setup, rules_text
 
-# Each status as `finished`, `winner` and `gave_up`.
+
+class _Standing(NamedTuple):
+    finished: bool
+    winner: Seat | None = None
+    gave_up: bool = False
+
+
 _MEANINGS = {
-    "playing": (False, None, False),
-    "won": (True, Seat.PLAYER, False),
-    "lost": (True, Seat.COMPUTER, False),
-    "drawn": (True, None, False),
-    "gave-up": (True, Seat.COMPUTER, True),
+    "playing": _Standing(finished=False),
+    "won": _Standing(finished=True, winner=Seat.PLAYER),
+    "lost": _Standing(finished=True, winner=Seat.COMPUTER),
+    "drawn": _Standing(finished=True),
+    "gave-up": _Standing(finished=True, winner=Seat.COMPUTER, gave_up=True),
 }
 _STATUSES = {meaning: status for status, meaning in _MEANINGS.items()}
 # The year 3000. Some systems cannot turn a later time into a date.
@@ -51,27 +58,48 @@ def new_id() -> int:
 
 def snapshot(game_id: int, setup: Setup, steps: int, state: State, gave_up: bool) -> SavedGame:
     if state.outcome is not None:
-        ending = True, state.outcome.winner, False
+        standing = _Standing(finished=True, winner=state.outcome.winner)
     else:
-        ending = _MEANINGS["gave-up" if gave_up else "playing"]
-    progress = steps, state.rounds, state.wars, state.counts
-    return SavedGame(game_id, setup, *progress, *ending, min(max(time.time(), 0.0), _LATEST))
+        standing = _MEANINGS["gave-up" if gave_up else "playing"]
+    return SavedGame(
+        id=game_id,
+        setup=setup,
+        steps=steps,
+        rounds=state.rounds,
+        wars=state.wars,
+        counts=state.counts,
+        finished=standing.finished,
+        winner=standing.winner,
+        gave_up=standing.gave_up,
+        played_at=min(max(time.time(), 0.0), _LATEST),
+    )
 
 
 def status_of(game: SavedGame) -> str:
-    return _STATUSES[game.finished, game.winner, game.gave_up]
+    return _STATUSES[_Standing(game.finished, game.winner, game.gave_up)]
 
 
-def _decode(row: tuple[Any, ...]) -> SavedGame | None:
+def _decode(row: Iterable[Any]) -> SavedGame | None:
+    """None for a game that is damaged, or comes from a later release."""
     game_id, rules, deal, hands, steps, rounds, wars, counts, status, played_at, recency = row
     try:
         read_count(recency)
         held = tuple(read_count(int(word), 52) for word in str(counts).split())
         if len(held) != len(SEATS) or not 0 <= played_at <= _LATEST:
             return None
-        progress = read_count(steps), read_count(rounds), read_count(wars), held
-        setup = read_setup(rules, deal, hands)
-        return SavedGame(game_id, setup, *progress, *_MEANINGS[status], played_at)
+        standing = _MEANINGS[status]
+        return SavedGame(
+            id=game_id,
+            setup=read_setup(rules, deal, hands),
+            steps=read_count(steps),
+            rounds=read_count(rounds),
+            wars=read_count(wars),
+            counts=held,
+            finished=standing.finished,
+            winner=standing.winner,
+            gave_up=standing.gave_up,
+            played_at=played_at,
+        )
     except (ValueError, TypeError, KeyError):
         return None
 
@@ -100,9 +128,10 @@ def put(db: Connection, game: SavedGame) -> None:
 
 def merge(db: Connection, game: SavedGame) -> SavedGame:
     """Save `game` without undoing what another window saved. Returns it with the id it got."""
-    query = f"SELECT {_COLUMNS}, hidden FROM games WHERE id = ?"
+    query = f"SELECT hidden, {_COLUMNS} FROM games WHERE id = ?"
     while (row := db.execute(query, (game.id,)).fetchone()) is not None:
-        stored = _decode(row[:-1]) if row[-1] == 0 else None
+        hidden, *columns = row
+        stored = _decode(columns) if hidden == 0 else None
         if stored and stored.setup == game.setup and (game.gave_up or not stored.gave_up):
             put(db, _furthest(stored, game))
             return game
@@ -130,27 +159,37 @@ def touch(db: Connection, game: SavedGame) -> None:
     )
 
 
-def page(db: Connection, offset: int, limit: int, ended: bool) -> dict[int, SavedGame | None]:
-    """Games by id, the last played first; None for one that is damaged."""
-    # Word for word the conditions of the two indexes, or SQLite would not use them.
-    where = "hidden = 0" + " AND status IN ('won', 'lost', 'drawn')" * ended
+def page(
+    db: Connection, offset: int, limit: int, ended: bool, without: set[int]
+) -> dict[int, SavedGame | None]:
+    """Games by id, the last played first; None for one that cannot be read."""
+    where = _listed(without)
+    if ended:
+        # Word for word the condition of the index, or SQLite would not use it.
+        where += " AND status IN ('won', 'lost', 'drawn')"
     rows = db.execute(
-        f"SELECT {_COLUMNS} FROM games WHERE {where} ORDER BY recency DESC LIMIT ? OFFSET ?",
+        f"SELECT rowid, {_COLUMNS} FROM games WHERE {where} ORDER BY recency DESC LIMIT ? OFFSET ?",
         (max(limit, 0), offset),
     )
-    return {row[0]: _decode(row) for row in rows.fetchall()}
+    return {game_id: _decode(columns) for game_id, *columns in rows.fetchall()}
 
 
-def count(db: Connection) -> int:
-    try:
-        ((total,),) = db.execute("SELECT games FROM totals").fetchall()
-        return read_count(total)
-    except ValueError:
-        return int(db.execute("SELECT count(*) FROM games WHERE hidden = 0").fetchone()[0])
+def count(db: Connection, without: set[int]) -> int:
+    return int(db.execute(f"SELECT count(*) FROM games WHERE {_listed(without)}").fetchone()[0])
 
 
-def hide(db: Connection, ids: frozenset[int]) -> None:
-    db.executemany("UPDATE games SET hidden = 1 WHERE id = ?", [(game_id,) for game_id in ids])
+def unreadable(db: Connection) -> set[int]:
+    rows = db.execute(f"SELECT rowid, {_COLUMNS} FROM games WHERE hidden = 0")
+    return {game_id for game_id, *columns in rows if _decode(columns) is None}
+
+
+def _listed(without: set[int]) -> str:
+    # `rowid` is `id`, but stays a number even if the table's definition is damaged.
+    return f"hidden = 0 AND rowid NOT IN ({', '.join(map(str, without))})"
+
+
+def hide(db: Connection, game_id: int) -> None:
+    db.execute("UPDATE games SET hidden = 1 WHERE id = ?", (game_id,))
 
 
 def delete(db: Connection, game_id: int) -> None:
@@ -159,5 +198,3 @@ def delete(db: Connection, game_id: int) -> None:
 
 def erase(db: Connection) -> None:
     db.execute("DELETE FROM games")
-    db.execute("DELETE FROM totals")
-    db.execute("INSERT INTO totals VALUES (0)")

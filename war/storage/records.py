@@ -2,9 +2,12 @@
 
 `results` holds the first ending of each rules-and-deal. `records` is a running summary of it,
 so that reading costs the same however many games there are, and it can be worked out again.
+
+Rules stay as text until they are shown, so a release that cannot read some of them still keeps
+every count and every record for one that can.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -12,12 +15,16 @@ from typing import NamedTuple
 from war.core.history import History
 from war.core.rules import preset_of
 from war.core.setup import Setup
+from war.core.shuffle import check_deal
 from war.core.state import Reason, Seat
 from war.storage.games import SavedGame, status_of
-from war.storage.values import read_count, read_setup, rules_text
+from war.storage.values import can_read_rules, read_count, read_setup, rules_text
 
 _HOUSE = "house"
-_RESULT_COLUMNS = "rules, deal, status, rounds, biggest_war, comeback"
+_RESULT_COLUMNS = "preset, rules, deal, status, rounds, biggest_war, comeback"
+_COUNTS = ("wins", "losses", "draws", "streak", "best_streak")
+_BESTS = ("shortest", "longest", "biggest_war", "biggest_comeback")
+_SUMMARY_COLUMNS = ", ".join(_COUNTS + _BESTS)
 
 
 class Best(NamedTuple):
@@ -41,17 +48,54 @@ class Records(NamedTuple):
     """The fewest cards that the player held, while behind, in a game that they won."""
 
 
-class Result(NamedTuple):
+class ResultRow(NamedTuple):
     """What one game offers the records; None where it has nothing to offer."""
 
-    setup: Setup
+    preset: str
+    rules: str
+    deal: int
     status: str
     rounds: int | None
     biggest_war: int | None
     comeback: int | None
 
 
-def result_of(game: SavedGame, history: History) -> Result | None:
+class _StoredBest(NamedTuple):
+    value: int
+    deal: int
+    rules: str
+
+
+class _RecordsRow:
+    def __init__(self, results: Iterable[ResultRow] = ()) -> None:
+        self.counts = dict.fromkeys(_COUNTS, 0)
+        self.bests: dict[str, _StoredBest] = {}
+        for result in results:
+            self.include(result)
+
+    def include(self, result: ResultRow) -> None:
+        counts = self.counts
+        if result.status == "won":
+            counts["wins"] += 1
+            counts["streak"] += 1
+            counts["best_streak"] = max(counts["best_streak"], counts["streak"])
+        else:
+            counts["draws" if result.status == "drawn" else "losses"] += 1
+            counts["streak"] = 0
+
+        def offer(name: str, value: int | None, pick: Callable[[int, int], int]) -> None:
+            best = self.bests.get(name)
+            # A tie leaves the record with the game that set it.
+            if value is not None and (best is None or pick(value, best.value) != best.value):
+                self.bests[name] = _StoredBest(value, result.deal, result.rules)
+
+        offer("shortest", result.rounds, min)
+        offer("longest", result.rounds, max)
+        offer("biggest_war", result.biggest_war, max)
+        offer("biggest_comeback", result.comeback, min)
+
+
+def result_of(game: SavedGame, history: History) -> ResultRow | None:
     """None unless `game` is over and came from a deal number."""
     if not game.finished or game.setup.deal is None:
         return None
@@ -60,74 +104,45 @@ def result_of(game: SavedGame, history: History) -> Result | None:
     stakes = [done.stake for done in history.rounds if done.wars]
     held = (done.counts for done in history.rounds if game.winner is Seat.PLAYER)
     behind = [counts[Seat.PLAYER] for counts in held if counts[Seat.PLAYER] < max(counts)]
-    rounds = game.rounds if has_length else None
-    return Result(
-        game.setup, status_of(game), rounds, max(stakes, default=None), min(behind, default=None)
+    return ResultRow(
+        preset=preset_of(game.setup.rules) or _HOUSE,
+        rules=rules_text(game.setup.rules),
+        deal=game.setup.deal,
+        status=status_of(game),
+        rounds=game.rounds if has_length else None,
+        biggest_war=max(stakes, default=None),
+        comeback=min(behind, default=None),
     )
 
 
-def _including(records: Records, result: Result) -> Records:
-    def better(best: Best | None, value: int | None, pick: Callable[..., int]) -> Best | None:
-        # A tie leaves the record with the game that set it.
-        if value is None or (best is not None and pick(value, best.value) == best.value):
-            return best
-        return Best(value, result.setup)
-
-    won, drawn = result.status == "won", result.status == "drawn"
-    streak = records.streak + 1 if won else 0
-    return Records(
-        records.wins + won,
-        records.losses + (not won and not drawn),
-        records.draws + drawn,
-        streak,
-        max(records.best_streak, streak),
-        better(records.shortest, result.rounds, min),
-        better(records.longest, result.rounds, max),
-        better(records.biggest_war, result.biggest_war, max),
-        better(records.biggest_comeback, result.comeback, min),
-    )
-
-
-def add(db: Connection, result: Result) -> None:
+def add(db: Connection, result: ResultRow) -> None:
     """Count `result`, unless its rules and deal have been counted."""
-    preset = preset_of(result.setup.rules)
-    before = summary(db, preset) or from_results(db, preset)
-    added = db.execute(
-        f"INSERT OR IGNORE INTO results (preset, {_RESULT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (preset or _HOUSE, rules_text(result.setup.rules), result.setup.deal, *result[1:]),
-    )
-    if added.rowcount:
-        _put(db, preset, _including(before, result))
+    row = _stored(db, result.preset) or _RecordsRow(_results(db, result.preset))
+    insert = f"INSERT OR IGNORE INTO results ({_RESULT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    if db.execute(insert, result).rowcount:
+        row.include(result)
+        _put(db, result.preset, row)
 
 
-def summary(db: Connection, preset: str | None) -> Records | None:
-    """The stored summary; None if it is damaged, or missing although there are results."""
-    key = (preset or _HOUSE,)
-    query = f"SELECT {', '.join(Records._fields)} FROM records WHERE preset = ?"
-    if (row := db.execute(query, key).fetchone()) is None:
-        played = db.execute("SELECT 1 FROM results WHERE preset = ? LIMIT 1", key).fetchone()
-        return None if played else Records()
-    try:
-        return Records._make([*map(read_count, row[:5]), *map(_read_best, row[5:])])
-    except ValueError:
-        return None
+def is_damaged(db: Connection, preset: str | None) -> bool:
+    return _stored(db, preset or _HOUSE) is None
 
 
-def from_results(db: Connection, preset: str | None) -> Records:
-    records = Records()
-    query = f"SELECT {_RESULT_COLUMNS} FROM results WHERE preset = ? ORDER BY id"
-    for rules, deal, status, *numbers in db.execute(query, (preset or _HOUSE,)).fetchall():
-        if status in ("won", "lost", "drawn", "gave-up"):
-            with suppress(ValueError):
-                offers = (None if number is None else read_count(number) for number in numbers)
-                records = _including(records, Result(read_setup(rules, deal), status, *offers))
-    return records
+def rebuild(db: Connection, preset: str | None) -> None:
+    key = preset or _HOUSE
+    _put(db, key, _RecordsRow(_results(db, key)))
 
 
-def rebuild(db: Connection, preset: str | None) -> Records:
-    records = from_results(db, preset)
-    _put(db, preset, records)
-    return records
+def load(db: Connection, preset: str | None) -> Records:
+    key = preset or _HOUSE
+    row = _stored(db, key) or _RecordsRow(_results(db, key))
+    stored = row.bests
+    if not all(can_read_rules(best.rules) for best in stored.values()):
+        # Show the best of the games that this release could play again.
+        stored = _RecordsRow(each for each in _results(db, key) if can_read_rules(each.rules)).bests
+    bests = {name: Best(it.value, read_setup(it.rules, it.deal)) for name, it in stored.items()}
+    fields = row.counts | bests
+    return Records._make(fields.get(name) for name in Records._fields)
 
 
 def erase(db: Connection) -> None:
@@ -135,21 +150,49 @@ def erase(db: Connection) -> None:
     db.execute("DELETE FROM records")
 
 
-def _put(db: Connection, preset: str | None, records: Records) -> None:
-    db.execute(
-        "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (preset or _HOUSE, *records[:5], *map(_best_text, records[5:])),
-    )
-
-
-def _best_text(best: Best | None) -> str | None:
-    if best is None:
+def _stored(db: Connection, key: str) -> _RecordsRow | None:
+    """None if the row is damaged, or missing although there are results."""
+    row = _RecordsRow()
+    query = f"SELECT {_SUMMARY_COLUMNS} FROM records WHERE preset = ?"
+    if (values := db.execute(query, (key,)).fetchone()) is None:
+        played = db.execute("SELECT 1 FROM results WHERE preset = ? LIMIT 1", (key,)).fetchone()
+        return None if played else row
+    found = dict(zip(_COUNTS + _BESTS, values, strict=True))
+    try:
+        row.counts = {name: read_count(found[name]) for name in _COUNTS}
+        row.bests = {name: _read_best(found[name]) for name in _BESTS if found[name] is not None}
+    except ValueError:
         return None
-    return f"{best.value} {best.setup.deal} {rules_text(best.setup.rules)}"
+    return row
 
 
-def _read_best(text: object) -> Best | None:
-    if text is None:
-        return None
+def _results(db: Connection, key: str) -> Iterator[ResultRow]:
+    """In the order that the games ended, but for those that are damaged."""
+    query = f"SELECT {_RESULT_COLUMNS} FROM results WHERE preset = ? ORDER BY id"
+    for result in map(ResultRow._make, db.execute(query, (key,)).fetchall()):
+        with suppress(ValueError):
+            yield _checked(result)
+
+
+def _checked(result: ResultRow) -> ResultRow:
+    check_deal(result.deal)
+    for figure in (result.rounds, result.biggest_war, result.comeback):
+        if figure is not None:
+            read_count(figure)
+    if result.status not in ("won", "lost", "drawn", "gave-up"):
+        raise ValueError("not an ending")
+    if not isinstance(result.rules, str) or not result.rules.strip():
+        raise ValueError("no rules")
+    return result
+
+
+def _put(db: Connection, key: str, row: _RecordsRow) -> None:
+    texts = {name: f"{best.value} {best.deal} {best.rules}" for name, best in row.bests.items()}
+    values = {"preset": key} | row.counts | texts
+    marks = ", ".join(f":{name}" for name in values)
+    db.execute(f"INSERT OR REPLACE INTO records ({', '.join(values)}) VALUES ({marks})", values)
+
+
+def _read_best(text: object) -> _StoredBest:
     value, deal, rules = str(text).split(maxsplit=2)
-    return Best(read_count(int(value)), read_setup(rules, int(deal)))
+    return _StoredBest(read_count(int(value)), check_deal(int(deal)), rules)

@@ -1,15 +1,14 @@
 """Moving a damaged store aside, and carrying over what can still be read from it."""
 
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
 from war.storage.faults import ERRORS
-from war.storage.files import companion, open_to_read
-from war.storage.schema import pending
+from war.storage.files import allow_short_file, companion, open_to_read
 
 Rows = dict[str, list[tuple[Any, ...]]]
 """By table."""
@@ -22,21 +21,22 @@ def move_aside(path: Path) -> Path:
     stem = f"{path.stem}-damaged-{time.strftime('%Y-%m-%d')}"
     names = (path.with_stem(f"{stem}-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
-    # The log goes first, because a new store would delete one that it found there.
-    for suffix in ("-wal", "-shm", "-journal"):
-        with suppress(FileNotFoundError):
-            companion(path, suffix).rename(companion(aside, suffix))
-    path.rename(aside)
+    with ExitStack() as undo:
+        # The log goes first, because a new store would delete one that it found there.
+        for suffix in ("-wal", "-shm", "-journal"):
+            with suppress(FileNotFoundError):
+                moved = companion(path, suffix).rename(companion(aside, suffix))
+                undo.callback(moved.rename, companion(path, suffix))
+        path.rename(aside)
+        undo.pop_all()
     return aside
 
 
-def readable_rows(path: Path) -> Rows:
+def readable_rows(path: Path, wait: float) -> Rows:
+    """Whatever its version number says, as that may be the very thing that is damaged."""
     rows: Rows = {table: [] for table in _TABLES}
-    with suppress(*ERRORS), closing(open_to_read(path)) as db:
-        # Lets SQLite read a file that is shorter than its header says.
-        db.execute("PRAGMA writable_schema = ON")
-        if pending(db):
-            return rows
+    with suppress(*ERRORS), closing(open_to_read(path, wait=wait)) as db:
+        allow_short_file(db)
         for table, found in rows.items():
             # A scan stops at the first bad page, so come at it from both ends.
             for direction in ("ASC", "DESC"):

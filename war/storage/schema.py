@@ -14,7 +14,8 @@ _VERSION_1 = (
     "CREATE INDEX games_listed ON games (recency) WHERE hidden = 0",
     """CREATE INDEX games_ended ON games (recency)
         WHERE hidden = 0 AND status IN ('won', 'lost', 'drawn')""",
-    # count(*) visits every row, so triggers keep the number of listed games.
+    # Nothing here reads `totals`, but release 1.0.0 does. It and its three triggers belong to
+    # format 1, and the next format drops them.
     "CREATE TABLE totals (games INTEGER)",
     "INSERT INTO totals VALUES (0)",
     """CREATE TRIGGER game_added AFTER INSERT ON games

@@ -56,7 +56,7 @@ def _one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
 
 
 def _read_switch(text: str) -> bool:
-    return bool(("off", "on").index(text))
+    return _one_of(("off", "on"))(text) == "on"
 
 
 def _read_size(text: str) -> tuple[int, int] | None:
@@ -109,8 +109,8 @@ def put(db: Connection, name: str, text: str) -> None:
 
 
 def load(db: Connection) -> tuple[dict[str, Any], list[str]]:
-    """The settings that are stored, and the names of those that are damaged."""
-    found, damaged = {}, []
+    """The settings that are stored, and the names of those that cannot be read."""
+    found, unreadable = {}, []
     for name, text in db.execute("SELECT name, value FROM settings").fetchall():
         if name not in _READERS:
             continue  # A later release may add settings without a new format.
@@ -119,5 +119,5 @@ def load(db: Connection) -> tuple[dict[str, Any], list[str]]:
                 raise ValueError("not text")
             found[name] = _READERS[name](text)
         except ValueError:
-            damaged.append(name)
-    return found, damaged
+            unreadable.append(name)
+    return found, unreadable

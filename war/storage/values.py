@@ -8,13 +8,15 @@ from functools import lru_cache
 
 from war.core.cards import ACE, LOWEST, ordered_deck
 from war.core.numbers import check_whole
-from war.core.rules import CLASSIC, OPTIONS, Rules, as_options, with_options
+from war.core.rules import CLASSIC, OPTIONS, Rules, as_options, changed_options, with_options
 from war.core.setup import Setup
 from war.core.shuffle import check_deal
 
 MOST = 2**62
 """Above any real count, and far enough below SQLite's largest integer to add to."""
 
+_FIRST_OPTIONS = ("face-down", "pickup", "short", "limit", "ranks")
+"""Those of format 1. Never add to them: results are keyed by the text that they begin."""
 _CARDS = {str(card): card for card in ordered_deck((LOWEST, ACE))}
 
 
@@ -24,19 +26,31 @@ def read_count(value: object, most: int = MOST) -> int:
 
 @lru_cache(maxsize=64)
 def rules_text(rules: Rules) -> str:
-    """
+    """The same text in every release, whatever options it has and in whatever order.
+
     >>> rules_text(CLASSIC)
     'face-down=3 pickup=winner-first short=last-card limit=1000 ranks=2-A'
     """
-    return " ".join(f"{name}={value}" for name, value in as_options(rules).items())
+    options = as_options(rules)
+    newer = sorted(name for name in changed_options(rules) if name not in _FIRST_OPTIONS)
+    return " ".join(f"{name}={options[name]}" for name in (*_FIRST_OPTIONS, *newer))
 
 
 @lru_cache(maxsize=64)
 def read_rules(text: object) -> Rules:
+    """A newer option that is left out is at its default."""
     options = dict(word.split("=") for word in str(text).split())
-    if options.keys() != OPTIONS.keys():
+    if not set(_FIRST_OPTIONS) <= options.keys() <= OPTIONS.keys():
         raise ValueError("options are missing or unknown")
     return with_options(CLASSIC, options)
+
+
+def can_read_rules(text: str) -> bool:
+    try:
+        read_rules(text)
+    except ValueError:
+        return False
+    return True
 
 
 def hands_text(setup: Setup) -> str | None:

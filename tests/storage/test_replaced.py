@@ -1,0 +1,120 @@
+"""The file is emptied, written over or swapped while the game is open."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.storage.filling import fill
+from tests.storage.helpers import advanced, child, classic, play, sql, tell
+from war.storage import database
+from war.storage.paths import STORE_NAME
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows guards a file that is open")
+
+
+def deals(store):
+    return [game.setup.deal for game in store.games(0, 100)]
+
+
+@pytest.fixture
+def backup(launch, data_dir, tmp_path):
+    """A copy of the store when it held deals 2 and 1, made with the game closed."""
+    store = launch()
+    for deal in (1, 2):
+        play(store, classic(deal))
+    store.close()
+    copy = shutil.copyfile(data_dir / STORE_NAME, tmp_path / "backup")
+    os.utime(copy, (0, 0))
+    return copy
+
+
+def empty(backup, target):
+    os.truncate(target, 0)
+
+
+def scribble(backup, target):
+    target.write_bytes(b"not a database" * 500)
+
+
+@pytest.mark.parametrize("steps", [5, 240])
+@pytest.mark.parametrize(
+    ("act", "left"), [(shutil.copy2, [2, 1]), (os.replace, [2, 1]), (empty, []), (scribble, [])]
+)
+def test_the_player_is_told_and_play_goes_on_in_what_is_there(
+    backup, launch, data_dir, wait, act, left, steps
+):
+    store = launch()
+    play(store, classic(3))
+    game = store.begin(classic(1))
+    for step in range(steps):
+        game = store.save(game, advanced(game.setup, step))
+    act(backup, data_dir / STORE_NAME)
+    game = store.save(game, advanced(game.setup, steps))
+    (notice,) = store.take_notices()
+    assert "replaced while War was open" in notice
+    wait(database.RETRY)
+    game = store.save(game, advanced(game.setup, steps + 1))
+    assert store.saving
+    assert sql(data_dir, "PRAGMA integrity_check") == [("ok",)]
+    store.close()
+    later = launch()
+    assert (later.last_played(), deals(later), later.take_notices()) == (game, [1, *left], [])
+
+
+@pytest.mark.parametrize("notices", [True, False])
+def test_a_backup_copied_in_while_the_game_rests_stays_whole(backup, launch, data_dir, notices):
+    store = launch()
+    play(store, classic(3))
+    shutil.copy2(backup, data_dir / STORE_NAME)
+    if notices:
+        assert len(store.take_notices()) == 1
+    store.close()
+    assert (data_dir / STORE_NAME).read_bytes() == backup.read_bytes()
+    assert deals(launch()) == [2, 1]
+
+
+def test_a_store_of_the_first_release_can_be_copied_over_a_new_one(store, data_dir):
+    shutil.copy2(Path(__file__).with_name("version-1.sqlite3"), data_dir / STORE_NAME)
+    assert (len(store.take_notices()), store.count()) == (1, 7)
+
+
+def test_a_copy_that_is_under_way_is_left_to_finish(store, launch, data_dir, tmp_path, wait):
+    fill(tmp_path / "large", 90)
+    data = (tmp_path / "large" / STORE_NAME).read_bytes()
+    with (data_dir / STORE_NAME).open("wb", buffering=0) as file:
+        store.begin(classic(500))
+        file.write(data[:5000])
+        store.begin(classic(501))
+        file.write(data[5000:])
+    wait(database.RETRY)
+    assert (store.count(), store.saving, len(store.take_notices())) == (92, True, 1)
+
+
+def test_two_windows_both_notice(backup, launch, data_dir, wait):
+    store = launch()
+    with child("stay_open", data_dir) as other:
+        other.stdout.readline()
+        assert store.take_notices() == []
+        shutil.copy2(backup, data_dir / STORE_NAME)
+        store.begin(classic(3))
+        wait(database.RETRY)
+        store.begin(classic(4))
+        tell(other)
+        notices, listed = json.loads(other.stdout.readline())
+    assert (store.take_notices(), deals(store)) == (notices, listed)
+    assert (len(notices), listed) == (1, [4, 3, 2, 1])
+    assert sql(data_dir, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_folding_the_log_or_touching_the_file_is_no_replacement(store, launch, data_dir):
+    store.begin(classic(1))
+    launch().begin(classic(2))
+    assert store.take_notices() == []
+    sql(data_dir, "UPDATE games SET wars = 1")
+    sql(data_dir, "PRAGMA wal_checkpoint(TRUNCATE)")
+    store.begin(classic(3))
+    os.utime(data_dir / STORE_NAME, (0, 0))
+    assert (store.take_notices(), deals(store)) == ([], [3, 2, 1])

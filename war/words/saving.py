@@ -1,0 +1,91 @@
+"""What the player is told about saved games, records and settings."""
+
+from war.words.catalogue import gettext as _
+from war.words.catalogue import pgettext
+
+
+def locked(folder: str) -> str:
+    return _(
+        "You can play, but War is not saving: another program is using the saved games in {folder}."
+    ).format(folder=folder)
+
+
+def damaged(folder: str) -> str:
+    return _(
+        "You can play, but War is not saving: the saved games in {folder} are damaged."
+    ).format(folder=folder)
+
+
+def newer(folder: str) -> str:
+    return _(
+        "You can play, but War is not saving: the saved games in {folder} belong to a newer "
+        "version of War, and are left untouched."
+    ).format(folder=folder)
+
+
+def read_only(folder: str) -> str:
+    message = _("You can play, but War is not saving: the folder {folder} is read-only.")
+    return message.format(folder=folder)
+
+
+def disk_full(folder: str) -> str:
+    message = _("You can play, but War is not saving: the disk that holds {folder} is full.")
+    return message.format(folder=folder)
+
+
+def unwritable(folder: str) -> str:
+    return _(
+        "You can play, but War is not saving: nothing can be written to {folder}; the disk may be "
+        "full or faulty."
+    ).format(folder=folder)
+
+
+def replaced(folder: str) -> str:
+    return _(
+        "The saved games in {folder} were emptied, removed or replaced while War was open. War "
+        "goes on with what is there now. To restore a backup, close War first."
+    ).format(folder=folder)
+
+
+def rescued(file: str) -> str:
+    return _(
+        "The saved games were damaged, so the file was moved to {file}. War has kept whatever it "
+        "could still read."
+    ).format(file=file)
+
+
+def game_set_aside() -> str:
+    return _("A saved game is damaged, and was set aside. The others are not affected.")
+
+
+def games_unreadable() -> str:
+    return _(
+        "History leaves out any saved game that comes from a newer version of War, or is damaged. "
+        "War has found such a game, and keeps it as it is."
+    )
+
+
+def records_rebuilt() -> str:
+    return _("Some records were damaged, and were worked out again from past results.")
+
+
+def setting_unreadable(field: str) -> str:
+    names = {
+        "rules": pgettext("setting", "rules"),
+        "speed": pgettext("setting", "speed"),
+        "volume": pgettext("setting", "volume"),
+        "muted": pgettext("setting", "muted"),
+        "back": pgettext("setting", "card back"),
+        "felt": pgettext("setting", "felt"),
+        "four_colour": pgettext("setting", "four colours"),
+        "reduced_motion": pgettext("setting", "reduced motion"),
+        "show_spoils": pgettext("setting", "show spoils"),
+        "panel": pgettext("setting", "panel"),
+        "window_size": pgettext("setting", "window size"),
+        "fullscreen": pgettext("setting", "fullscreen"),
+        "name": pgettext("setting", "name"),
+    }
+    return _(
+        "A saved setting ({setting}) comes from a newer version of War, or is damaged, and was "
+        "not used."
+    ).format(setting=names.get(field, field))
