@@ -1,9 +1,7 @@
-import os
-
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.xserver import missing_tools, xvfb
+from tests.xserver import need, xvfb
 
 settings.register_profile(
     "seeded",
@@ -27,9 +25,6 @@ def data_dir(tmp_path, monkeypatch):
 @pytest.fixture
 def display():
     """The environment for a program on a private X server."""
-    if missing := missing_tools():
-        # CI installs them, so there a skip would hide a broken set-up.
-        stop = pytest.fail if os.environ.get("WAR_REQUIRE_WINDOW") else pytest.skip
-        stop(f"real-window tests need {' and '.join(missing)}")
+    need("Xvfb", "xdotool")
     with xvfb() as env:
         yield env

@@ -6,6 +6,8 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+import pytest
+
 from war.desktop.identity import APP_ID
 
 PATIENCE = 60
@@ -13,6 +15,22 @@ PATIENCE = 60
 
 def missing_tools():
     return [tool for tool in ("Xvfb", "xdotool") if shutil.which(tool) is None]
+
+
+def need(*tools):
+    """Skip the test without them. CI installs them, so there a skip would hide a broken set-up."""
+    if missing := [tool for tool in tools if shutil.which(tool) is None]:
+        stop = pytest.fail if os.environ.get("WAR_REQUIRE_WINDOW") else pytest.skip
+        stop(f"this test needs {' and '.join(missing)}")
+
+
+@contextmanager
+def running(*command, env):
+    with subprocess.Popen(command, env={**os.environ, **env}, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
 @contextmanager

@@ -21,6 +21,7 @@ CHANGED = Settings(
     panel=False,
     window_size=(1280, 720),
     fullscreen=True,
+    maximised=True,
     name="Zoë",
 )
 

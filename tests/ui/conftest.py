@@ -1,6 +1,12 @@
+import os
+import subprocess
+from contextlib import contextmanager
+
 import pytest
 
 from tests.ui.driver import Driver
+from tests.ui.real import ROOT, WAR
+from tests.xserver import Window
 
 
 @pytest.fixture
@@ -17,3 +23,22 @@ def start():
     yield start
     for game in opened:
         game.close()
+
+
+@pytest.fixture
+def launch(display, tmp_path):
+    """Starts the `war` command in a real window."""
+
+    @contextmanager
+    def launch(*words, **env):
+        env = {**os.environ, **display, "PYTHONPATH": str(ROOT), **env}
+        with subprocess.Popen([*WAR, *words], env=env, cwd=tmp_path) as process:
+            try:
+                window = Window(env, process.pid)
+                window.process = process
+                yield window
+            finally:
+                process.terminate()
+        assert process.returncode == 0
+
+    return launch

@@ -13,6 +13,7 @@ load_pygame()
 
 import pygame  # noqa: E402
 
+from war.ui.audio.speaker import Speaker  # noqa: E402
 from war.ui.scenes.navigation import ToNewGame  # noqa: E402
 from war.ui.shell.app import App  # noqa: E402
 from war.ui.shell.loop import FPS, Loop  # noqa: E402
@@ -32,13 +33,18 @@ class Driver:
         connect()
         self.store = Store(folder)
         self.store.save_settings(**settings)
-        self.app = App(self.store, Window(size, None, False), self.store.settings())
+        self.app = App(self.store, Window(size), Speaker(), self.store.settings())
         self.app.open(setup, auto=False)
         self.loop = Loop(self.app)
         self.send(seconds=0)
 
     def close(self):
         self.store.close()
+        self.app.window.close()
+        self.app.speaker.volume = 0
+        for _ in range(2):
+            self.app.speaker.settle(60)
+            self.app.speaker.update(0)
 
     @property
     def scene(self):
@@ -119,11 +125,16 @@ class Driver:
         for name in names:
             self.click(self.middle_of(name))
 
-    def drop(self, path):
-        self.send(pygame.event.Event(pygame.DROPFILE, file=str(path)))
+    def drop(self, *paths):
+        """A frame for each, as a slow desktop would send them."""
+        self.send(pygame.event.Event(pygame.DROPBEGIN))
+        for path in paths:
+            self.send(pygame.event.Event(pygame.DROPFILE, file=str(path)))
+        self.send(pygame.event.Event(pygame.DROPCOMPLETE))
 
     def resize(self, size):
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.app.window.resize(size)
+        pygame.event.pump()
         self.send(pygame.event.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
 
     def finish(self):
@@ -136,7 +147,8 @@ class Driver:
 def key_event(name):
     modifier, _, key = name.rpartition("+")
     code = pygame.key.key_code(_CODES.get(key, key))
-    return pygame.event.Event(pygame.KEYDOWN, key=code, mod=_MODIFIERS[modifier], unicode="")
+    place = getattr(pygame, f"KSCAN_{key.upper()}", 0)
+    return pygame.event.Event(pygame.KEYDOWN, key=code, mod=_MODIFIERS[modifier], scancode=place)
 
 
 def click_events(position, button=1):

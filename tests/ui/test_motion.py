@@ -10,11 +10,11 @@ from war import Played, Rules, new_game
 from war.core.history import History, transition
 from war.core.setup import Setup
 from war.ui.motion import choreography, riffle
-from war.ui.motion.geometry import bounds_for
+from war.ui.motion.geometry import Viewport
 from war.ui.motion.layout import Layout, Pose
 from war.ui.motion.spots import Zone, spots
 
-LAYOUT = Layout(bounds_for((1280, 800)), True)
+LAYOUT = Layout(Viewport((1280, 800)).bounds, True)
 TEMPOS = [choreography.AUTO, choreography.BY_HAND, choreography.AUTO.still(), choreography.GLANCE]
 
 
@@ -127,7 +127,7 @@ def test_with_reduced_motion_nothing_travels():
 @pytest.mark.parametrize("size", [(640, 480), (800, 1280), (700, 700), (1280, 800), (3440, 1000)])
 @pytest.mark.parametrize("face_down", range(5))
 def test_the_longest_chain_of_wars_fits(size, face_down):
-    layout = Layout(bounds_for(size), True)
+    layout = Layout(Viewport(size).bounds, True)
     field, deepest = layout.field.inset(-0.01), 0
     for taken, _ in timelines(all_ties(face_down)):
         deepest = max(deepest, taken.after.depth)

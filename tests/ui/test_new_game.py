@@ -28,7 +28,7 @@ def test_a_typed_deal_number_is_dealt_and_shown(game):
     assert "Traditional · Deal 48213" in game.words
 
 
-@pytest.mark.parametrize("text", ["48213", " 48,213\r\n", "Deal 48213", "#48213"])
+@pytest.mark.parametrize("text", ["48213", " 48,213\r\n", "Deal 48213", "۴۸۲۱۳", "#48213"])
 def test_a_pasted_deal_number(game, text, monkeypatch):
     monkeypatch.setattr(game.app.window, "clipboard", lambda: text)
     game.key("ctrl+v", "enter")
@@ -36,9 +36,9 @@ def test_a_pasted_deal_number(game, text, monkeypatch):
 
 
 @pytest.mark.parametrize("text", ["0", "4294967296", "12x"])
-def test_a_bad_deal_number_is_explained_and_kept(game, text):
-    game.type(text)
-    game.key("enter")
+def test_a_bad_deal_number_is_explained_and_kept(game, text, monkeypatch):
+    monkeypatch.setattr(game.app.window, "clipboard", lambda: text)
+    game.key("ctrl+v", "enter")
     assert f"from 1 to 4,294,967,295, not '{text}'" in game.words
     assert game.scene.number.text == text
 
@@ -73,3 +73,37 @@ def test_a_bad_dropped_file_is_explained_and_the_game_goes_on(start, tmp_path):
     assert "cannot be read" in game.scene.prompt.message
     game.key("enter", "enter", "enter")
     assert (game.history.setup.deal, game.history.steps) == (1, 1)
+
+
+@pytest.mark.parametrize("leave", ["escape", "enter", "tab"])
+@pytest.mark.parametrize(
+    ("keys", "limit"),
+    [("2000000", 1000), ([*"500", *["backspace"] * 3], 1000), ("0", 1000), ("500", 500)],
+)
+def test_only_a_finished_and_valid_limit_is_saved(game, keys, limit, leave):
+    game.press("house-rules", "limit")
+    game.key(*keys)
+    assert game.store.settings().rules.limit == 1000
+    game.key(leave)
+    assert game.store.settings().rules.limit == limit
+
+
+def test_the_deck_is_dealt_under_the_rules_just_chosen(game):
+    game.press("preset:short")
+    game.key("escape", "escape")
+    assert "Short · Deal" in game.words
+    game.press("deal")
+    assert game.history.setup.rules == game.store.settings().rules == PRESETS["short"]
+
+
+def test_files_dropped_together_get_one_answer(game, tmp_path):
+    paths = [tmp_path / f"{number}.txt" for number in range(40)]
+    for path in paths:
+        path.write_text("A K\n2 1x")
+    game.drop(*paths)
+    assert "None of those 40 files can be played 0.txt: line 2" in game.words
+    game.key("escape")
+    assert game.screen == "NewGame"
+    paths[20].write_text("A K\n2")
+    game.drop(*paths)
+    assert (game.screen, game.history.state.counts) == ("Table", (2, 1))

@@ -241,3 +241,17 @@ def test_a_tie_names_its_rank_and_marks_both_cards(start, rank, said):
     game.until(lambda: "It’s a tie!" in game.words)
     assert f"Two {said} It’s a tie!" in game.words
     assert {face_nearest(game, mark) for mark in badges(game, "equal")} == {f"{rank}C", f"{rank}D"}
+
+
+def test_the_caption_counts_the_cards_that_lie_face_down(start):
+    game = start(setup=ONE_WAR)
+    for caption in ("Face down: 0 of 3", "Face down: 1 of 3", "Face down: 2 of 3", "Now face up!"):
+        game.click()
+        game.wait(3)
+        assert caption in game.words
+
+
+def test_history_says_one_card(start):
+    game = start(setup=typed_game("A", "2 3"))
+    game.key("escape", "h")
+    assert "1 card to 2" in game.words

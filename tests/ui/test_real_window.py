@@ -4,19 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
-from tests.xserver import Window, wait_for
+from tests.ui.real import ROOT, WAR, saved
+from tests.xserver import need, wait_for
 from war import Rules
 from war.core.history import History
 from war.core.setup import Setup
-from war.storage import Settings, Store
+from war.storage import Settings
 
-ROOT = Path(__file__).parents[2]
-WAR = [sys.executable, "-m", "war"]
 YOU_WIN = "War - Round 2 - You 12, Computer 0 - You win"
 
 
@@ -25,28 +22,6 @@ def hands(tmp_path):
     path = tmp_path / "hands.txt"
     path.write_text("AH 9C 2C 3C 4C KC\n2H 9D 5C 6C 7C JC")
     return str(path)
-
-
-@pytest.fixture
-def launch(display, tmp_path):
-    @contextmanager
-    def launch(*words, **env):
-        env = {**os.environ, **display, "PYTHONPATH": str(ROOT), **env}
-        with subprocess.Popen([*WAR, *words], env=env, cwd=tmp_path) as process:
-            try:
-                yield Window(env, process.pid)
-            finally:
-                process.terminate()
-        assert process.returncode == 0
-
-    return launch
-
-
-def saved():
-    store = Store()
-    found = store.last_played(), store.settings()
-    store.close()
-    return found
 
 
 def test_a_game_with_a_war_by_mouse(launch, hands):
@@ -94,30 +69,6 @@ def test_a_real_resize_is_followed_and_remembered(launch):
         window.wait_for_title("Round 1 ")
 
 
-@pytest.mark.skipif(shutil.which("openbox") is None, reason="full screen needs a window manager")
-def test_f11_goes_to_full_screen_and_back_to_the_same_size(launch, display):
-    def has_size(size):
-        return lambda: size in window.xdotool("getwindowgeometry", window.id)
-
-    env = {**os.environ, **display}
-    desktops = ["xdotool", "get_num_desktops"]
-    with subprocess.Popen("openbox", env=env, stderr=subprocess.DEVNULL) as manager:
-        try:
-            wait_for(
-                lambda: subprocess.run(desktops, env=env, capture_output=True).stdout, "openbox"
-            )
-            with launch("--deal", "1", "--size", "900x600") as window:
-                window.key("F11")
-                wait_for(has_size("1600x1300"), "full screen")
-                window.key("Return")
-                window.wait_for_title("Round 1 - You 27")
-                window.key("F11")
-                wait_for(has_size("900x600"), "the window's own size", patience=10)
-        finally:
-            manager.terminate()
-    assert saved()[1] == Settings()
-
-
 def test_it_plays_with_no_sound_card(launch):
     with launch("--deal", "1", SDL_AUDIODRIVER="no-such-driver") as window:
         window.key("Return")
@@ -142,3 +93,38 @@ def test_with_no_display_it_says_so_and_exits(tmp_path, data_dir):
     assert "cannot open a window" in done.stderr and "war run" in done.stderr
     assert "Traceback" not in done.stderr
     assert not data_dir.exists()
+
+
+def test_a_missing_picture_ends_the_game_with_status_1(display, tmp_path):
+    for folder in ("war", "assets"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("source"))
+    (tmp_path / "assets/felts/green.svg").unlink()
+    env = {**os.environ, **display, "PYTHONPATH": str(tmp_path)}
+    done = subprocess.run(WAR, env=env, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1
+    assert "green.svg" in done.stderr
+
+
+def test_pasting_three_hundred_times_does_no_harm(launch):
+    with launch("--deal", "1") as window:
+        window.key("--delay", "2", *["ctrl+v"] * 300, "Return")
+        window.wait_for_title("Round 1 - You 27")
+
+
+@pytest.mark.parametrize("layout", ["gr", "il", "ir", "ru", "fr"])
+def test_keys_work_as_on_a_us_layout(launch, display, layout):
+    need("setxkbmap")
+    subprocess.run(["setxkbmap", layout], env={**os.environ, **display}, check=True)
+    # X's key codes for the places of 4, 2, N, Q and A, and of the keypad's 7, 6 and 4.
+    four, two, n, q, a, home, right, left = "13", "11", "57", "24", "38", "79", "85", "83"
+    with launch("--deal", "1") as window:
+        window.key("Escape", n, four, two, "Return")
+        wait_for(lambda: saved()[0].setup.deal == 42, "deal 42")
+        window.key("Return", "Return")
+        window.wait_for_title("Round 2 ")
+        window.key(left, home)
+        window.wait_for_title("Round 0 ")
+        window.key(right)
+        window.wait_for_title("Round 1 ")
+        window.xdotool("keydown", "37", "key", a if layout == "fr" else q, "keyup", "37")
+        assert window.process.wait(60) == 0

@@ -20,7 +20,7 @@ def test_a_plain_launch_goes_back_to_the_same_card_in_mid_war_and_paused(start):
     game.wait(3)
     assert game.history.state == state
     assert state.phase is Phase.WAR
-    assert "Face down: 3 of 3" in game.words
+    assert "Face down: 2 of 3" in game.words
 
 
 def test_a_finished_game_is_not_resumed(start):

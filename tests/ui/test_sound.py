@@ -1,8 +1,10 @@
 import pygame
 
+from tests.ui.driver import typed_game
 from war import Rules
 from war.core.setup import Setup
-from war.ui.audio.speaker import Speaker
+from war.ui.audio.device import close_device, open_device
+from war.ui.audio.speaker import QUIET
 
 WON = Setup(Rules(), 2)
 
@@ -23,16 +25,60 @@ def test_a_game_makes_every_sound_and_each_has_a_file(start, monkeypatch):
     game.finish()
     assert set(names) == {"shuffle", "deal", "flip", "sweep", "war-1", "war-2", "win", "loss"}
 
-    speaker = Speaker()
-    speaker.start()
-    assert speaker.settle(60)
-    for volume in (0, 1):
-        speaker.volume = volume
-        for name in set(names):
-            speaker.hush()
-            speaker.play(name)
-            assert pygame.mixer.get_busy() == bool(volume), name
-    pygame.mixer.quit()
+    assert set(names) <= open_device().keys()
+    close_device()
+
+
+def test_a_draw_has_its_own_sound(start, monkeypatch):
+    game = start(setup=typed_game("9C", "9D"))
+    names = heard(game, monkeypatch)
+    game.finish()
+    assert names == ["draw"]
+
+
+def card_is_open(game):
+    game.send()
+    assert game.app.speaker.settle(60)
+    return pygame.mixer.get_init() is not None
+
+
+def test_the_sound_card_is_open_only_while_it_may_be_wanted(start):
+    game = start(setup=WON)
+    game.wait(3)
+    assert not card_is_open(game)
+    game.click()
+    assert card_is_open(game)
+    game.wait(QUIET - 1)
+    assert card_is_open(game)
+    game.wait(4)
+    assert not card_is_open(game)
+    game.click()
+    assert card_is_open(game)
+    game.key("m")
+    assert not card_is_open(game)
+    game.click()
+    game.wait(2)
+    assert not card_is_open(game)
+
+
+def test_the_first_sound_after_waking_is_not_lost(start):
+    game = start()
+    game.key("s")
+    assert game.app.speaker.settle(60)
+    assert not pygame.mixer.get_busy()
+    game.send()
+    assert pygame.mixer.get_busy()
+
+
+def test_a_sound_card_that_is_plugged_in_later_is_found(start, monkeypatch):
+    game = start(setup=WON)
+    with monkeypatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "none-yet")
+        game.click()
+        assert not card_is_open(game)
+    game.wait(QUIET + 3)
+    game.click()
+    assert card_is_open(game)
 
 
 def test_sounds_thin_out_at_speed(start, monkeypatch):

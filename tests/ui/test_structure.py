@@ -8,6 +8,7 @@ from string import ascii_letters
 import pytest
 
 from tests.ui.tour import tour
+from war.ui.motion.geometry import Viewport
 from war.ui.widgets.canvas import Canvas
 from war.words import catalogue
 
@@ -96,7 +97,7 @@ def test_drawing_changes_nothing_and_asks_the_store_nothing(start, monkeypatch):
     assert statements
     for stop in tour(game):
         # At another size than the scene was last told, as that is when it might be tempted.
-        canvas = Canvas((800, 1280), game.app.compose().look, game.scene.controls, {})
+        canvas = Canvas(Viewport((800, 1280)), game.app.compose().look, game.scene.controls, {})
         statements.clear()
         before = snapshot(game.scene, {})
         game.scene.draw(canvas)

@@ -35,6 +35,7 @@ class Settings(NamedTuple):
     window_size: tuple[int, int] | None = None
     fullscreen: bool = False
     name: str = ""
+    maximised: bool = False
 
 
 def clean_name(text: str) -> str:
@@ -80,6 +81,7 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "window_size": _read_size,
     "fullscreen": _read_switch,
     "name": clean_name,
+    "maximised": _read_switch,
 }
 
 

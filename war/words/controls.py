@@ -21,6 +21,8 @@ def key_cap(key: str) -> str:
     """What is printed on a key. `key` is a name such as `escape`, `n` or `ctrl+e`."""
     if key.startswith("ctrl+"):
         return pgettext("key", "Ctrl+{key}").format(key=key_cap(key.removeprefix("ctrl+")))
+    if key.startswith("cmd+"):
+        return pgettext("key", "Cmd+{key}").format(key=key_cap(key.removeprefix("cmd+")))
     caps = {
         "escape": pgettext("key", "Esc"),
         "enter": pgettext("key", "Enter"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from war.core.errors import printable
 from war.core.setup import Setup
 from war.words.catalogue import gettext as _
-from war.words.catalogue import paragraph, pgettext, phrase
+from war.words.catalogue import ngettext, paragraph, pgettext, phrase
 from war.words.game import setup_name
 
 loading = phrase("Opening a very long game…")
@@ -44,8 +44,12 @@ def about_saving(notices: list[str]) -> Prompt:
     return Prompt(_("About your saved games"), "\n\n".join(notices))
 
 
-def unplayable_file(cause: str) -> Prompt:
-    return Prompt(_("That file cannot be played"), cause)
+def unplayable_files(causes: list[str]) -> Prompt:
+    """One cause for each file. The first stands for them all."""
+    heading = ngettext(
+        "That file cannot be played", "None of those {count} files can be played", len(causes)
+    )
+    return Prompt(heading.format(count=len(causes)), causes[0])
 
 
 def menu_unchanged(cause: str) -> Prompt:

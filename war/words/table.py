@@ -55,7 +55,7 @@ def caption(readout: Readout, rules: Rules, seating: Seating) -> Caption | None:
 
 def _in_war(readout: Readout, rules: Rules) -> str:
     if readout.moment is Moment.FACE_DOWN_NEXT:
-        return _("Face down: {laid} of {all}").format(laid=readout.down + 1, all=rules.face_down)
+        return _("Face down: {laid} of {all}").format(laid=readout.down, all=rules.face_down)
     if readout.moment is Moment.FACE_UP_NEXT:
         return _("Now face up!")
     if readout.moment is Moment.NO_CARD_TO_LAY:

@@ -1,93 +1,94 @@
-"""Sound effects. With no sound card, or until it answers, they are simply not heard."""
+"""Sound effects. With no sound card they are simply not heard.
 
-import sys
+An open sound card keeps a laptop awake, even in silence. So it is opened for a sound or for input
+that may lead to one, and closed again when muted or after a quiet spell.
+"""
+
 import threading
+from collections.abc import Callable
 from itertools import count
-from time import monotonic
 
-import pygame
 from pygame import mixer
 
-from war.resources import ASSETS
+from war.ui.audio.device import Takes, close_device, open_device
 
-# The files peak below a quarter of full scale, so four at once cannot clip.
-_CHANNELS = 4
-_RATE, _BUFFER = 44100, 1024
+# All in seconds.
+QUIET = 20.0
 _SHORTEST_GAP = 0.07
-_SIGNED_16_BIT, _AUDIO_SUBSYSTEM = 0x8010, 0x10
+_TOO_LATE = 2.0
+"""A sound that has waited longer for the card no longer belongs to what is on the screen."""
 
 
 class Speaker:
     def __init__(self) -> None:
         self.volume = 0.0
-        self._takes: dict[str, list[mixer.Sound]] = {}
+        self._takes: Takes = {}
+        self._now = 0.0
+        self._wanted_until = 0.0
+        self._no_retry_until = 0.0
+        self._waiting: dict[str, float] = {}
+        """The sounds asked for while the card was closed, and when."""
         self._last_played: dict[str, float] = {}
         self._turns = count()
-        self._opener = threading.Thread(target=self._open, name="audio", daemon=True)
+        self._worker: threading.Thread | None = None
 
     @property
-    def ready(self) -> bool:
-        return bool(self._takes)
+    def _busy(self) -> bool:
+        return self._worker is not None and self._worker.is_alive()
 
-    def start(self) -> None:
-        """Open the device on another thread: a missing one can take seconds to say so."""
-        self._opener.start()
-
-    def settle(self, seconds: float) -> bool:
-        """Wait for the opening to end, and say whether it has."""
-        if self._opener.is_alive():
-            self._opener.join(seconds)
-        return not self._opener.is_alive()
+    def wake(self) -> None:
+        """A sound may be wanted soon."""
+        if self.volume:
+            self._wanted_until = self._now + QUIET
 
     def play(self, name: str) -> None:
         """Play one of the takes of `name`, or with a name such as `war-2` that very take."""
-        takes, now = self._takes.get(name), monotonic()
-        if not takes or not self.volume or now - self._last_played.get(name, 0) < _SHORTEST_GAP:
+        if not self.volume:
             return
-        self._last_played[name] = now
+        self.wake()
+        if self._takes:
+            self._sound(name)
+        else:
+            self._waiting[name] = self._now
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        if self._busy:
+            return
+        wanted = bool(self.volume) and self._now < self._wanted_until
+        if self._takes and not wanted:
+            self._takes, self._waiting = {}, {}
+            self._start(close_device)
+        elif self._takes:
+            waiting, self._waiting = self._waiting, {}
+            for name, since in waiting.items():
+                if self._now - since < _TOO_LATE:
+                    self._sound(name)
+        elif wanted and self._now >= self._no_retry_until:
+            self._start(self._open)
+
+    def settle(self, seconds: float) -> bool:
+        """Wait for the card to finish opening or closing, and say whether it has."""
+        if self._worker is not None:
+            self._worker.join(seconds)
+        return not self._busy
+
+    def _start(self, job: Callable[[], None]) -> None:
+        self._worker = threading.Thread(target=job, name="audio", daemon=True)
+        self._worker.start()
+
+    def _open(self) -> None:
+        self._takes = open_device()
+        if not self._takes:
+            # One may be plugged in later, but is not worth looking for at every click.
+            self._no_retry_until = self._now + QUIET
+
+    def _sound(self, name: str) -> None:
+        takes = self._takes.get(name)
+        if not takes or self._now - self._last_played.get(name, -QUIET) < _SHORTEST_GAP:
+            return
+        self._last_played[name] = self._now
         turn = next(self._turns)
         sound = takes[(turn + turn // 5) % len(takes)]
         sound.set_volume(self.volume * (1 - 0.05 * (turn % 4)))
         mixer.find_channel(True).play(sound)
-
-    def hush(self) -> None:
-        if self.ready:
-            mixer.stop()
-
-    def _open(self) -> None:
-        takes: dict[str, list[mixer.Sound]] = {}
-        try:
-            if not _device_answers():
-                return
-            mixer.init(_RATE, -16, 1, _BUFFER)
-            mixer.set_num_channels(_CHANNELS)
-            for path in sorted((ASSETS / "sounds").glob("*.wav")):
-                sound = mixer.Sound(str(path))
-                for name in (path.stem, path.stem.rpartition("-")[0]):
-                    takes.setdefault(name, []).append(sound)
-        except (pygame.error, OSError, NotImplementedError):
-            return
-        self._takes = takes
-
-
-def _device_answers() -> bool:
-    """Try the device through ctypes, which lets the window run while it waits.
-
-    `mixer.init` holds the interpreter lock, so a stall there would freeze every thread.
-    """
-    try:
-        import ctypes
-
-        # Elsewhere than Windows, a library's symbols include those of the libraries that it uses.
-        names = ("SDL2.dll", "SDL2_mixer.dll") if sys.platform == "win32" else (mixer.__file__,) * 2
-        sdl, sdl_mixer = map(ctypes.CDLL, names)
-        open_audio, close_audio = sdl_mixer.Mix_OpenAudio, sdl_mixer.Mix_CloseAudio
-        quit_subsystem = sdl.SDL_QuitSubSystem
-    except (ImportError, OSError, AttributeError):
-        return True  # SDL cannot be reached this way, so `mixer.init` has to find out.
-    answered = open_audio(_RATE, _SIGNED_16_BIT, 1, _BUFFER) == 0
-    if answered:
-        close_audio()
-    # Left running, it would make `mixer.init` skip its own set-up, and then crash.
-    quit_subsystem(_AUDIO_SUBSYSTEM)
-    return bool(answered)

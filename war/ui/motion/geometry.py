@@ -4,20 +4,37 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+Size = tuple[int, int]
+
 SMALLEST = (640, 480)
 # Taller than this, a window shows things larger rather than further apart.
 _ROOMY_HEIGHT = 600
 
 
-def scale_for(size: tuple[int, int]) -> float:
-    """Pixels to a layout unit."""
-    width, height = max(size[0], 1), max(size[1], 1)
-    return min(width / SMALLEST[0], height / SMALLEST[1], max(1, height / _ROOMY_HEIGHT))
+class Viewport(NamedTuple):
+    """A window's surface. The layout goes by its size in points, so density only sharpens it."""
 
+    pixels: Size
+    density: float = 1
+    """Pixels to a point."""
 
-def bounds_for(size: tuple[int, int]) -> Box:
-    scale = scale_for(size)
-    return Box(0, 0, max(size[0], 1) / scale, max(size[1], 1) / scale)
+    @property
+    def scale(self) -> float:
+        """Pixels to a layout unit."""
+        width, height = (max(side, 1) for side in self.pixels)
+        least_width, least_height = SMALLEST
+        return min(
+            width / least_width, height / least_height, max(self.density, height / _ROOMY_HEIGHT)
+        )
+
+    @property
+    def bounds(self) -> Box:
+        width, height = (max(side, 1) / self.scale for side in self.pixels)
+        return Box(0, 0, width, height)
+
+    def to_units(self, x: float, y: float) -> tuple[float, float]:
+        """From points, in which the pointer is reported."""
+        return x * self.density / self.scale, y * self.density / self.scale
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:

@@ -1,7 +1,8 @@
 """Recipes for cards and stacks. Sizes are in pixels."""
 
 import threading
-from queue import SimpleQueue
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 
 import pygame
 from pygame import Surface
@@ -41,6 +42,14 @@ def prepare(recipe: Recipe) -> None:
         if _worker.ident is None:
             _worker.start()
         _wanted.put(recipe)
+
+
+def forget() -> None:
+    """Drop the cards that were made ahead, whose size is of no use at a new scale."""
+    with suppress(Empty):
+        while True:
+            _wanted.get_nowait()
+    _ready.clear()
 
 
 def _work() -> None:

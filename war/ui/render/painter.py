@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from war.ui.render import text
+from war.ui.render import cards, text
 from war.ui.render.cache import Recipe, make, pictures
 
 # Pictures not on screen may take this many times the screen's own memory.
@@ -78,6 +78,7 @@ class Painter:
         self._placed = []
         pictures.reset(max(_SMALLEST_CACHE, round(_CACHE_SCREENS * size[0] * size[1] * 4)))
         text.forget()
+        cards.forget()
 
 
 def _place(sprite: Sprite) -> _Placed:

@@ -46,8 +46,13 @@ class HouseRulesScene(Scene):
     def _field(self, option: Option) -> Field:
         value = self._value(option)
         text = "" if value in option.kind.offered else str(value)
-        typed = partial(self._typed, option)
-        return Field(text, lambda text: printable(text)[:_LONGEST_NUMBER], typed)
+        return Field(
+            text,
+            clean=lambda text: printable(text)[:_LONGEST_NUMBER],
+            changed=lambda _text: self._read(option),
+            finished=partial(self._finish, option),
+            numeric=True,
+        )
 
     def _set(self, option: Option, value: Any) -> None:
         self._rules = replace(self._rules, **{option.field: value})
@@ -58,14 +63,21 @@ class HouseRulesScene(Scene):
             self._fields[option.name].set("")
         self._set(option, value)
 
-    def _typed(self, option: Option, text: str) -> None:
+    def _read(self, option: Option) -> Any:
+        """What is typed for `option`; or its value as it stands, if that is nothing or no good."""
         assert isinstance(option.kind, Limit)
+        text = self._fields[option.name].text
         self._problems.pop(option.name, None)
         try:
-            if text:
-                self._set(option, option.read(text))
+            return option.read(text) if text else self._value(option)
         except InputError:
             self._problems[option.name] = words.bad_limit(text, option.kind.most)
+            return self._value(option)
+
+    def _finish(self, option: Option) -> None:
+        # Not at each key: on the way to 2000000 lie six numbers that nobody meant.
+        if (value := self._read(option)) != self._value(option):
+            self._set(option, value)
 
     def draw(self, canvas: Canvas) -> None:
         body, _ = page(canvas, words.house_rules(), self.navigator.back, 470, footer=False)

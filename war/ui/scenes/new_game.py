@@ -43,7 +43,9 @@ class NewGameScene(Scene):
         super().__init__(context)
         self._rules = self.settings.rules
         self.problem = ""
-        self.number = Field("", lambda text: printable(text)[:_LONGEST_DEAL], self._edited)
+        self.number = Field(
+            "", lambda text: printable(text)[:_LONGEST_DEAL], self._edited, numeric=True
+        )
 
     @property
     def rules(self) -> Rules:
@@ -56,11 +58,11 @@ class NewGameScene(Scene):
     def _edited(self, text: str) -> None:
         self.problem = ""
 
-    def typed(self, text: str) -> None:
+    def key(self, key: str) -> bool:
         # A digit can only be meant for the deal number, wherever the focus is.
-        if text.isdigit():
+        if key.isdecimal():
             self.controls.focused = _NUMBER
-        super().typed(text)
+        return super().key(key)
 
     def pasted(self, text: str) -> None:
         self.controls.focused = _NUMBER

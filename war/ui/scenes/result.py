@@ -48,7 +48,7 @@ class ResultScene(Scene):
         self._biggest_war = max((done.stake for done in rounds if done.wars), default=0)
         self._age = 0.0
         self._deaf_until = _QUIET
-        self.speaker.play("win" if game.winner is Seat.PLAYER else "loss")
+        self.speaker.play({None: "draw", Seat.PLAYER: "win"}.get(game.winner, "loss"))
 
     @property
     def title(self) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from war.core.rules import Rules
 from war.storage import Settings
 from war.ui.audio.speaker import Speaker
-from war.ui.motion.geometry import SMALLEST, bounds_for
+from war.ui.motion.geometry import SMALLEST, Viewport
 from war.ui.play.library import Library
 from war.ui.play.preferences import Preferences
 from war.ui.scenes.navigation import Navigator
@@ -39,7 +39,7 @@ class Scene:
         self.speaker = context.speaker
         self._clipboard = context.clipboard
         self.controls = Controls()
-        self.bounds = bounds_for(SMALLEST)
+        self.bounds = Viewport(SMALLEST).bounds
         """The window's, in layout units. They are right from the first `refresh` on."""
 
     @property
@@ -48,6 +48,12 @@ class Scene:
 
     def refresh(self) -> None:
         """The scene has come into view, or the window has a new size: read what it will draw."""
+
+    def leave(self) -> None:
+        """The scene is being closed."""
+        self.controls.focused = None
+        # Their actions lead back to the scene, which would keep it, and its game, in memory.
+        self.controls.all = []
 
     def draw(self, canvas: Canvas) -> None:
         """Describe the frame. This changes nothing, and reads nothing from the store."""
@@ -82,14 +88,15 @@ class Scene:
         """Enter, when no control wanted it."""
 
     def typed(self, text: str) -> None:
-        if (field := self.controls.field) is not None:
-            field.set(field.text + text)
+        if (field := self.controls.field) is not None and not field.numeric:
+            field.add(text)
 
     def paste(self) -> None:
         self.pasted(self._clipboard())
 
     def pasted(self, text: str) -> None:
-        self.typed(text)
+        if (field := self.controls.field) is not None:
+            field.add(text)
 
     def scroll(self, lines: int) -> None:
         """The wheel turned; down is positive."""

@@ -1,5 +1,6 @@
 """The name, the sound, the look, and the menu entry."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 
@@ -23,6 +24,7 @@ from war.ui.widgets.page import page, panel
 from war.words import controls, dialogs, numbers
 from war.words import menus as words
 
+_FULL_SCREEN_KEY = "ctrl+cmd+f" if sys.platform == "darwin" else "f11"
 _SAMPLE = (Card(14, "S"), Card(13, "H"), Card(7, "C"), Card(10, "D"))
 
 
@@ -67,7 +69,7 @@ class SettingsScene(Scene):
         sound, full_screen, motion, spoils, side_panel, in_menu = rows
         mute = partial(self.preferences.toggle, "muted")
         switch(canvas, sound, "sound", controls.sound(), not self.settings.muted, mute, "m")
-        self._switch(canvas, full_screen, "fullscreen", words.full_screen(), "f11")
+        self._switch(canvas, full_screen, "fullscreen", words.full_screen(), _FULL_SCREEN_KEY)
         self._switch(canvas, motion, "reduced_motion", words.reduced_motion())
         self._switch(canvas, spoils, "show_spoils", words.show_spoils())
         self._switch(canvas, side_panel, "panel", words.panel())

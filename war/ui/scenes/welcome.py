@@ -37,6 +37,7 @@ class WelcomeScene(Scene):
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context)
         self.setup = Setup(rules, random_deal())
+        self._saved_rules = self.settings.rules
         self._since_shuffle = riffle.SECONDS
         self._waited = self._age = 0.0
 
@@ -47,6 +48,12 @@ class WelcomeScene(Scene):
     @property
     def rules(self) -> Rules:
         return self.setup.rules
+
+    def refresh(self) -> None:
+        if self.settings.rules != self._saved_rules:
+            # They were changed on New game, and the deck is what those rules will be dealt from.
+            self._saved_rules = self.settings.rules
+            self.setup = self.setup._replace(rules=self._saved_rules)
 
     def shuffle(self) -> None:
         last = self.setup

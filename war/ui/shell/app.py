@@ -19,12 +19,13 @@ from war.words import dialogs
 
 
 class App:
-    def __init__(self, store: Store, window: Window, settings: Settings) -> None:
+    def __init__(self, store: Store, window: Window, speaker: Speaker, settings: Settings) -> None:
         self.window = window
-        self.speaker = Speaker()
+        self._own_size = window.size
+        self.speaker = speaker
         self.library = Library(store)
         self.preferences = Preferences(store, settings, self._follow_settings)
-        self.stack = SceneStack(window.size)
+        self.stack = SceneStack(window.viewport)
         self.router = Router(
             self.stack, self.library, self.preferences, self.speaker, lambda: window.clipboard()
         )
@@ -47,20 +48,33 @@ class App:
         settings = self.preferences.settings
         return self.stack.compose(Look(settings.back, settings.felt, settings.four_colour))
 
-    def play_file(self, path: str) -> None:
-        rules = self.stack.rules
-        try:
-            hands = read_hands(path, rules, name=Path(path).name)
-        except InputError as error:
-            self.router.go(ToDialog(dialogs.unplayable_file(f"{error}.")))
-        else:
-            self.router.go(ToNewGame(Setup(rules, hands=hands)))
+    def play_files(self, paths: list[str]) -> None:
+        """Of files dropped together, play the first that can be; or refuse them all at once."""
+        rules, causes = self.stack.rules, []
+        for path in paths:
+            try:
+                hands = read_hands(path, rules, name=Path(path).name)
+            except InputError as error:
+                causes.append(str(error))
+            else:
+                self.router.go(ToNewGame(Setup(rules, hands=hands)))
+                return
+        self.router.go(ToDialog(dialogs.unplayable_files(causes)))
+
+    def remember_window(self) -> None:
+        """Save its size once it has settled; of a maximised one, only that it is."""
+        window, settings = self.window, self.preferences.settings
+        if window.fullscreen:
+            return
+        if window.maximised != settings.maximised:
+            self.preferences.change(maximised=window.maximised)
+        if not window.maximised and window.size != self._own_size:
+            self._own_size = window.size
+            self.preferences.change(window_size=window.size)
 
     def _follow_settings(self) -> None:
         settings = self.preferences.settings
         self.stack.changed = True
         self.speaker.volume = 0 if settings.muted else settings.volume / 100
-        if settings.muted:
-            self.speaker.hush()
         if settings.fullscreen != self.window.fullscreen:
             self.window.set_fullscreen(settings.fullscreen)

@@ -1,5 +1,8 @@
 """Keys by name, such as `enter`, `ctrl+q` and `shift+tab`, and the repeat of a held one."""
 
+import sys
+from string import ascii_lowercase
+
 import pygame
 from pygame.event import Event
 
@@ -9,25 +12,60 @@ _NAMES = {
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",
 }
+# By scancode, which is a key's place whatever the layout prints on it.
+_LETTERS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
+_DIGITS = dict(enumerate("1234567890", pygame.KSCAN_1))
+_KEYPAD_DIGITS = dict(enumerate("1234567890", pygame.KSCAN_KP_1))
+_KEYPAD_MOVES = {
+    pygame.KSCAN_KP_1: "end",
+    pygame.KSCAN_KP_2: "down",
+    pygame.KSCAN_KP_3: "pagedown",
+    pygame.KSCAN_KP_4: "left",
+    pygame.KSCAN_KP_6: "right",
+    pygame.KSCAN_KP_7: "home",
+    pygame.KSCAN_KP_8: "up",
+    pygame.KSCAN_KP_9: "pageup",
+    pygame.KSCAN_KP_PERIOD: "delete",
+}
+_SCANCODES = 512
+
 # Only keys that move or erase repeat. A held Enter is one card, and a held Esc one menu.
 _REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "backspace")
 _DELAY, _INTERVAL = 0.4, 0.08
 
 
 def key_name(event: Event) -> str:
-    name = _NAMES.get(event.key) or pygame.key.name(event.key).lower()
-    typed, held = getattr(event, "unicode", ""), getattr(event, "mod", 0)
-    if typed.isdigit():
-        name = typed  # The keypad, and layouts that shift for digits.
-    elif not (name.isascii() and name):
-        # On a layout without Latin letters, a key stands for the letter that QWERTY has there.
-        place = getattr(event, "scancode", 0) - pygame.KSCAN_A
-        name = chr(ord("a") + place) if 0 <= place < 26 else name
+    name, held = _plain_name(event), event.mod
     if held & pygame.KMOD_ALT:
         return f"alt+{name}"  # The desktop's shortcuts, and AltGr, are none of ours.
+    if held & pygame.KMOD_CTRL and held & pygame.KMOD_GUI:
+        return f"ctrl+cmd+{name}"
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return f"ctrl+{name}"
     return "shift+tab" if name == "tab" and held & pygame.KMOD_SHIFT else name
+
+
+def _plain_name(event: Event) -> str:
+    place = event.scancode
+    # A Mac's keypad has no Num Lock, and is always digits.
+    if event.mod & pygame.KMOD_NUM or sys.platform == "darwin":
+        if place in _KEYPAD_DIGITS:
+            return _KEYPAD_DIGITS[place]
+    elif place in _KEYPAD_MOVES:
+        return _KEYPAD_MOVES[place]
+    if place in _DIGITS:
+        return _DIGITS[place]
+    name = _NAMES.get(event.key) or pygame.key.name(event.key).lower()
+    # A letter that the layout lacks altogether is where a US keyboard has it.
+    if place in _LETTERS and name not in _LETTERS.values() and not _layout_has(_LETTERS[place]):
+        return _LETTERS[place]
+    return name
+
+
+def _layout_has(letter: str) -> bool:
+    # Indexed by a key code, this gives the layout's scancode for it, or 0 if there is none.
+    scancodes = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
+    return bool(scancodes[ord(letter)])
 
 
 class Repeater:

@@ -15,6 +15,8 @@ _HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     # The click that brings the window forward counts too.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_IME_SHOW_UI": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -50,9 +52,10 @@ def load_pygame() -> None:
 def launch(request: Request) -> int:
     """Run the game until it is closed, and return the exit status."""
     load_pygame()
+    from war.ui.audio.speaker import Speaker
     from war.ui.shell.app import App
     from war.ui.shell.loop import Loop
-    from war.ui.shell.window import NoDisplayError, Window, connect
+    from war.ui.shell.window import NoDisplayError, Window, connect, opening_size
 
     try:
         connect()
@@ -60,23 +63,28 @@ def launch(request: Request) -> int:
         hint = "To play without a window, use 'war run'."
         print(f"war: cannot open a window: {error}. {hint}", file=sys.stderr)
         return 1
-    store = Store()
+    store, speaker = Store(), Speaker()
+    status = 0
     try:
-        settings = store.settings()
-        settings = settings._replace(
-            muted=settings.muted or request.mute,
-            fullscreen=settings.fullscreen and request.size is None,
-        )
-        app = App(store, Window(request.size, settings.window_size, settings.fullscreen), settings)
+        saved = store.settings()
+        settings = saved._replace(muted=saved.muted or request.mute)
+        if request.size is None:
+            size, fills_screen = opening_size(saved.window_size)
+            window = Window(size, saved.maximised or fills_screen, saved.fullscreen)
+        else:
+            settings = settings._replace(fullscreen=False)
+            window = Window(request.size)
+        app = App(store, window, speaker, settings)
         app.open(request.setup, request.auto)
         with suppress(KeyboardInterrupt):
             Loop(app).run()
     except Exception as error:
-        print(f"war: stopped by an error: {error!r}.{log_and_locate(error)}", file=sys.stderr)
-        return 1
+        cause = f"{type(error).__name__}: {error}"
+        print(f"war: stopped by an error: {cause}.{log_and_locate(error)}", file=sys.stderr)
+        status = 1
     finally:
         store.close()
-    if not app.speaker.settle(_AUDIO_PATIENCE):
+    if not speaker.settle(_AUDIO_PATIENCE):
         # SDL cannot shut down while a sound card keeps it waiting, and all is saved by now.
-        os._exit(0)
-    return 0
+        os._exit(status)
+    return status

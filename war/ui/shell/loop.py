@@ -7,13 +7,12 @@ from pygame import Surface
 from pygame.event import Event
 
 from war.desktop.log import log_error
-from war.ui.motion.geometry import scale_for
 from war.ui.render.cards import prepare
 from war.ui.render.painter import Painter
 from war.ui.scenes.navigation import ToDeck, ToDialog, ToTable
-from war.ui.scenes.scene import Scene
 from war.ui.shell.app import App
-from war.ui.shell.keys import Repeater, key_name
+from war.ui.shell.input import Input
+from war.ui.shell.window import waiting_events
 from war.words import dialogs
 
 FPS = 60
@@ -24,6 +23,13 @@ _LONGEST_STEP = 0.1
 _SETTLING = 0.15
 # Seconds of a frame for background work: little while cards move, more while nothing does.
 _SPARE_WHEN_DRAWING, _SPARE_WHEN_STILL = 0.0004, 0.003
+_SPOILS_THE_PICTURE = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+)
 _MOST_ERRORS = 3
 _CALM = 2.0
 
@@ -32,8 +38,7 @@ class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
         self.painter = Painter()
-        self._repeater = Repeater()
-        self._size = app.window.size
+        self._input = Input(app)
         self._settling = 0.0
         self._stand_in: Surface | None = None
         self._still_for = 0.0
@@ -42,17 +47,14 @@ class Loop:
     def run(self) -> None:
         clock = pygame.time.Clock()
         self.guarded_frame(0)
-        self.app.speaker.start()
         while self.app.router.running:
             dozing = self._still_for >= _DOZE_AFTER
-            self.guarded_frame(
-                min(clock.tick(_DOZING_FPS if dozing else FPS) / 1000, _LONGEST_STEP)
-            )
+            self.guarded_frame(clock.tick(_DOZING_FPS if dozing else FPS) / 1000)
 
     def guarded_frame(self, seconds: float) -> None:
         """A frame that an unexpected error does not end the game over, unless it keeps coming."""
         try:
-            self.frame(seconds, pygame.event.get())
+            self.frame(min(seconds, _LONGEST_STEP), waiting_events())
         except Exception as error:
             now = perf_counter()
             self._errors = [when for when in self._errors if now - when < _CALM] + [now]
@@ -73,32 +75,39 @@ class Loop:
 
     def frame(self, seconds: float, events: list[Event]) -> bool:
         """Returns whether anything was drawn."""
-        app = self.app
+        app, stack, window = self.app, self.app.stack, self.app.window
         for event in events:
-            self._handle(event)
-        if key := self._repeater.due(seconds):
-            self._press_key(key)
-        if app.stack.top.update(seconds):
-            app.stack.changed = True
+            window.notice(event)
+            if event.type in _SPOILS_THE_PICTURE:
+                self._repaint()
+        self._input.take(events, seconds)
+        if stack.top.update(seconds):
+            stack.changed = True
+        app.speaker.update(seconds)
         if notices := app.library.store.take_notices():
             app.router.go(ToDialog(dialogs.about_saving(notices)))
-        self._still_for = 0 if events or app.stack.changed else self._still_for + seconds
+        self._still_for = 0 if events or stack.changed else self._still_for + seconds
+        if stack.changed:
+            window.set_title(stack.title)
+        if window.minimised:
+            stack.changed = False
+            return False
         resizing = self._follow_size(seconds)
-        drawn = app.stack.changed and not resizing and self._draw()
-        if app.stack.top.spare(_SPARE_WHEN_DRAWING if drawn else _SPARE_WHEN_STILL):
-            app.stack.changed = True
+        drawn = stack.changed and not resizing and self._draw()
+        if stack.top.spare(_SPARE_WHEN_DRAWING if drawn else _SPARE_WHEN_STILL):
+            stack.changed = True
         return drawn
 
     def _draw(self) -> bool:
-        app = self.app
+        app, window = self.app, self.app.window
         canvas = app.compose()
-        for recipe in canvas.soon:
-            prepare(recipe)
-        areas = self.painter.paint(app.window.surface, canvas.sprites)
+        areas = self.painter.paint(window.surface, canvas.sprites)
         app.stack.changed = False
         if areas:
-            pygame.display.update(areas)
-        app.window.set_title(app.stack.title)
+            window.present(areas)
+        window.set_typing(app.stack.top.controls.typing)
+        for recipe in canvas.soon:
+            prepare(recipe)
         return bool(areas)
 
     def _repaint(self) -> None:
@@ -107,77 +116,20 @@ class Loop:
 
     def _follow_size(self, seconds: float) -> bool:
         """While an edge is being dragged, stretch one picture instead of redrawing all the art."""
-        window = self.app.window
-        if window.size != self._size:
+        stack, window = self.app.stack, self.app.window
+        if (viewport := window.viewport) != stack.viewport:
             dragging, self._settling = self._settling > 0, _SETTLING
             if dragging and self._stand_in is None:
-                self._stand_in = Surface(self._size, 0, window.surface)
+                self._stand_in = Surface(stack.viewport.pixels, 0, window.surface)
                 self.painter.paint_again(self._stand_in)
-            self._size = window.size
-            self.app.stack.resize(self._size)
+            stack.resize(viewport)
             self._repaint()
             if self._stand_in is not None:
-                pygame.transform.scale(self._stand_in, self._size, window.surface)
-                pygame.display.flip()
+                pygame.transform.scale(self._stand_in, viewport.pixels, window.surface)
+                window.present([window.surface.get_rect()])
         elif self._settling > 0:
             self._settling -= seconds
             if self._settling <= 0:
                 self._stand_in = None
-                self._remember_size()
+                self.app.remember_window()
         return self._stand_in is not None
-
-    def _remember_size(self) -> None:
-        window = self.app.window
-        if not window.fullscreen and window.size != window.windowed_size:
-            window.windowed_size = window.size
-            self.app.preferences.change(window_size=window.size)
-
-    def _handle(self, event: Event) -> None:
-        app, kind = self.app, event.type
-        if kind == pygame.QUIT:
-            app.router.quit()
-        elif kind in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._repaint()
-        elif kind == pygame.KEYDOWN:
-            name = key_name(event)
-            self._repeater.pressed(event.key, name)
-            self._press_key(name)
-        elif kind == pygame.MOUSEMOTION:
-            controls = app.stack.top.controls
-            before = controls.hovered
-            controls.move(*self._point(event))
-            app.stack.changed |= controls.hovered is not before or controls.pressed is not None
-        elif kind == pygame.WINDOWLEAVE and app.stack.top.controls.pressed is None:
-            self._ready().controls.move(-1, -1)
-        elif kind == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._ready().press(*self._point(event))
-        elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._ready().controls.release(*self._point(event))
-        elif kind == pygame.MOUSEWHEEL:
-            self._ready().scroll(-event.y)
-        elif kind == pygame.TEXTINPUT:
-            self._ready().typed(event.text)
-        elif kind == pygame.DROPFILE:
-            app.play_file(event.file)
-
-    def _ready(self) -> Scene:
-        """The scene on top, with its controls up to date even between two events of one frame."""
-        if self.app.stack.changed:
-            self.app.compose()
-        self.app.stack.changed = True
-        return self.app.stack.top
-
-    def _point(self, event: Event) -> tuple[float, float]:
-        scale = scale_for(self.app.window.size)
-        return event.pos[0] / scale, event.pos[1] / scale
-
-    def _press_key(self, key: str) -> None:
-        app = self.app
-        anywhere = {
-            "m": lambda: app.preferences.toggle("muted"),
-            "f11": lambda: app.preferences.toggle("fullscreen"),
-            "ctrl+q": app.router.quit,
-            "ctrl+v": app.stack.top.paste,
-        }
-        if not self._ready().key(key) and key in anywhere:
-            anywhere[key]()

@@ -49,7 +49,7 @@ class Router:
     def back(self) -> None:
         if self._shown is not self._library.in_play:
             # It has been erased, so it leaves the table too.
-            self._stack.scenes[0] = self._deck(ToDeck(self._preferences.settings.rules))
+            self._stack.replace_bottom(self._deck(ToDeck(self._preferences.settings.rules)))
         self._stack.pop()
 
     def go(self, destination: Destination) -> None:

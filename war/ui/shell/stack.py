@@ -1,7 +1,7 @@
 """The scenes that are open, and the frame that they make."""
 
 from war.core.rules import Rules
-from war.ui.motion.geometry import bounds_for
+from war.ui.motion.geometry import Viewport
 from war.ui.render.theme import Look
 from war.ui.scenes.scene import Scene
 from war.ui.widgets.canvas import Canvas, Memo
@@ -10,11 +10,11 @@ _NOWHERE = (-1, -1)
 
 
 class SceneStack:
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, viewport: Viewport) -> None:
         self.scenes: list[Scene] = []
         self.changed = True
         """Whether the last frame may be out of date."""
-        self._size = size
+        self.viewport = viewport
         self._memos: dict[str, Memo] = {}
 
     @property
@@ -36,28 +36,34 @@ class SceneStack:
         self.refresh()
 
     def pop(self) -> None:
-        self.scenes.pop()
+        self.scenes.pop().leave()
         self.refresh()
 
     def reset(self, scene: Scene) -> None:
         """Make `scene` the only one."""
         self.push(scene)
-        del self.scenes[:-1]
+        while len(self.scenes) > 1:
+            self.scenes.pop(0).leave()
 
-    def resize(self, size: tuple[int, int]) -> None:
-        self._size = size
+    def replace_bottom(self, scene: Scene) -> None:
+        self.scenes[0].leave()
+        self.scenes[0] = scene
+        self.refresh()
+
+    def resize(self, viewport: Viewport) -> None:
+        self.viewport = viewport
         self.refresh()
 
     def refresh(self) -> None:
         for scene in self._in_view():
-            scene.bounds = bounds_for(self._size)
+            scene.bounds = self.viewport.bounds
             scene.refresh()
         self.changed = True
 
     def compose(self, look: Look) -> Canvas:
         """Describe the frame. No pixel is touched."""
         under, *overlays = self._in_view()
-        canvas = Canvas(self._size, look, under.controls, self._memos)
+        canvas = Canvas(self.viewport, look, under.controls, self._memos)
         under.draw(canvas)
         if overlays:
             canvas.cover(self.top.controls)

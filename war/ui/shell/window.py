@@ -1,18 +1,30 @@
-"""The desktop's window: its size, title, icon and clipboard."""
+"""The desktop's window. All that differs between pygame and pygame-ce is here.
+
+Sizes are in points, as the desktop counts them. On a dense screen pygame-ce gives a surface with
+more pixels than that; pygame cannot, and the desktop enlarges its picture.
+"""
 
 import os
-import warnings
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
+from pygame.event import Event
 
 from war.resources import ASSETS
-from war.ui.motion.geometry import SMALLEST
+from war.ui.motion.geometry import SMALLEST, Box, Size, Viewport
 
-Size = tuple[int, int]
-
+_IS_CE = getattr(pygame, "IS_CE", False)
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _USUAL = (1280, 800)
+# The share of a screen that a window can fill and leave room for its frame and a task bar.
+_USABLE = 0.88
+
+# pygame keeps only a borrowed pointer to the object that stands for its window, and puts it in
+# every event. So that object must never be freed.
+_borrowed: list[Any] = []
 
 
 class NoDisplayError(Exception):
@@ -20,6 +32,9 @@ class NoDisplayError(Exception):
 
 
 def connect() -> None:
+    if _IS_CE and os.environ.get("WAYLAND_DISPLAY"):
+        # SDL would choose X11 first, which a scaled desktop enlarges.
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -32,52 +47,116 @@ def connect() -> None:
 
 
 class Window:
-    def __init__(self, size: Size | None, saved_size: Size | None, fullscreen: bool) -> None:
-        """`size` is obeyed as it is; `saved_size` only as far as this desktop allows."""
-        pygame.display.set_icon(pygame.image.load(ASSETS / "icon.png"))
-        self._title = ""
-        self.set_title("War")
-        self.windowed_size = size or _first_size(saved_size)
-        self.fullscreen = False
-        self.set_fullscreen(fullscreen)
+    def __init__(self, size: Size, maximised: bool = False, fullscreen: bool = False) -> None:
+        self.fullscreen = self.minimised = False
+        self.maximised = maximised
+        self._title = "War"
+        self._typing: Rect | None = None
+        self._native: Any = None
+        icon = pygame.image.load(ASSETS / "icon.png")
+        if _IS_CE:
+            make_window = getattr(pygame, "Window")  # noqa: B009 - pygame's types lack it
+            self._native = make_window(self._title, size, resizable=True, allow_high_dpi=True)
+            self._native.set_icon(icon)
+            self._native.get_surface()  # Pictures are converted to its format from now on.
+        else:
+            pygame.display.set_icon(icon)
+            pygame.display.set_caption(self._title)
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+        # It starts switched on, and then an input method swallows the letter keys.
+        pygame.key.stop_text_input()
+        if maximised:
+            self._sdl.maximize()
+        if fullscreen:
+            self.set_fullscreen(True)
+
+    @property
+    def _sdl(self) -> Any:
+        if self._native is None:
+            from pygame._sdl2.video import Window as SdlWindow
+
+            self._native = SdlWindow.from_display_module()
+            _borrowed.append(self._native)
+        return self._native
 
     @property
     def surface(self) -> Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
+        surface: Surface = self._native.get_surface() if _IS_CE else pygame.display.get_surface()
         return surface
 
     @property
     def size(self) -> Size:
-        return self.surface.get_size()
+        width, height = self._native.size if _IS_CE else self.surface.get_size()
+        return width, height
+
+    @property
+    def viewport(self) -> Viewport:
+        width, _height = self.size
+        return Viewport(self.surface.get_size(), self.surface.get_width() / max(width, 1))
+
+    def present(self, areas: Sequence[Rect]) -> None:
+        if _IS_CE:
+            self._native.flip()
+        else:
+            pygame.display.update(areas)
+
+    def resize(self, size: Size) -> None:
+        self._sdl.size = size
+
+    def close(self) -> None:
+        if _IS_CE:
+            self._native.destroy()
+
+    def notice(self, event: Event) -> None:
+        """Keep track of what the desktop does with the window."""
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.minimised = True
+        elif event.type == pygame.WINDOWSHOWN:
+            self.minimised = False
+        elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            if not self.fullscreen:
+                self.maximised = event.type == pygame.WINDOWMAXIMIZED
+            self.minimised = False
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        leaving, self.fullscreen = self.fullscreen and not fullscreen, fullscreen
-        # pygame-ce warns whenever the desktop has its own say in the size, which is no fault.
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", RuntimeWarning)
-            if fullscreen:
-                pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-            else:
-                # A window that leaves full screen keeps the screen's size until it is asked again.
-                for _ in range(1 + leaving):
-                    pygame.display.set_mode(self.windowed_size, pygame.RESIZABLE)
-                    pygame.event.pump()
-        pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
+        """On the window's own monitor, in the mode that it has, so that losing focus is harmless."""
+        self.fullscreen = fullscreen
+        if fullscreen:
+            self._sdl.set_fullscreen(desktop=True)
+        else:
+            self._sdl.set_windowed()
 
     def set_title(self, title: str) -> None:
-        if title != self._title:
-            self._title = title
+        if title == self._title:
+            return
+        self._title = title
+        if _IS_CE:
+            self._native.title = title
+        else:
             pygame.display.set_caption(title)
+
+    def set_typing(self, field: Box | None) -> None:
+        """Take text, with an input method's window beside `field`; or with None only keys."""
+        viewport = self.viewport
+        scale = viewport.scale / viewport.density
+        area = None if field is None else Rect([round(side * scale) for side in field])
+        if area == self._typing:
+            return
+        self._typing = area
+        if area is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.set_text_input_rect(area)
+            pygame.key.start_text_input()
 
     def clipboard(self) -> str:
         """The text on the clipboard, if there is any."""
         try:
-            if get_text := getattr(pygame.scrap, "get_text", None):  # pygame-ce
-                return str(get_text())
-            pygame.scrap.init()
+            if _IS_CE:
+                return str(getattr(pygame.scrap, "get_text")())  # noqa: B009
+            _open_clipboard()
             data = pygame.scrap.get("text/plain;charset=utf-8") or pygame.scrap.get("text/plain")
-        except (pygame.error, NotImplementedError):
+        except (pygame.error, NotImplementedError, UnicodeError):
             return ""
         data = data or b""
         # Windows hands over its own UTF-16, whatever was asked for.
@@ -85,10 +164,43 @@ class Window:
         return data.decode(encoding, errors="replace").rstrip("\0")
 
 
-def _first_size(saved: Size | None) -> Size:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    if saved is None:
+@cache
+def _open_clipboard() -> None:
+    """Only once: pygame ends the process at the 255th time."""
+    pygame.scrap.init()
+
+
+def waiting_events() -> list[Event]:
+    """Taken one at a time, so that one which pygame cannot decode does not cost the others."""
+    events = []
+    while True:
+        try:
+            event = pygame.event.poll()
+        except SystemError as error:
+            if not isinstance(error.__cause__, UnicodeDecodeError):
+                raise
+            # Half a character from an input method is of no use, but a dropped file's name is.
+            name = os.fsdecode(error.__cause__.object)
+            if os.path.isabs(name):  # noqa: PTH117
+                events.append(Event(pygame.DROPFILE, file=name))
+            continue
+        if event.type == pygame.NOEVENT:
+            return events
+        events.append(event)
+
+
+def opening_size(saved: Size | None) -> tuple[Size, bool]:
+    """A size that is wholly on this screen, and whether `saved` needs all of the screen or more."""
+    screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
+    room_width, room_height = _USABLE * screen_width, _USABLE * screen_height
+    if saved is not None and saved[0] < screen_width and saved[1] <= room_height:
+        width, height = saved
+        fills = False
+    else:
         # The usual size on a 1080p screen, more on a denser one, and less on a small one.
-        scale = min(max(1, desktop[1] / 1080), *(0.88 * desktop[i] / _USUAL[i] for i in (0, 1)))
-        saved = (round(_USUAL[0] * scale), round(_USUAL[1] * scale))
-    return max(SMALLEST[0], min(saved[0], desktop[0])), max(SMALLEST[1], min(saved[1], desktop[1]))
+        width, height = _USUAL
+        scale = min(max(1, screen_height / 1080), room_width / width, room_height / height)
+        width, height = round(width * scale), round(height * scale)
+        fills = saved is not None
+    least_width, least_height = SMALLEST
+    return (max(width, least_width), max(height, least_height)), fills

@@ -142,8 +142,9 @@ def switch(
     box = face(canvas, Control(control_id, label, box, action)).inset(12, 0)
     slot, rest = box.cut_right(40, 8)
     if key:
-        cap, rest = rest.cut_right(30, 4)
-        key_cap(canvas, cap.centred(30, 18), words.key_cap(key), CREAM)
+        cap = words.key_cap(key)
+        place, rest = rest.cut_right(max(30, canvas.measure(cap, 11, SEMIBOLD) + 9), 4)
+        key_cap(canvas, place.centred(place.w, 18), cap, CREAM)
     canvas.text(label, rest, 15, CREAM, SEMIBOLD)
     track = slot.centred(40, 22)
     canvas.plate(track, GOLD if on else canvas.look.panel, 11)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
-from war.ui.motion.geometry import Box, bounds_for, scale_for
+from war.ui.motion.geometry import Box, Viewport
 from war.ui.render import shapes, text
 from war.ui.render.cache import Recipe
 from war.ui.render.painter import Sprite
@@ -39,15 +39,15 @@ class Memo(NamedTuple):
 
 class Canvas:
     def __init__(
-        self, size: tuple[int, int], look: Look, controls: Controls, earlier: Mapping[str, Memo]
+        self, viewport: Viewport, look: Look, controls: Controls, earlier: Mapping[str, Memo]
     ) -> None:
         """`earlier` is the `memos` of the frame before."""
-        self.size = size
-        self.scale = scale_for(size)
-        self.bounds = bounds_for(size)
+        self.size = viewport.pixels
+        self.scale = viewport.scale
+        self.bounds = viewport.bounds
         self.look = look
         self.input = controls
-        self.sprites = [Sprite((shapes.felt, look.felt, *size), 0, 0, fleeting=True)]
+        self.sprites = [Sprite((shapes.felt, look.felt, *self.size), 0, 0, fleeting=True)]
         self.labels: list[Label] = []
         self.controls: list[Control] = []
         self.soon: list[Recipe] = []
@@ -71,7 +71,7 @@ class Canvas:
 
     def reuse(self, part: str, key: object, draw: Callable[[], None]) -> None:
         """Call `draw`, which adds no controls, only if `key` has changed since the last frame."""
-        key = (key, self.size, self.look)
+        key = (key, self.size, self.scale, self.look)
         memo = self._earlier.get(part)
         if memo is not None and memo.key == key:
             self.sprites += memo.sprites

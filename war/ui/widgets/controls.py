@@ -1,5 +1,6 @@
 """Pointer and keyboard handling for whatever controls the last frame drew."""
 
+import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,27 +12,48 @@ _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Field:
-    """A line of typed text. `clean` drops what it cannot hold; `changed` hears each edit."""
+    """A line of typed text.
+
+    `clean` drops what it cannot hold, `changed` hears each edit, and `finished` hears Enter or the
+    focus leaving. A `numeric` field is typed into by the digit keys, whatever their layout prints.
+    """
 
     def __init__(
-        self, text: str, clean: Callable[[str], str], changed: Callable[[str], object]
+        self,
+        text: str,
+        clean: Callable[[str], str],
+        changed: Callable[[str], object],
+        finished: Action | None = None,
+        numeric: bool = False,
     ) -> None:
         self.text = text
+        self.finished = finished
+        self.numeric = numeric
         self._clean = clean
         self._changed = changed
 
     def set(self, text: str) -> None:
+        if self.numeric:
+            text = "".join(str(unicodedata.decimal(char, char)) for char in text)
         self.text = self._clean(text)
         self._changed(self.text)
 
-    def edit(self, key: str) -> bool:
-        """Returns whether `key` is one that erases."""
+    def add(self, text: str) -> None:
+        self.set(self.text + text)
+
+    def key(self, key: str) -> bool:
+        """Returns whether `key` was meant for the field."""
         if key == "backspace":
             self.set(self.text[:-1])
         elif key in ("delete", "ctrl+backspace"):
             self.set("")
+        elif self.numeric and key.isdecimal():
+            self.add(key)
+        elif key == "enter" and self.finished is not None:
+            self.finished()
         else:
-            return False
+            # A printable key is about to arrive again, as text.
+            return len(key) == 1 or key == "space"
         return True
 
 
@@ -55,7 +77,26 @@ class Controls:
         self.all: list[Control] = []
         self.pointer = (-1.0, -1.0)
         self.pressed: str | None = None
-        self.focused: str | None = None
+        self._focused: str | None = None
+
+    @property
+    def focused(self) -> str | None:
+        return self._focused
+
+    @focused.setter
+    def focused(self, control_id: str | None) -> None:
+        left = self.field if control_id != self._focused else None
+        self._focused = control_id
+        if left is not None and left.finished is not None:
+            left.finished()
+
+    @property
+    def typing(self) -> Box | None:
+        """Where text is being typed, as an input method needs to know."""
+        focused = self._find(self.focused)
+        if focused is None or focused.field is None or focused.field.numeric:
+            return None
+        return focused.box
 
     @property
     def hovered(self) -> Control | None:
@@ -96,8 +137,7 @@ class Controls:
             return True
         focused = self._find(self.focused)
         field = self.field
-        # A printable key is about to arrive again, as text.
-        if field is not None and (field.edit(key) or len(key) == 1 or key == "space"):
+        if field is not None and field.key(key):
             return True
         bound = next((each for each in self.all if each.key == key and each.action), None)
         presses_focused = key == "enter" or (key == "space" and bound is None)

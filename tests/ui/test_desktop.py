@@ -1,0 +1,133 @@
+"""Being a good window: keys on any layout, dense screens, minimising, and memory."""
+
+import ctypes
+import gc
+import os
+import struct
+import sys
+import weakref
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from war import Rules
+from war.core.setup import Setup
+from war.ui.motion.geometry import Viewport
+from war.ui.render import cards
+from war.ui.shell.keys import key_name
+from war.ui.shell.window import opening_size, waiting_events
+
+LONG = Setup(Rules(), 1)
+
+
+@pytest.mark.parametrize(
+    ("system", "key", "place", "held", "name"),
+    [
+        ("linux", pygame.K_KP_4, pygame.KSCAN_KP_4, 0, "left"),
+        ("win32", pygame.K_KP_7, pygame.KSCAN_KP_7, 0, "home"),
+        ("win32", pygame.K_KP_4, pygame.KSCAN_KP_4, pygame.KMOD_NUM, "4"),
+        ("darwin", pygame.K_KP_4, pygame.KSCAN_KP_4, 0, "4"),
+        ("darwin", pygame.K_q, pygame.KSCAN_Q, pygame.KMOD_LGUI, "ctrl+q"),
+        # A French keyboard, whose letters have moved and whose digits need Shift.
+        ("linux", pygame.K_a, pygame.KSCAN_Q, 0, "a"),
+        ("linux", ord("é"), pygame.KSCAN_2, 0, "2"),
+        # Dvorak has a full stop where E was, and an E elsewhere.
+        ("linux", pygame.K_PERIOD, pygame.KSCAN_E, pygame.KMOD_LCTRL, "ctrl+."),
+    ],
+)
+def test_a_key_is_named_as_its_user_would(start, monkeypatch, system, key, place, held, name):
+    start()
+    monkeypatch.setattr(sys, "platform", system)
+    assert key_name(Event(pygame.KEYDOWN, key=key, scancode=place, mod=held)) == name
+
+
+def test_a_mac_s_own_keys_go_full_screen(start):
+    game = start()
+    held = pygame.KMOD_LCTRL | pygame.KMOD_LGUI
+    game.send(Event(pygame.KEYDOWN, key=pygame.K_f, scancode=pygame.KSCAN_F, mod=held))
+    assert game.app.window.fullscreen
+
+
+def test_text_input_is_on_only_in_a_text_field(start, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
+    game = start()
+    game.key("escape", "n", "4", "escape", "s")
+    assert calls == ["off"]
+    game.press("name")
+    assert calls == ["off", "on"]
+    game.key("escape")
+    assert calls == ["off", "on", "off"]
+
+
+@pytest.mark.parametrize("size", [(640, 480), (700, 1000), (1280, 800)])
+@pytest.mark.parametrize("density", [1.5, 2])
+def test_density_changes_neither_the_layout_nor_where_a_click_lands(size, density):
+    plain, dense = Viewport(size), Viewport(tuple(side * density for side in size), density)
+    assert dense.bounds == pytest.approx(plain.bounds)
+    assert dense.scale == pytest.approx(plain.scale * density)
+    assert dense.to_units(123, 456) == pytest.approx(plain.to_units(123, 456))
+
+
+@pytest.mark.parametrize(
+    ("saved", "opened", "maximised"),
+    [
+        (None, (1081, 676), False),
+        ((900, 600), (900, 600), False),
+        ((1920, 1057), (1081, 676), True),
+        ((1366, 745), (1081, 676), True),
+    ],
+)
+def test_a_window_opens_wholly_on_a_small_screen(monkeypatch, saved, opened, maximised):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1366, 768)])
+    assert opening_size(saved) == (opened, maximised)
+
+
+def test_a_minimised_window_draws_nothing_and_plays_on(start, monkeypatch):
+    game = start(setup=LONG)
+    game.key("space")
+    game.send(Event(pygame.WINDOWMINIMIZED))
+    with monkeypatch.context() as patch:
+        patch.setattr(game.app, "compose", lambda: pytest.fail("a frame was composed"))
+        assert not any(game.send(seconds=0.1) for _ in range(50))
+    assert game.history.steps > 2
+    assert game.send(Event(pygame.WINDOWRESTORED))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' file names are always text")
+def test_a_dropped_name_that_is_not_text_arrives_with_the_events_around_it(start):
+    start()
+    sdl = ctypes.CDLL(pygame.base.__file__)
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    drop = struct.pack("IIPI", pygame.DROPFILE, 0, sdl.SDL_strdup(b"/caf\xe9.txt"), 1)
+    pygame.event.clear()
+    pygame.event.post(Event(pygame.USEREVENT))
+    sdl.SDL_PushEvent(ctypes.create_string_buffer(drop, 56))
+    pygame.event.post(Event(pygame.USEREVENT))
+    before, dropped, after = waiting_events()
+    assert os.fsencode(dropped.file) == b"/caf\xe9.txt"
+    assert before.type == after.type == pygame.USEREVENT
+
+
+def test_cards_made_for_a_huge_window_go_with_it(start):
+    game = start((3840, 2160), LONG)
+    game.until(lambda: len(cards._ready) == 2, 0)
+    game.resize((640, 480))
+    game.wait(1)
+    assert all(picture.get_width() < 300 for picture in cards._ready.values())
+
+
+@pytest.mark.parametrize("way_out", [("n",), ("left", "escape", "a")])
+def test_a_finished_game_is_let_go_without_waiting_for_the_collector(start, way_out):
+    game = start(setup=LONG)
+    history = weakref.ref(game.history)
+    gc.disable()
+    try:
+        game.key("enter")
+        game.finish()
+        game.key(*way_out)
+        assert history() is None
+    finally:
+        gc.enable()
