@@ -1,6 +1,8 @@
-"""The one error for input that a person got wrong."""
+"""The one error for input that a person got wrong, and what its messages are made from."""
 
 _LONGEST_QUOTE = 40
+# Windows' sharing violation and lock violation.
+_HELD_OPEN = (32, 33)
 
 
 class InputError(ValueError):
@@ -13,6 +15,20 @@ def quoted(value: object) -> str:
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "..."
     return f"'{printable(text)}'"
+
+
+def described(value: object) -> str:
+    """A program's argument of the wrong type, for a message.
+
+    >>> described("2C"), described(3)
+    ("the str '2C'", "the int '3'")
+    """
+    return "None" if value is None else f"the {type(value).__name__} {quoted(value)}"
+
+
+def is_held_open(error: BaseException) -> bool:
+    """Whether Windows refused a file because another program is using it."""
+    return getattr(error, "winerror", None) in _HELD_OPEN
 
 
 def printable(text: str) -> str:

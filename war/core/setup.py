@@ -1,13 +1,18 @@
 """How a game starts: its rules, and a deal number or two piles."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from war.core.cards import Card, Hands, ordered_deck
-from war.core.errors import InputError, quoted
+from war.core.cards import SUITS, Card, Hands, ordered_deck
+from war.core.errors import InputError, described, printable
 from war.core.rules import CLASSIC, Rules
 from war.core.shuffle import check_deal, shuffle_deck
 from war.core.state import SEATS, Phase, State
+
+T = TypeVar("T")
+
+_NUMBER_NAMES = {2: "two", 3: "three", 4: "four"}
+_FROM_TEXT = "parse_hands reads cards from text"
 
 
 def new_game(
@@ -21,6 +26,7 @@ def new_game(
     >>> [str(card) for card in new_game(deal=1).deck[:3]]
     ['QC', '9H', 'QS']
     """
+    check_rules(rules)
     if (deal is None) == (hands is None):
         raise InputError("a game needs either a deal number or hands, and not both")
     if hands is not None:
@@ -30,19 +36,57 @@ def new_game(
     return State(rules=rules, phase=Phase.DEALING, deck=deck, seed=deal)
 
 
+def check_rules(rules: object) -> Rules:
+    if not isinstance(rules, Rules):
+        raise InputError(
+            f"rules must be a Rules, such as Rules() or PRESETS['short'], not {described(rules)}"
+        )
+    return rules
+
+
+def pile_count(rules: Rules) -> int:
+    """How many piles a game under `rules` starts from."""
+    return len(SEATS)
+
+
 def _checked(hands: Iterable[Iterable[Card]], rules: Rules) -> Hands:
-    piles = tuple(tuple(pile) for pile in hands)
-    if len(piles) != len(SEATS) or not all(piles):
-        raise InputError("a game needs two piles, with a card or more in each")
-    deck = set(ordered_deck(rules.ranks))
+    count = pile_count(rules)
+    wanted = _NUMBER_NAMES[count]
+    piles = tuple(
+        _items(pile, "a pile must be a list of Card objects")
+        for pile in _items(hands, f"hands must be {wanted} piles of Card objects")
+    )
+    if len(piles) != count or not all(piles):
+        raise InputError(f"a game needs {wanted} piles, with a card or more in each")
+    deck = ordered_deck(rules.ranks)
     seen = set()
     for card in (card for pile in piles for card in pile):
-        if not isinstance(card, Card) or card not in deck:
-            raise InputError(f"{quoted(repr(card))} is not a card in this deck")
+        if not isinstance(card, Card):
+            raise InputError(
+                f"{described(card)} is not a card: give a Card, such as Card(2, 'C'); {_FROM_TEXT}"
+            )
+        if card not in deck:
+            low, high = rules.ranks
+            raise InputError(
+                f"{printable(repr(card))} is not a card in this deck, which has the ranks "
+                f"{low} to {high} and the suits {', '.join(SUITS)}"
+            )
         if card in seen:
             raise InputError(f"{card} appears twice")
         seen.add(card)
     return piles
+
+
+def _items(value: Iterable[T], wanted: str) -> tuple[T, ...]:
+    # Text and a lone card can be iterated too, but only into nonsense.
+    if not isinstance(value, str | bytes | Card):
+        try:
+            items = iter(value)
+        except TypeError:
+            pass
+        else:
+            return tuple(items)
+    raise InputError(f"{wanted}, not {described(value)}; {_FROM_TEXT}")
 
 
 class Setup(NamedTuple):
