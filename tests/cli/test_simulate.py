@@ -116,7 +116,7 @@ def test_the_last_deal_can_be_played_and_a_dash_prints_the_rows(capsys):
         ("--csv .", "folder"),
         ("--csv new/", "folder"),
         ("--csv ''", "empty"),
-        (f"--csv {'x' * 300}", "cannot be written"),
+        (f"--csv {'x' * 300}", "cannot be written: the name is too long"),
         ("--games 0 --csv games.csv", "number of games"),
     ],
 )

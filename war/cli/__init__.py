@@ -1,11 +1,12 @@
 """The `war` command. Each command is a module here with a `main(argv)`, imported only when used."""
 
 import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr
 from importlib import import_module
 
+from war.cli.streams import discard, is_closed_pipe, report
 from war.core.errors import InputError
 
 COMMANDS = {
@@ -25,27 +26,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     command = words.pop(0) if words and words[0] in COMMANDS else "window"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    # With standard error closed, `print` would send errors to standard output.
+    with redirect_stderr(sys.stderr or io.StringIO()):
+        return _run(command, words)
+
+
+def _run(command: str, words: list[str]) -> int:
     try:
         status: int = import_module(f"war.cli.{command}").main(words)
         if sys.stdout is not None:
             sys.stdout.flush()
     except InputError as error:
-        print(f"war: {error}", file=sys.stderr)
+        report(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return PIPE_CLOSED
     except OSError as error:
-        print(f"war: {error}", file=sys.stderr)
-        _discard_output()
+        discard(sys.stdout)
+        if is_closed_pipe(error):
+            return PIPE_CLOSED
+        report(str(error))
         return 1
     return status
-
-
-def _discard_output() -> None:
-    """Keep Python from failing again on the same output as it exits."""
-    output = sys.__stdout__
-    if output is not None and sys.stdout is output:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())
