@@ -13,11 +13,11 @@
 from war.core.cards import Card
 from war.core.errors import InputError
 from war.core.events import Collected, Dealt, Ended, Event, Played, Tied, Won
-from war.core.hands import parse_hands
 from war.core.machine import play, step
 from war.core.rules import PRESETS, Pickup, Rules, Short
 from war.core.setup import new_game
 from war.core.state import Outcome, Phase, Reason, Seat, State
+from war.hands import parse_hands
 
 __version__ = "1.0.0"
 

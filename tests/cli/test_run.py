@@ -39,11 +39,22 @@ def test_each_round_and_the_result_are_printed(tmp_path, capsys):
     assert main(["run", "--hands", str(hands), "--face-down", "0"]) == 0
     assert capsys.readouterr().out.splitlines() == [
         "War - House rules - typed hands",
+        "You: AC 9C KC",
+        "Computer: 2C 9D JC",
         "Round 1: AC v 2C. You take 2 cards. (4-2)",
         "Round 2: 9C v 9D, war! KC v JC. You take 4 cards. (6-0)",
         "You win. You took all 6 cards.",
         "2 rounds, 1 war.",
     ]
+
+
+def test_a_doubtful_reading_is_a_warning_and_the_json_stays_clean(tmp_path, capsys):
+    hands = tmp_path / "hands.txt"
+    hands.write_text("Game 2\nKH\nQS")
+    assert main(["run", "--json", "--hands", str(hands)]) == 0
+    printed, errors = capsys.readouterr()
+    assert json.loads(printed)["hands"] == [["KH", "QS"], []]
+    assert errors.startswith(f"war: warning: {hands}: The text '2' on line 1")
 
 
 def test_an_option_overrides_its_preset_wherever_it_stands(capsys):
@@ -75,7 +86,10 @@ def test_a_random_game_names_the_deal_that_repeats_it(capsys):
         ("run --deal 4294967296", "not '4294967296'"),
         pytest.param("run --deal " + "9" * 5000, "deal number", id="a huge number"),
         ("run --deal 1 --hands x", "not allowed with"),
-        ("run --hands missing.txt", "missing.txt: cannot be read"),
+        (
+            "run --hands missing.txt",
+            "missing.txt: It cannot be read, because there is no such file",
+        ),
         ("run --hands .", "cannot be read"),
         ("run --colour red", "--colour"),
         ("rnu", "rnu"),

@@ -1,13 +1,30 @@
 """The arguments that the commands share."""
 
 import argparse
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from war.cli.streams import report
 from war.core.errors import InputError, printable
 from war.core.rules import CLASSIC, OPTIONS, PRESETS, Rules, parse_preset, with_options
 from war.core.setup import Setup
 from war.core.shuffle import parse_deal
-from war.inputs import random_deal, read_hands
+from war.inputs import random_deal
+
+
+class _Value(argparse.Action):
+    """Stores a flag's one value."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: object,
+        option_string: str | None = None,
+    ) -> None:
+        # Before Python 3.13, argparse takes the value out of `--deal=--` and leaves an empty list.
+        if values in ([], "--"):
+            raise argparse.ArgumentError(self, "expected a value, not '--'")
+        setattr(namespace, self.dest, values)
 
 
 class Parser(argparse.ArgumentParser):
@@ -21,6 +38,11 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+        self.register("action", None, _Value)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """Print `--help` or `--version`. Unlike argparse, do not hide a write that fails."""
+        print(message, end="", flush=True)
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{printable(message)} (see '{self.prog} --help')")
@@ -39,7 +61,9 @@ class Parser(argparse.ArgumentParser):
         """The rule options, and the two ways to say which cards."""
         cards = self.add_mutually_exclusive_group()
         cards.add_argument("--deal", metavar="N", help="a deal number, 1 to 4,294,967,295")
-        cards.add_argument("--hands", metavar="FILE", help="two typed piles; - for standard input")
+        cards.add_argument(
+            "--hands", metavar="FILE", help="a file of typed piles; - for standard input"
+        )
         self.add_rule_options()
 
 
@@ -56,5 +80,10 @@ def rules_from(args: argparse.Namespace) -> Rules:
 def setup_from(args: argparse.Namespace) -> Setup:
     rules = rules_from(args)
     if args.hands is not None:
-        return Setup(rules, hands=read_hands(args.hands, rules))
+        from war.hands.files import read_file
+
+        reading = read_file(args.hands, rules)
+        for note in reading.notes:
+            report(f"warning: {note}")
+        return Setup(rules, hands=reading.hands)
     return Setup(rules, random_deal() if args.deal is None else parse_deal(args.deal))

@@ -44,6 +44,8 @@ def _narrate(setup: Setup) -> None:
     source = "typed hands" if setup.deal is None else f"deal {setup.deal}"
     print(f"War - {words.rules_name(setup.rules)} - {source}")
     state = setup.start()
+    for seat, pile in enumerate(setup.hands or ()):
+        print(f"{words.player_name(_SEATING, seat)}: {' '.join(map(str, pile))}")
     this_round: list[Event] = []
     while state.outcome is None:
         state, events = step(state)

@@ -31,6 +31,7 @@ FORMS = {
     "UTF-8 with BOM": PLAIN.encode("utf-8-sig"),
     "UTF-16 LE": codecs.BOM_UTF16_LE + ACCENTED.encode("utf-16-le"),
     "UTF-16 BE": codecs.BOM_UTF16_BE + ACCENTED.encode("utf-16-be"),
+    "UTF-32": ACCENTED.encode("utf-32"),
     "Windows-1252": ACCENTED.replace("AS", "“AS”").encode("cp1252"),
     "exactly 64 KiB": PLAIN.ljust(64 * 1024).encode(),
 }
@@ -50,19 +51,20 @@ def test_a_missing_suit_avoids_those_named_later():
 
 
 REFUSED = {
-    "AS 1H\n2": "line 1: unknown card '1H'",
-    "AS\nfoo bar": "line 2: unknown card 'foo'",
-    "You: foo\nMe: 2": "line 1: unknown card 'foo'",
-    "A fine game\nAS\n2": "line 1: unknown card 'fine'.*start other text with #",
-    "AS\n\n2 as": "line 3: 'as' appears twice, first on line 1",
-    "9 9 9\n9 9": "line 2: '9' makes five of a rank",
-    "You:\nMe: 2": "line 1: the pile 'You' is empty",
-    "You: 2\nMe: ,,": "line 2: the pile 'Me' is empty",
-    "2\n3\n4H 5": "line 3: '4H' starts a third pile",
-    "2 3": "line 1: '2' starts the only pile",
+    "AS 1X\n2": "unknown card '1X' on line 1",
+    "AS 1H\n2": "'1H' on line 1 is ambiguous",
+    "AS\nfoo bar": "unknown card 'foo' on line 2",
+    "You: foo\nMe: 2": "'foo' on line 1 is not a card",
+    "A fine game\nAS\n2": "unknown card 'fine' on line 1.*start other text with #",
+    "AS\n\n2 as": "'as' on line 3 appears twice, first on line 1",
+    "9 9 9\n9 9": "'9' on line 2 makes five of a rank",
+    "You:\nMe: 2": "pile 'You' on line 1 is empty",
+    "You: 2\nMe: ,,": "pile 'Me' on line 2 is empty",
+    "2\n3\n4H 5": "Pile 3 starts at '4H' on line 3",
+    "2 3": "only 1 pile, from line 1",
     "ASS\n2 3": "'ASS' on line 1 is not a card",
-    "# nothing": "no cards found",
-    "2 \x1b[2J\n3": r"'\\x1b\[2J'",
+    "# nothing": "no cards",
+    "2 \x1bc\n3": r"'\\x1bc'",
     "2\0\n\0003\0": "not plain text",
 }
 
@@ -74,7 +76,7 @@ def test_a_bad_file_is_refused_with_its_line_and_word(text):
 
 
 def test_a_card_outside_the_ranks_is_refused():
-    with pytest.raises(InputError, match="line 2: '8h' is outside the ranks in play, 9-A"):
+    with pytest.raises(InputError, match="'8h' on line 2 is outside the ranks in play, 9-A"):
         parse_hands("9\n8h", Rules(ranks=(9, 14)))
 
 
@@ -84,7 +86,7 @@ def test_any_hands_can_be_written_and_read(setup):
 
 
 marks = st.sampled_from([b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE])
-nearly_cards = st.text('29TAKshC♥10 ,:#"\n\n\r\ufe0f').map(str.encode)
+nearly_cards = st.text('29TAKshC♥10 ,:=[]/.-#"\n\n\r\ufe0f').map(str.encode)
 
 
 @settings(max_examples=600)

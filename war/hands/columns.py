@@ -1,0 +1,90 @@
+"""Piles that run down the page, side by side."""
+
+from itertools import groupby
+
+from war.hands.lines import Run
+from war.hands.sheet import MOST_ROWS_AS_PILES, Arrangement, Sheet
+from war.hands.spelling import Word
+from war.words import hand_files as say
+
+
+def columns_in_cells(sheet: Sheet) -> Arrangement | None:
+    """A spreadsheet with a name over each column."""
+    found = _columns(sheet) if _has_cells(sheet.heading) else None
+    return found if found and found.piles[0].label else None
+
+
+def bare_columns(sheet: Sheet) -> Arrangement | None:
+    """Columns that have no names, or none that could not as well be a title."""
+    found = _columns(sheet)
+    if found is None:
+        return None
+    if len(sheet.body) <= MOST_ROWS_AS_PILES and not found.piles[0].label and not found.spent:
+        return None
+    return found._replace(notes=(say.read_as_columns(sheet.body[0].number),))
+
+
+def header_notes(sheet: Sheet) -> tuple[str, ...]:
+    """For rows that are read as piles, although they would also make columns under a header."""
+    found = _columns(sheet)
+    if found is None or not found.piles[0].label or sheet.titles[-1].labelled:
+        return ()
+    return (say.read_as_rows(sheet.titles[-1].number),)
+
+
+def _columns(sheet: Sheet) -> Arrangement | None:
+    if not sheet.body or any(line.labelled for line in sheet.body):
+        return None
+    rows = [line.words for line in sheet.body]
+    numbers = _row_numbers(rows, sheet.seats)
+    if numbers:
+        rows = [row[1:] for row in rows]
+    widest = max(rows, key=len)
+    if len(widest) != sheet.seats:
+        return None
+    columns: list[list[Word]] = [[] for _ in widest]
+    for row in rows:
+        places = (
+            range(len(row)) if len(row) == len(widest) else [_under(widest, word) for word in row]
+        )
+        for place, word in zip(places, row, strict=True):
+            columns[place].append(word)
+    names = _names(sheet.heading, sheet.seats, numbered=bool(numbers))
+    piles = [Run(name, tuple(words)) for name, words in zip(names, columns, strict=True)]
+    return Arrangement(piles, spent=numbers)
+
+
+def _row_numbers(rows: list[tuple[Word, ...]], seats: int) -> tuple[Word, ...]:
+    """The first column, if it is one too many and only counts the rows from 0 or 1."""
+    firsts = tuple(row[0] for row in rows)
+    start = firsts[0].number
+    if max(map(len, rows)) != seats + 1 or start not in (0, 1):
+        return ()
+    in_order = all(word.number == number for number, word in enumerate(firsts, start))
+    return firsts if in_order else ()
+
+
+def _under(full_row: tuple[Word, ...], word: Word) -> int:
+    """The column of a word in a row that has gaps."""
+    if _has_cells(full_row):
+        distances = [abs(word.cell - above.cell) for above in full_row]
+    else:
+        distances = [abs(word.start - above.start) for above in full_row]
+    return distances.index(min(distances))
+
+
+def _names(heading: tuple[Word, ...], count: int, numbered: bool) -> list[tuple[Word, ...]]:
+    """A name for each column. They are empty if the heading does not fit the columns."""
+    if _has_cells(heading):
+        names = [tuple(words) for _, words in groupby(heading, lambda word: word.cell)]
+    else:
+        # `Player 1  Player 2` has two words to a name.
+        size = max(1, len(heading) // count)
+        names = [heading[start : start + size] for start in range(0, len(heading), size)]
+    if numbered and len(names) == count + 1:
+        del names[0]
+    return names if len(names) == count else [()] * count
+
+
+def _has_cells(words: tuple[Word, ...]) -> bool:
+    return len({word.cell for word in words}) > 1

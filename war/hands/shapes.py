@@ -1,0 +1,167 @@
+"""From lines to piles. Each shape is a way to lay piles out, and the first that fits is taken."""
+
+from itertools import groupby
+
+from war.core.errors import InputError
+from war.hands.columns import bare_columns, columns_in_cells, header_notes
+from war.hands.counts import counts_then_cards, without_counts
+from war.hands.lines import Line, Run
+from war.hands.names import could_be_title, is_text, with_row_names
+from war.hands.piles import check_piles
+from war.hands.sheet import MOST_ROWS_AS_PILES, Arrangement, Sheet, lone_number, sheet_of
+from war.hands.spelling import Word, written
+from war.words import hand_files as say
+
+
+def arrange(lines: list[Line], seats: int) -> Arrangement:
+    """A pile of cards for each seat, in the order written, or `InputError`."""
+    sheet = sheet_of(with_row_names(lines, seats), seats)
+    found = without_counts(_first_fit(sheet))
+    check_piles(found.piles, sheet)
+    return found
+
+
+def _first_fit(sheet: Sheet) -> Arrangement:
+    shapes = (
+        _a_pile_to_a_line,
+        counts_then_cards,
+        _lists,
+        _side_by_side,
+        _under_labels,
+        columns_in_cells,
+        _paragraphs,
+        _indented,
+        bare_columns,
+    )
+    if sheet.body:
+        for shape in shapes:
+            if found := shape(sheet):
+                return found
+    # Nothing fits, and the plainest reading gives the clearest refusal.
+    words = _words(sheet.body)
+    if len(words) == len(sheet.body) > MOST_ROWS_AS_PILES:
+        return Arrangement([Run(sheet.heading, words)])
+    return Arrangement(_runs(sheet))
+
+
+def _a_pile_to_a_line(sheet: Sheet) -> Arrangement | None:
+    above, rows = sheet.body[: -sheet.seats], sheet.body[-sheet.seats :]
+    if len(rows) < sheet.seats or not all(row.all_cards and len(row.runs) == 1 for row in rows):
+        return None
+    # `12` over two piles is a title, but over `10` and `3` it is one card among others.
+    if all(map(_is_lone_rank, rows)) and any(map(_is_lone_rank, above)):
+        return None
+    if not all(map(could_be_title, above)):
+        return None
+    return Arrangement([row.runs[0] for row in rows], header_notes(sheet))
+
+
+def _is_lone_rank(line: Line) -> bool:
+    first, *others = line.with_labels
+    return not others and first.playable and not first.suited
+
+
+def _lists(sheet: Sheet) -> Arrangement | None:
+    """Piles in brackets, or with a slash between them."""
+    if any(run.label for run in _runs(sheet)[1:]):
+        return None
+    words = _words(sheet.body)
+    piles = [Run((), tuple(pile)) for _, pile in groupby(words, lambda word: word.group)]
+    if len(piles) < sheet.seats or not all(word.card for word in words):
+        return None
+    if len(sheet.body) == 1:
+        return Arrangement(piles)
+    # A slash or a bracket here and there does not undo the lines.
+    if len(piles) > sheet.seats or piles[0].words[-1].line == piles[1].first.line:
+        return None
+    return Arrangement(piles)
+
+
+def _side_by_side(sheet: Sheet) -> Arrangement | None:
+    """Several labelled piles on a line. Any further lines repeat the labels."""
+    crowded = next((line for line in sheet.body if len(line.runs) > 1), None)
+    if crowded is None:
+        return None
+    if len(sheet.body) == 1:
+        return Arrangement(_runs(sheet))
+    piles = _joined(_runs(sheet))
+    if len(piles) != len(sheet.body[0].runs) or not all(pile.label for pile in piles):
+        raise InputError(say.second_label(written(crowded.runs[1].label), crowded.number))
+    return Arrangement(piles)
+
+
+def _under_labels(sheet: Sheet) -> Arrangement | None:
+    """Each pile starts at a label or a heading, and goes on to the next."""
+    runs = _runs(sheet)
+    if not any(run.label for run in runs):
+        if not sheet.heading:
+            return None
+        runs = [Run(line.words, ()) if _is_heading(line) else line.runs[0] for line in sheet.body]
+        # Text at the end heads nothing.
+        if not runs[-1].words or not any(run.label for run in runs):
+            return None
+    if not runs[0].label:
+        runs.insert(0, Run(sheet.heading, ()))
+    starts = [index for index, run in enumerate(runs) if run.label or index == 0]
+    piles = [
+        Run(runs[start].label, tuple(word for run in runs[start:end] for word in run.words))
+        for start, end in zip(starts, [*starts[1:], len(runs)], strict=True)
+    ]
+    notes: tuple[str, ...] = ()
+    if all(run.label and run.words for run in runs[:-1]) and not runs[-1].label:
+        notes = (say.read_as_continued(runs[-1].first.line),)
+    return Arrangement(_joined(piles) if len(piles) > sheet.seats else piles, notes)
+
+
+def _is_heading(line: Line) -> bool:
+    if lone_number(line) is not None or line.words[0].misspelt:
+        return False
+    # `Ten of Spdes` is a card gone wrong, and `Jack Smith` a name.
+    return is_text(line) and not any(word.text == "of" for word in line.words)
+
+
+def _joined(runs: list[Run]) -> list[Run]:
+    """One run for each label."""
+    by_name: dict[str, list[Run]] = {}
+    for run in runs:
+        by_name.setdefault(run.name, []).append(run)
+    return [
+        Run(same[0].label, tuple(word for run in same for word in run.words))
+        for same in by_name.values()
+    ]
+
+
+def _paragraphs(sheet: Sheet) -> Arrangement | None:
+    """Piles with a blank line between them."""
+    blocks = [list(lines) for _, lines in groupby(sheet.body, lambda line: line.paragraph)]
+    return _wrapped(sheet, blocks)
+
+
+def _indented(sheet: Sheet) -> Arrangement | None:
+    """Piles whose further lines are indented."""
+    margin = sheet.body[0].words[0].start
+    blocks: list[list[Line]] = []
+    for line in sheet.body:
+        if line.words[0].start <= margin:
+            blocks.append([])
+        blocks[-1].append(line)
+    # A column that outlasts its neighbour is indented too, but only at the end.
+    return _wrapped(sheet, blocks) if len(blocks[0]) > 1 else None
+
+
+def _wrapped(sheet: Sheet, blocks: list[list[Line]]) -> Arrangement | None:
+    if len(blocks) != sheet.seats:
+        return None
+    piles = [Run((), _words(block)) for block in blocks]
+    if len(sheet.body) > MOST_ROWS_AS_PILES:
+        return Arrangement(piles)
+    continued = [line for block in blocks for line in block[1:]]
+    return Arrangement(piles, tuple(say.read_as_continued(line.number) for line in continued))
+
+
+def _words(lines: list[Line]) -> tuple[Word, ...]:
+    return tuple(word for line in lines for word in line.words)
+
+
+def _runs(sheet: Sheet) -> list[Run]:
+    return [run for line in sheet.body for run in line.runs]

@@ -1,0 +1,41 @@
+"""What a shape is given, and what it finds."""
+
+from typing import NamedTuple
+
+from war.hands.lines import Line, Run
+from war.hands.names import is_text
+from war.hands.spelling import Word
+
+MOST_ROWS_AS_PILES = 4
+"""So few lines of cards could each be the pile of a player."""
+
+
+class Sheet(NamedTuple):
+    titles: list[Line]
+    """The lines of text at the top."""
+    body: list[Line]
+    seats: int
+
+    @property
+    def heading(self) -> tuple[Word, ...]:
+        """The words just above the body, which may name a pile or the columns."""
+        return self.titles[-1].with_labels if self.titles else ()
+
+
+class Arrangement(NamedTuple):
+    piles: list[Run]
+    notes: tuple[str, ...] = ()
+    spent: tuple[Word, ...] = ()
+    """Numbers that proved to count the cards or the rows."""
+
+
+def sheet_of(lines: list[Line], seats: int) -> Sheet:
+    start = next((index for index, line in enumerate(lines) if not is_text(line)), len(lines))
+    if 0 < start < len(lines) and lone_number(lines[start - 1]) is not None:
+        start -= 1
+    return Sheet(lines[:start], lines[start:], seats)
+
+
+def lone_number(line: Line) -> int | None:
+    first, *others = line.with_labels
+    return None if others or line.labelled else first.number

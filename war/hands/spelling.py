@@ -1,0 +1,121 @@
+"""Which words spell a card."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from war.core.cards import ACE, RANKS_BY_SYMBOL, SUITS, Card
+
+ONE = 1
+"""The rank of a card written `1`. What it means is for `deck` to say, which knows the rules."""
+
+_RANK_NAMES = "ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE"
+_RANKS = (
+    RANKS_BY_SYMBOL
+    | {str(rank): rank for rank in range(ONE, ACE + 1)}
+    | {name: rank for rank, name in enumerate(_RANK_NAMES.split(), ONE)}
+)
+_SUIT_NAMES = ("CLUB", "DIAMOND", "HEART", "SPADE")
+_SUITS = {
+    spelling: suit
+    for suit, name in zip(SUITS, _SUIT_NAMES, strict=True)
+    for spelling in (suit, name, f"{name}S")
+}
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
+
+_RANK = f"(?P<rank>{'|'.join(_RANKS)})"
+_SUIT = f"(?P<suit>{'|'.join(_SUITS)})"
+_JOINT = "[-_ ]?(?:OF[-_ ]?)?"
+_SPELLINGS = (
+    # A spreadsheet may write 13 as 13.0.
+    re.compile(rf"{_RANK}(?:{_JOINT}{_SUIT}|\.0+)?"),
+    re.compile(f"{_SUIT}[-_ ]?{_RANK}"),
+)
+_SHORT = re.compile(f"(?:{'|'.join(RANKS_BY_SYMBOL)})[{''.join(SUITS)}]?")
+# A rank and a slip of the finger. `Jo` and `Al` have the letter case of names.
+_NEARLY = re.compile(r"\d\d?[^\d]{0,2}|[TJQKA][^a-z]|[tjqka].|[TJQKA][CDHS].")
+_MOST_WORDS = len(("king", "of", "hearts"))
+
+
+class Word(NamedTuple):
+    """A word of the file, or the few that spell one card, and where it stands."""
+
+    text: str
+    line: int
+    start: int
+    cell: int
+    """How many commas, tabs and the like come before it on its line."""
+    group: int
+    """How many brackets and slashes come before it in the file."""
+    plain: bool
+    """Whether it is a short spelling standing free, as `KH` or `7`, and so hardly prose."""
+    card: Card | None = None
+    """Its suit is empty if it was left out."""
+
+    @property
+    def suited(self) -> bool:
+        return self.card is not None and bool(self.card.suit)
+
+    @property
+    def playable(self) -> bool:
+        return self.card is not None and self.card.rank != ONE
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether it is a card that could as well be a name or a number, as `Jack` or `12`."""
+        return self.card is not None and not self.suited and not self.plain
+
+    @property
+    def misspelt(self) -> bool:
+        return self.card is None and _NEARLY.fullmatch(self.text) is not None
+
+    @property
+    def number(self) -> int | None:
+        """Its value, if it could be a count of cards."""
+        return int(self.text) if re.fullmatch("[0-9][0-9]?", self.text) else None
+
+
+def is_short(text: str) -> bool:
+    return _SHORT.fullmatch(_folded(text)) is not None
+
+
+def spelt(text: str) -> Card | None:
+    """
+    >>> {spelt(text) for text in ("qs", "♠Q", "12 S", "Queen of Spades", "🂭")}
+    {Card(rank=12, suit='S')}
+    """
+    folded = _folded(text)
+    for spelling in _SPELLINGS:
+        if match := spelling.fullmatch(folded):
+            return Card(_RANKS[match["rank"]], _SUITS.get(match["suit"], ""))
+    return None
+
+
+def _folded(text: str) -> str:
+    if len(text) == 1 and (name := unicodedata.name(text, "")).startswith("PLAYING CARD "):
+        return name.removeprefix("PLAYING CARD ")
+    return text.upper().translate(_SUIT_SYMBOLS)
+
+
+def with_cards(words: Sequence[Word]) -> tuple[Word, ...]:
+    """`words`, each with the card that it spells. Neighbours that spell one together are joined."""
+    found = []
+    index = 0
+    while index < len(words):
+        first = words[index]
+        for size in range(min(_MOST_WORDS, len(words) - index), 0, -1):
+            text = " ".join(word.text for word in words[index : index + size])
+            if card := spelt(text):
+                break
+        found.append(first._replace(text=text, card=card, plain=first.plain and size == 1))
+        index += size
+    return tuple(found)
+
+
+def written(words: Sequence[Word]) -> str:
+    return " ".join(word.text for word in words)
+
+
+def count_cards(words: Sequence[Word]) -> int:
+    return len([word for word in words if word.card])
