@@ -140,6 +140,8 @@ def test_of_two_readings_the_one_taken_is_named(text, piles, said):
         ("KX 10S\nQX 7H", "unknown card 'KX' on line 1"),
         ("Ann,KH,1X\nBo,QS,7H", "unknown card '1X' on line 1"),
         ("Ann,Bo\nNaN,12\n10,7\n3,14\n4,9", "unknown card 'NaN' on line 2"),
+        ("Ann,Bo\n13,12\n#N/A,7\n3,14", "unknown card '#N/A' on line 3"),
+        ("KH,#REF!,3D\nQS,7H", "unknown card '#REF!' on line 1"),
         ("KH\n10S\n3D\nQS\n7H\nAC", "only 1 pile"),
         ("Ann:\nKH\nBo:", "pile 'Bo' on line 3 is empty"),
         ("{\\rtf1 KH\nQS}", "not plain text"),

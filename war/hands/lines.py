@@ -9,6 +9,8 @@ from war.hands.spelling import Word, count_cards, is_short, with_cards, written
 from war.words import hand_files as say
 
 _NUMBER_SIGN = re.compile(r"\b((?:player|hand|pile|deck|seat) ?)#(?= ?\d)", re.IGNORECASE)
+# A spreadsheet's error stands where a card should, and must not hide the rest of its row.
+_COMMENT = re.compile(r"#(?!N/A|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)")
 _DECORATION = re.compile(
     r"""
       ^\s*\d+[.)](?=\s+\w)      # the number of an item in a list
@@ -78,11 +80,11 @@ def split_lines(text: str) -> list[Line]:
     lines = []
     paragraph = group = 0
     for number, whole in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        kept, comment_sign, _ = _NUMBER_SIGN.sub(r"\1 ", whole).partition("#")
+        kept, *comment = _COMMENT.split(_NUMBER_SIGN.sub(r"\1 ", whole), maxsplit=1)
         stretches, group = _stretches(kept, number, group)
         if any(stretches):
             lines.append(Line(_runs([with_cards(words) for words in stretches]), paragraph))
-        elif not comment_sign:
+        elif not comment:
             paragraph += 1
     return lines
 
