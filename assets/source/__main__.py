@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from . import app_icon, backs, cards, felts, icons, sounds
+from . import app_icon, backs, cards, felts, icons, portraits, sounds
 
 
 def main() -> None:
@@ -12,7 +12,7 @@ def main() -> None:
     parser.add_argument("--svg-only", action="store_true", help="skip the sounds and bitmaps")
     options = parser.parse_args()
 
-    drawings = cards.files() | backs.files() | felts.files() | icons.files()
+    drawings = cards.files() | backs.files() | felts.files() | icons.files() | portraits.files()
     drawings["icon.svg"] = app_icon.drawing()
     files = {name: text.encode() for name, text in drawings.items()}
     if not options.svg_only:

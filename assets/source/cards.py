@@ -1,8 +1,9 @@
-"""The 52 faces."""
+"""The 52 faces and the two jokers."""
 
 from . import aces, courts
+from .courts import jokers
 from .geometry import Point, put
-from .indices import GLYPHS, corners
+from .indices import GLYPHS, corners, joker_corners
 from .motifs import PIPS
 from .palette import INK, RED, SUIT_INK
 from .svg import card, fill
@@ -38,10 +39,14 @@ def _middle(rank: str, suit: str) -> str:
 
 
 def files() -> dict[str, str]:
-    return {
+    suited = {
         f"cards/{rank}{suit}.svg": card(
             _middle(rank, suit), corners(rank, suit), color=RED if suit in "DH" else INK
         )
         for suit in PIPS
         for rank in GLYPHS
+    }
+    return suited | {
+        f"cards/JOKER-{colour}.svg": card(jokers.picture(colour), joker_corners(), color=ink)
+        for colour, ink in (("red", RED), ("black", INK))
     }

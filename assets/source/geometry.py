@@ -149,6 +149,23 @@ def _between(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
+def crop(outline: str, radius: float) -> str:
+    """One closed outline, with whatever lies outside a circle about the origin drawn in to it."""
+    trail = _flatten(outline)
+    points = []
+    for a, b in pairwise([*trail, trail[0]]):
+        if max(math.hypot(*a), math.hypot(*b)) <= radius:
+            points.append(a)
+            continue
+        # Short steps, so that a long edge bends round the circle and does not cut across it.
+        steps = math.ceil(math.dist(a, b) / 5 - 1e-6)
+        for step in range(steps):
+            x, y = _between(a, b, step / steps)
+            share = radius / max(radius, math.hypot(x, y))
+            points.append((x * share, y * share))
+    return polygon(points)
+
+
 def along(curve: str, count: int, outline: str) -> str:
     """Copies of an outline spaced evenly on one open curve, each with its x axis along it."""
     steps = [(a, b, math.dist(a, b)) for a, b in pairwise(_flatten(curve))]

@@ -1,6 +1,6 @@
 """Interface icons on a 24-unit grid, in one colour and one stroke weight."""
 
-from .geometry import oval, polar, polygon, put, star
+from .geometry import oval, polar, polygon, put, ring, star
 from .motifs import LOZENGE
 from .palette import INK, SUIT_INK, WHITE
 from .svg import box, document, group, line, pierced
@@ -114,6 +114,35 @@ _ICONS = {
     "paste": _pen(_slab(12, 13, 15, 17, 2.4) + "M8.8 12H15.2M8.8 16.5H13", 2.3)
     + _ink(_slab(12, 4.6, 8.6, 5.6, 1.8)),
     "eye": _pen("M2 12C7 3.2 17 3.2 22 12C17 20.8 7 20.8 2 12Z", 2.3) + _ink(oval(12, 12, 3.6)),
+    "people": _ink(oval(8.3, 7.6, 4.2) + oval(17.8, 9.2, 3.4))
+    + _solid("M2 20C2 12.9 14.6 12.9 14.6 20Z")
+    + _solid("M16.6 15.4C19.6 14.8 22.2 16.8 22.2 20H18.2Q18.2 17.4 16.6 15.4Z", 1.8),
+    "add-person": _ink(oval(8.6, 7.4, 4.2))
+    + _solid("M2 20.5C2 13 15.2 13 15.2 20.5Z")
+    + _pen("M19 7.8V14.2M15.8 11H22.2", 2.4),
+    # An hourglass, as "history" is already a clock face.
+    "clock": _pen("M5 3H19M5 21H19", 2.4)
+    + _pen("M7 3.5C7 10 11 10 11 12S7 14 7 20.5M17 3.5C17 10 13 10 13 12S17 14 17 20.5", 2)
+    + _ink("M8 7.6H16L12 13Z")
+    + _ink("M7 21L12 15.6L17 21Z"),
+    "pencil": group(
+        _solid(
+            "M-2.3 -5.2H2.3V4.4H-2.3ZM-2.3 -8.6V-10Q-2.3 -11.4 -1 -11.4H1Q2.3 -11.4 2.3 -10V-8.6Z",
+            1.6,
+        ),
+        _pen("M-2.3 5L0 11.4L2.3 5", 1.6),
+        _ink("M-1.4 8.4L0 12L1.4 8.4Z"),
+        x=12,
+        y=12,
+        turn=45,
+    ),
+    "save": _solid("M6 4.5Q6 3 7.5 3H16.5Q18 3 18 4.5V21L12 15.8L6 21Z"),
+    # The seats' emblems.
+    "sun": _ink(oval(12, 12, 5.4)) + _pen(put(ring("M0 -8.3L0 -10.4", 8), 12, 12), 2.5),
+    "moon": _solid("M9.6 3A9.3 9.3 0 1 0 21 14.6A8.4 8.4 0 0 1 9.6 3Z", 1.6),
+    "leaf": _ink("M21 2.5C23.5 14 17 22.5 8 19Q10 14 15.4 9.2Q9 12 5.4 17.2C-.5 7 12 5.5 21 2.5Z")
+    + _pen("M3.4 21.4Q4.6 18.6 6.4 16.6", 2.2),
+    "bolt": _solid("M14.5 2L5 13.5H11L9.5 22L19 10.2H13Z", 1.8),
 }
 
 

@@ -1,8 +1,8 @@
 """The rank glyphs: a bold slab face, drawn in a box 40 wide and 54 tall."""
 
-from .geometry import put
+from .geometry import oval, pair, put, star, whole
 from .motifs import PIPS
-from .palette import SUIT_INK
+from .palette import GOLD, SUIT_INK
 from .svg import both_ends, fill, group, pierced
 
 _SIX = (
@@ -78,4 +78,14 @@ def corners(rank: str, suit: str) -> str:
     return both_ends(
         group(pierced(GLYPHS[rank], SUIT_INK), x=-114, y=-160),
         fill(put(PIPS[suit], -94, -78, 0.33), SUIT_INK),
+    )
+
+
+def joker_corners() -> str:
+    """A star where the rank would be, and a jester's cap for a pip."""
+    cap = whole("M0 -1C3 -14 20 -18 19 3C16 -3 11 -2 11.5 11L0 11")
+    band = whole("M0 13L12 13L12 18L0 18")
+    return both_ends(
+        group(fill(star(5, 25, 12.5), SUIT_INK), fill(star(5, 14, 7), GOLD), x=-93.5, y=-134),
+        group(fill(cap + band + pair(oval(18.4, 6, 3.6)), SUIT_INK), x=-93.5, y=-88, scale=0.92),
     )

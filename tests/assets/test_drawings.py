@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import math
 import re
 import subprocess
 import sys
@@ -16,6 +17,21 @@ RANKS = [*map(str, range(2, 11)), "J", "Q", "K", "A"]
 SUITS = "CDHS"
 BACKS = ["navy", "crimson", "forest"]
 CARDS = [f"cards/{rank}{suit}.svg" for rank in RANKS for suit in SUITS]
+JOKERS = ["cards/JOKER-red.svg", "cards/JOKER-black.svg"]
+PEOPLE = [
+    "king",
+    "queen",
+    "wizard",
+    "duchess",
+    "captain",
+    "scholar",
+    "knight",
+    "princess",
+    "archer",
+    "bard",
+]
+PORTRAITS = [f"portraits/{name}.svg" for name in [*PEOPLE, "robot-1", "robot-2", "robot-3"]]
+EMBLEMS = ["sun", "moon", "leaf", "bolt"]
 # A colour that no drawing uses, so that it marks exactly what follows the suit's ink.
 MARKER = "#ff00ff"
 
@@ -68,7 +84,7 @@ def test_drawings_use_only_what_the_rasteriser_draws() -> None:
 
 def test_cards_and_backs_start_with_the_size_that_the_game_rewrites() -> None:
     root = '<svg xmlns="http://www.w3.org/2000/svg" width="250" height="350" viewBox="0 0 250 350" '
-    for name in [*CARDS, *(f"backs/{back}.svg" for back in BACKS)]:
+    for name in [*CARDS, *JOKERS, *(f"backs/{back}.svg" for back in BACKS)]:
         assert (ASSETS / name).read_text("utf-8").startswith(root), name
 
 
@@ -89,6 +105,26 @@ def test_the_index_fits_the_strip_that_a_fan_shows(rank: str) -> None:
         assert all(mark.overlap_area(allowed, (6, 6)) == mark.count() for mark in marks)
 
 
+@pytest.mark.parametrize("name", JOKERS)
+def test_a_joker_has_its_index_in_the_strip_that_a_fan_shows(name: str) -> None:
+    ink = inked(render(name).subsurface((0, 0, 125, 175)))
+    strip = pygame.Mask((49, 110), fill=True)
+    assert ink.count() > 800
+    assert ink.overlap_area(strip, (6, 6)) == ink.count()
+
+
+def test_a_joker_is_much_darker_than_any_court() -> None:
+    def lightness(name: str) -> float:
+        return luminance(pygame.Color(pygame.transform.average_color(render(name))))
+
+    courts = [f"cards/{rank}{suit}.svg" for rank in "JQK" for suit in SUITS]
+    assert max(map(lightness, JOKERS)) < 0.8 * min(map(lightness, courts))
+
+
+def test_the_jokers_are_two_pictures() -> None:
+    assert difference(*map(render, JOKERS)) > 0.25
+
+
 def test_no_two_courts_look_alike() -> None:
     heads = {
         rank + suit: render(f"cards/{rank}{suit}.svg").subsurface((85, 25, 80, 95))
@@ -102,9 +138,10 @@ def test_no_two_courts_look_alike() -> None:
 @pytest.mark.parametrize(
     "name",
     [f"backs/{back}" for back in BACKS]
-    + [f"cards/{rank}{suit}" for rank in "JQK" for suit in SUITS],
+    + [f"cards/{rank}{suit}" for rank in "JQK" for suit in SUITS]
+    + [joker.removesuffix(".svg") for joker in JOKERS],
 )
-def test_backs_and_courts_have_no_right_way_up(name: str) -> None:
+def test_backs_courts_and_jokers_have_no_right_way_up(name: str) -> None:
     image = render(f"{name}.svg")
     assert difference(image, pygame.transform.rotate(image, 180)) < 0.01
 
@@ -122,3 +159,63 @@ def test_icons_are_visible_and_take_their_colour_from_the_game() -> None:
     for name, text in drawings(ASSETS / "icons").items():
         assert pygame.mask.from_surface(render(f"icons/{name}")).count() > 40, name
         assert name == "hand.svg" or not re.search("#[0-9a-f]{6}", text), name
+
+
+def test_no_two_emblems_look_alike_when_small() -> None:
+    shapes = {
+        name: pygame.mask.from_surface(
+            pygame.transform.smoothscale(render(f"icons/{name}.svg"), (14, 14))
+        )
+        for name in EMBLEMS
+    }
+    for (first, one), (second, other) in itertools.combinations(shapes.items(), 2):
+        shared = one.overlap_area(other, (0, 0))
+        assert shared / (one.count() + other.count() - shared) < 0.6, (first, second)
+
+
+def test_every_portrait_is_listed_here() -> None:
+    assert {f"portraits/{name}" for name in drawings(ASSETS / "portraits")} == set(PORTRAITS)
+
+
+@pytest.mark.parametrize("name", PORTRAITS)
+def test_a_portrait_is_a_disc_that_fills_its_box(name: str) -> None:
+    image = render(name)
+    assert image.get_size() == (120, 120)
+    for x, y in itertools.product(range(120), repeat=2):
+        radius = math.hypot(x - 59.5, y - 59.5)
+        if radius < 59:
+            assert image.get_at((x, y)).a > 250, (x, y)
+        elif radius > 61:
+            assert image.get_at((x, y)).a == 0, (x, y)
+
+
+@pytest.mark.parametrize("name", PORTRAITS)
+def test_a_portrait_keeps_its_face_in_one_group(name: str) -> None:
+    root = ElementTree.parse(ASSETS / name).getroot()
+    (face,) = root.findall(".//*[@id='face']")
+    face.clear()
+    # The rasteriser cannot read the prefixes that ElementTree writes.
+    text = ElementTree.tostring(root).replace(b"ns0:", b"")
+    faceless, whole = pygame.image.load(io.BytesIO(text), name), render(name)
+    middle = pygame.Rect(32, 36, 56, 56)
+    assert difference(faceless.subsurface(middle), whole.subsurface(middle)) > 0.04
+    for image in (faceless, whole):
+        image.fill("black", middle)
+    assert difference(faceless, whole) == 0
+
+
+def test_no_two_portraits_look_alike_when_small() -> None:
+    small = {name: pygame.transform.smoothscale(render(name), (28, 28)) for name in PORTRAITS}
+    for first, second in itertools.combinations(small, 2):
+        # By whole colours: difference() reads only green, in which yellow and turquoise agree.
+        unlike = sum(
+            math.dist(small[first].get_at(point), small[second].get_at(point)) > 60
+            for point in itertools.product(range(28), repeat=2)
+        )
+        assert unlike / 28**2 > 0.4, (first, second)
+
+
+def test_each_portrait_has_a_ground_of_its_own() -> None:
+    grounds = {name: render(name).get_at((5, 66)) for name in PORTRAITS}
+    for first, second in itertools.combinations(grounds, 2):
+        assert math.dist(grounds[first], grounds[second]) > 50, (first, second)

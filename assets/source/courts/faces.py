@@ -19,6 +19,7 @@ PEACH = Skin("#f8d0ac", "#dfa47c", "#f2a48e")
 OLIVE = Skin("#e8b887", "#c78f5c", "#e49a76")
 TAN = Skin("#cf9560", "#a96e3e", "#cf7c58")
 BROWN = Skin("#a96d45", "#80492a", "#b45f45")
+UMBER = Skin("#8a5436", "#63371f", "#a04f3c")
 
 ROUND = whole("M0 -28C15 -28 23 -20 23 -4C25 16 15 28 0 28")
 OVAL = whole("M0 -28C14 -28 22 -20 22 -3C22 15 11 28.5 0 28.5")
