@@ -66,6 +66,15 @@ def _loss(_: int) -> Signal:
     return room(mix(1.1, [(at, gain, chime(note(pitch), 0.22)) for at, gain, pitch in notes]))
 
 
+def _draw(_: int) -> Signal:
+    """A handshake: one voice steps up and one steps down, and they meet on the note between."""
+    steps = [(0, 5), (0.15, 9)]
+    parts = [(at, 0.7, chime(note(pitch), 0.11)) for at, pitch in steps]
+    parts += [(at, 0.8, chime(note(7), decay)) for at, decay in [(0.32, 0.1), (0.48, 0.22)]]
+    parts += [(0.48, 0.16, horn(note(pitch), 0.5)) for pitch in (-5, 2)]
+    return room(mix(1.1, parts))
+
+
 # The recipe, and the peak of each variant. Below a quarter of full scale, any four mix safely.
 _SOUNDS = {
     "shuffle": (_shuffle, [0.2, 0.2]),
@@ -75,6 +84,7 @@ _SOUNDS = {
     "war": (_war, [0.18, 0.21, 0.235]),
     "win": (_win, [0.23]),
     "loss": (_loss, [0.12]),
+    "draw": (_draw, [0.16]),
 }
 
 

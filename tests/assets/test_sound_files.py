@@ -17,6 +17,7 @@ LENGTHS = {
     "war": [0.76, 0.82, 0.88],
     "win": [1.6],
     "loss": [1.1],
+    "draw": [1.1],
 }
 FILES = {
     f"{name}-{take}.wav": seconds
