@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from war import PRESETS, Rules
@@ -68,7 +70,7 @@ def test_a_bad_dropped_file_is_explained_and_the_game_goes_on(start, tmp_path):
     game = start(setup=Setup(Rules(), 1))
     (tmp_path / "bad.txt").write_text("A K\n2 1x")
     game.drop(tmp_path / "bad.txt")
-    assert game.scene.prompt.message.startswith("bad.txt: line 2: unknown card '1x'")
+    assert game.scene.prompt.message.startswith("bad.txt: There is an unknown card '1x' on line 2")
     game.drop(tmp_path)
     assert "cannot be read" in game.scene.prompt.message
     game.key("enter", "enter", "enter")
@@ -101,9 +103,23 @@ def test_files_dropped_together_get_one_answer(game, tmp_path):
     for path in paths:
         path.write_text("A K\n2 1x")
     game.drop(*paths)
-    assert "None of those 40 files can be played 0.txt: line 2" in game.words
+    assert "None of those 40 files can be played 0.txt: There is an unknown" in game.words
     game.key("escape")
     assert game.screen == "NewGame"
     paths[20].write_text("A K\n2")
     game.drop(*paths)
     assert (game.screen, game.history.state.counts) == ("Table", (2, 1))
+
+
+def test_a_dropped_file_with_two_readings_says_which_was_taken(game, tmp_path):
+    (tmp_path / "counts.txt").write_text("3 KH 10S 3D\n3 QS 7H AC")
+    game.drop(tmp_path / "counts.txt")
+    assert "How the file was read counts.txt: " in game.words
+    assert game.history.state.counts == (4, 4)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_a_dropped_pipe_is_refused_without_waiting_for_it(game, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    game.drop(tmp_path / "pipe")
+    assert "That file cannot be played pipe: " in game.words

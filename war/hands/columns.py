@@ -3,18 +3,18 @@
 from itertools import groupby
 
 from war.hands.lines import Run
-from war.hands.sheet import MOST_ROWS_AS_PILES, Arrangement, Sheet
+from war.hands.sheet import MOST_ROWS_AS_PILES, Shape, Sheet
 from war.hands.spelling import Word
 from war.words import hand_files as say
 
 
-def columns_in_cells(sheet: Sheet) -> Arrangement | None:
+def columns_in_cells(sheet: Sheet) -> Shape | None:
     """A spreadsheet with a name over each column."""
     found = _columns(sheet) if _has_cells(sheet.heading) else None
     return found if found and found.piles[0].label else None
 
 
-def bare_columns(sheet: Sheet) -> Arrangement | None:
+def bare_columns(sheet: Sheet) -> Shape | None:
     """Columns that have no names, or none that could not as well be a title."""
     found = _columns(sheet)
     if found is None:
@@ -32,7 +32,7 @@ def header_notes(sheet: Sheet) -> tuple[str, ...]:
     return (say.read_as_rows(sheet.titles[-1].number),)
 
 
-def _columns(sheet: Sheet) -> Arrangement | None:
+def _columns(sheet: Sheet) -> Shape | None:
     if not sheet.body or any(line.labelled for line in sheet.body):
         return None
     rows = [line.words for line in sheet.body]
@@ -51,7 +51,7 @@ def _columns(sheet: Sheet) -> Arrangement | None:
             columns[place].append(word)
     names = _names(sheet.heading, sheet.seats, numbered=bool(numbers))
     piles = [Run(name, tuple(words)) for name, words in zip(names, columns, strict=True)]
-    return Arrangement(piles, spent=numbers)
+    return Shape(piles, spent=numbers)
 
 
 def _row_numbers(rows: list[tuple[Word, ...]], seats: int) -> tuple[Word, ...]:

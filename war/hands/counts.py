@@ -2,12 +2,12 @@
 
 from war.core.errors import InputError
 from war.hands.lines import Line, Run
-from war.hands.sheet import Arrangement, Sheet, lone_number
+from war.hands.sheet import Shape, Sheet, lone_number
 from war.hands.spelling import Word
 from war.words import hand_files as say
 
 
-def counts_then_cards(sheet: Sheet) -> Arrangement | None:
+def counts_then_cards(sheet: Sheet) -> Shape | None:
     """A number alone on a line, and that many cards below it."""
     if any(line.labelled for line in sheet.body) or lone_number(sheet.body[0]) is None:
         return None
@@ -17,7 +17,7 @@ def counts_then_cards(sheet: Sheet) -> Arrangement | None:
         counts = tuple(pile.first for pile in piles)
         # Where the cards have no suits, nothing sets a count apart from them.
         notes = () if _all_suited(piles) else _read_as_counts(counts)
-        return Arrangement(cards, notes, counts)
+        return Shape(cards, notes, counts)
     piles = _split(sheet.body, by_count=False)
     if len(piles) == sheet.seats and _all_suited(piles):
         wrong = next(pile for pile in piles if not _is_counted(pile))
@@ -36,7 +36,7 @@ def _split(lines: list[Line], by_count: bool) -> list[Run]:
     return [Run((), tuple(words)) for words in piles]
 
 
-def without_counts(found: Arrangement) -> Arrangement:
+def without_counts(found: Shape) -> Shape:
     """Settle whether the numbers that begin the piles, as in `3 KH 10S 3D`, are cards."""
     piles = found.piles
     if found.spent or not all(len(pile.words) > 1 and pile.words[0].number for pile in piles):
@@ -48,7 +48,7 @@ def without_counts(found: Arrangement) -> Arrangement:
         not all(word.plain for word in numbers) or (stand_alone and _all_suited(piles))
     ):
         cards = [pile._replace(words=pile.words[1:]) for pile in piles]
-        return Arrangement(cards, found.notes + _read_as_counts(numbers), numbers)
+        return Shape(cards, found.notes + _read_as_counts(numbers), numbers)
     if not counted and not _all_suited(piles):
         return found
     for pile, word in zip(piles, numbers, strict=True):

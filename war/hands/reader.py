@@ -12,7 +12,7 @@ from war.hands.decode import decode
 from war.hands.lines import Line, split_lines
 from war.hands.seats import explained, seated, seating_notes
 from war.hands.shapes import arrange
-from war.hands.sheet import Arrangement
+from war.hands.sheet import Shape
 from war.hands.spelling import written
 from war.words import hand_files as say
 
@@ -36,7 +36,7 @@ def read(data: str | bytes, rules: Rules) -> Reading:
     return Reading(from_deck(piles, rules), notes)
 
 
-def _unplayed(lines: list[Line], found: Arrangement) -> Iterator[str]:
+def _unplayed(lines: list[Line], found: Shape) -> Iterator[str]:
     """Own up to the cards that are in no pile. Done here, no shape can forget to."""
     used = {*found.spent, *explained(found.piles)}
     used.update(word for pile in found.piles for word in pile.words)

@@ -8,12 +8,12 @@ from war.hands.counts import counts_then_cards, without_counts
 from war.hands.lines import Line, Run
 from war.hands.names import could_be_title, is_text, with_row_names
 from war.hands.piles import check_piles
-from war.hands.sheet import MOST_ROWS_AS_PILES, Arrangement, Sheet, lone_number, sheet_of
+from war.hands.sheet import MOST_ROWS_AS_PILES, Shape, Sheet, lone_number, sheet_of
 from war.hands.spelling import Word, written
 from war.words import hand_files as say
 
 
-def arrange(lines: list[Line], seats: int) -> Arrangement:
+def arrange(lines: list[Line], seats: int) -> Shape:
     """A pile of cards for each seat, in the order written, or `InputError`."""
     sheet = sheet_of(with_row_names(lines, seats), seats)
     found = without_counts(_first_fit(sheet))
@@ -21,7 +21,7 @@ def arrange(lines: list[Line], seats: int) -> Arrangement:
     return found
 
 
-def _first_fit(sheet: Sheet) -> Arrangement:
+def _first_fit(sheet: Sheet) -> Shape:
     shapes = (
         _a_pile_to_a_line,
         counts_then_cards,
@@ -40,11 +40,11 @@ def _first_fit(sheet: Sheet) -> Arrangement:
     # Nothing fits, and the plainest reading gives the clearest refusal.
     words = _words(sheet.body)
     if len(words) == len(sheet.body) > MOST_ROWS_AS_PILES:
-        return Arrangement([Run(sheet.heading, words)])
-    return Arrangement(_runs(sheet))
+        return Shape([Run(sheet.heading, words)])
+    return Shape(_runs(sheet))
 
 
-def _a_pile_to_a_line(sheet: Sheet) -> Arrangement | None:
+def _a_pile_to_a_line(sheet: Sheet) -> Shape | None:
     above, rows = sheet.body[: -sheet.seats], sheet.body[-sheet.seats :]
     if len(rows) < sheet.seats or not all(row.all_cards and len(row.runs) == 1 for row in rows):
         return None
@@ -53,7 +53,7 @@ def _a_pile_to_a_line(sheet: Sheet) -> Arrangement | None:
         return None
     if not all(map(could_be_title, above)):
         return None
-    return Arrangement([row.runs[0] for row in rows], header_notes(sheet))
+    return Shape([row.runs[0] for row in rows], header_notes(sheet))
 
 
 def _is_lone_rank(line: Line) -> bool:
@@ -61,7 +61,7 @@ def _is_lone_rank(line: Line) -> bool:
     return not others and first.playable and not first.suited
 
 
-def _lists(sheet: Sheet) -> Arrangement | None:
+def _lists(sheet: Sheet) -> Shape | None:
     """Piles in brackets, or with a slash between them."""
     if any(run.label for run in _runs(sheet)[1:]):
         return None
@@ -70,27 +70,27 @@ def _lists(sheet: Sheet) -> Arrangement | None:
     if len(piles) < sheet.seats or not all(word.card for word in words):
         return None
     if len(sheet.body) == 1:
-        return Arrangement(piles)
+        return Shape(piles)
     # A slash or a bracket here and there does not undo the lines.
     if len(piles) > sheet.seats or piles[0].words[-1].line == piles[1].first.line:
         return None
-    return Arrangement(piles)
+    return Shape(piles)
 
 
-def _side_by_side(sheet: Sheet) -> Arrangement | None:
+def _side_by_side(sheet: Sheet) -> Shape | None:
     """Several labelled piles on a line. Any further lines repeat the labels."""
     crowded = next((line for line in sheet.body if len(line.runs) > 1), None)
     if crowded is None:
         return None
     if len(sheet.body) == 1:
-        return Arrangement(_runs(sheet))
+        return Shape(_runs(sheet))
     piles = _joined(_runs(sheet))
     if len(piles) != len(sheet.body[0].runs) or not all(pile.label for pile in piles):
         raise InputError(say.second_label(written(crowded.runs[1].label), crowded.number))
-    return Arrangement(piles)
+    return Shape(piles)
 
 
-def _under_labels(sheet: Sheet) -> Arrangement | None:
+def _under_labels(sheet: Sheet) -> Shape | None:
     """Each pile starts at a label or a heading, and goes on to the next."""
     runs = _runs(sheet)
     if not any(run.label for run in runs):
@@ -110,7 +110,7 @@ def _under_labels(sheet: Sheet) -> Arrangement | None:
     notes: tuple[str, ...] = ()
     if all(run.label and run.words for run in runs[:-1]) and not runs[-1].label:
         notes = (say.read_as_continued(runs[-1].first.line),)
-    return Arrangement(_joined(piles) if len(piles) > sheet.seats else piles, notes)
+    return Shape(_joined(piles) if len(piles) > sheet.seats else piles, notes)
 
 
 def _is_heading(line: Line) -> bool:
@@ -131,13 +131,13 @@ def _joined(runs: list[Run]) -> list[Run]:
     ]
 
 
-def _paragraphs(sheet: Sheet) -> Arrangement | None:
+def _paragraphs(sheet: Sheet) -> Shape | None:
     """Piles with a blank line between them."""
     blocks = [list(lines) for _, lines in groupby(sheet.body, lambda line: line.paragraph)]
     return _wrapped(sheet, blocks)
 
 
-def _indented(sheet: Sheet) -> Arrangement | None:
+def _indented(sheet: Sheet) -> Shape | None:
     """Piles whose further lines are indented."""
     margin = sheet.body[0].words[0].start
     blocks: list[list[Line]] = []
@@ -149,14 +149,14 @@ def _indented(sheet: Sheet) -> Arrangement | None:
     return _wrapped(sheet, blocks) if len(blocks[0]) > 1 else None
 
 
-def _wrapped(sheet: Sheet, blocks: list[list[Line]]) -> Arrangement | None:
+def _wrapped(sheet: Sheet, blocks: list[list[Line]]) -> Shape | None:
     if len(blocks) != sheet.seats:
         return None
     piles = [Run((), _words(block)) for block in blocks]
     if len(sheet.body) > MOST_ROWS_AS_PILES:
-        return Arrangement(piles)
+        return Shape(piles)
     continued = [line for block in blocks for line in block[1:]]
-    return Arrangement(piles, tuple(say.read_as_continued(line.number) for line in continued))
+    return Shape(piles, tuple(say.read_as_continued(line.number) for line in continued))
 
 
 def _words(lines: list[Line]) -> tuple[Word, ...]:

@@ -22,7 +22,7 @@ class Sheet(NamedTuple):
         return self.titles[-1].with_labels if self.titles else ()
 
 
-class Arrangement(NamedTuple):
+class Shape(NamedTuple):
     piles: list[Run]
     notes: tuple[str, ...] = ()
     spent: tuple[Word, ...] = ()

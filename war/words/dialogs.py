@@ -1,5 +1,6 @@
 """Notices, and the questions that are asked before something is lost."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,6 +51,10 @@ def unplayable_files(causes: list[str]) -> Prompt:
         "That file cannot be played", "None of those {count} files can be played", len(causes)
     )
     return Prompt(heading.format(count=len(causes)), causes[0])
+
+
+def how_it_was_read(notes: Sequence[str]) -> Prompt:
+    return Prompt(_("How the file was read"), "\n\n".join(notes))
 
 
 def menu_unchanged(cause: str) -> Prompt:

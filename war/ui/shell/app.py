@@ -1,10 +1,8 @@
 """The parts of a running game, put together."""
 
-from pathlib import Path
-
 from war.core.errors import InputError
 from war.core.setup import Setup
-from war.inputs import random_deal, read_hands
+from war.inputs import random_deal
 from war.storage import Settings, Store
 from war.ui.audio.speaker import Speaker
 from war.ui.play.library import Library
@@ -50,14 +48,18 @@ class App:
 
     def play_files(self, paths: list[str]) -> None:
         """Of files dropped together, play the first that can be; or refuse them all at once."""
+        from war.hands.files import read_dropped  # Large, and seldom wanted.
+
         rules, causes = self.stack.rules, []
         for path in paths:
             try:
-                hands = read_hands(path, rules, name=Path(path).name)
+                reading = read_dropped(path, rules)
             except InputError as error:
                 causes.append(str(error))
             else:
-                self.router.go(ToNewGame(Setup(rules, hands=hands)))
+                self.router.go(ToNewGame(Setup(rules, hands=reading.hands)))
+                if reading.notes:
+                    self.router.go(ToDialog(dialogs.how_it_was_read(reading.notes)))
                 return
         self.router.go(ToDialog(dialogs.unplayable_files(causes)))
 

@@ -119,7 +119,7 @@ class Window:
             self.minimised = False
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        """On the window's own monitor, in the mode that it has, so that losing focus is harmless."""
+        """On the window's own monitor, in its own mode, so that losing focus is harmless."""
         self.fullscreen = fullscreen
         if fullscreen:
             self._sdl.set_fullscreen(desktop=True)
