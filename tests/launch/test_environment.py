@@ -2,6 +2,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from launcher import environment
 from launcher.environment import Environment, environments_folder, requirements
@@ -49,3 +50,25 @@ def test_the_wheel_lists_every_asset_but_the_generators():
     shipped = {path.name for path in (ROOT / "assets").glob("[!._]*")} - {"source"}
     assert {name for name in shipped if f'"assets/{name}" = ' in PYPROJECT} == shipped
     assert '"assets/source" = ' not in PYPROJECT
+
+
+@pytest.mark.parametrize("python", ["3.10", "3.11", "3.12", "3.13", "3.14", "3.15"])
+@pytest.mark.parametrize(
+    ("system", "processor", "before_3_14"),
+    [
+        ("linux", "x86_64", "pygame"),
+        ("linux", "aarch64", "pygame"),
+        ("freebsd14", "arm64", "pygame"),
+        ("win32", "AMD64", "pygame"),
+        ("win32", "x86", "pygame"),
+        ("win32", "ARM64", "pygame-ce"),
+        ("darwin", "x86_64", "pygame-ce"),
+        ("darwin", "arm64", "pygame-ce"),
+    ],
+)
+def test_every_computer_gets_exactly_one_pygame(python, system, processor, before_3_14):
+    computer = {"python_version": python, "sys_platform": system, "platform_machine": processor}
+    listed = map(Requirement, requirements(PYPROJECT, "dependencies"))
+    libraries = [library for library in listed if library.name.startswith("pygame")]
+    chosen = [library.name for library in libraries if library.marker.evaluate(computer)]
+    assert chosen == ["pygame-ce" if python in ("3.14", "3.15") else before_3_14]
