@@ -10,7 +10,7 @@ from tests.desktop.programs import AWKWARD_NAMES, Recorder, linux_only, posix_on
 from tests.launch.machine import require
 from tests.xserver import wait_for
 from war.desktop.identity import APP_ID
-from war.desktop.menus import freedesktop, macos, windows
+from war.desktop.menus import ShortcutError, freedesktop, macos, windows
 from war.resources import ASSETS
 
 
@@ -57,7 +57,7 @@ def test_another_war_app_is_left_alone(home):
     other.parent.mkdir(parents=True)
     other.write_text("another program's")
     assert not macos.exists()
-    with pytest.raises(FileExistsError):
+    with pytest.raises(ShortcutError, match="already there"):
         macos.write(["/opt/war"])
     assert other.read_text() == "another program's"
 

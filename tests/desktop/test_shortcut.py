@@ -1,4 +1,6 @@
 import sys
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -12,7 +14,7 @@ from war.desktop.menus import freedesktop, macos, windows
 def every_menu(request, monkeypatch):
     monkeypatch.setattr(shortcut, "menu", request.param)
     if sys.platform != "win32":
-        monkeypatch.setattr(windows, "save", lambda _, path: windows.Path(path).touch())
+        monkeypatch.setattr(windows, "save", lambda _, path: Path(path).touch())
 
 
 def test_removing_undoes_adding(every_menu, home):
@@ -28,7 +30,7 @@ def test_removing_undoes_adding(every_menu, home):
 def test_a_menu_that_cannot_be_written_is_explained(every_menu, home):
     home.rmdir()
     home.write_text("a file where the folder should be")
-    with pytest.raises(shortcut.ShortcutError, match=r"^War could not be added to the menu: .*Zoë"):
+    with pytest.raises(shortcut.ShortcutError, match=r"^The menu could not be changed: .*Zoë"):
         shortcut.add()
     assert not shortcut.installed()
 
@@ -39,6 +41,14 @@ def test_a_path_that_is_not_text_is_explained(monkeypatch):
     with pytest.raises(shortcut.ShortcutError, match="not valid text"):
         shortcut.add()
     assert not shortcut.installed()
+
+
+@linux_only
+def test_no_home_folder_is_explained(monkeypatch):
+    monkeypatch.setattr(Path, "home", Mock(side_effect=RuntimeError))
+    for change in (shortcut.add, shortcut.remove):
+        with pytest.raises(shortcut.ShortcutError, match="no home folder"):
+            change()
 
 
 def test_the_command_says_what_it_did(capsys):
@@ -56,5 +66,5 @@ def test_the_command_fails_with_one_line(home, capsys):
     assert main(["shortcut"]) == 1
     assert main(["shortcut", "--delete"]) == 2
     failed, refused = capsys.readouterr().err.splitlines()
-    assert failed.startswith("war: War could not be added")
+    assert failed.startswith("war: The menu could not be changed")
     assert "--delete" in refused

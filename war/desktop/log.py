@@ -1,13 +1,14 @@
 """The log of errors, for when there is no console to show a traceback."""
 
 import sys
-import time
 from pathlib import Path
 
 from war import __version__
+from war.words.desktop import log_location
 
 FILE_NAME = "war.log"
-MAX_BYTES = 256 * 1024
+# A full log becomes war.log.1, in place of the one before.
+MAX_BYTES = 128 * 1024
 
 
 def log_error(error: BaseException) -> Path | None:
@@ -18,30 +19,38 @@ def log_error(error: BaseException) -> Path | None:
 
         path = data_dir() / FILE_NAME
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("ab") as log:
-            log.write(_entry(error).encode(errors="backslashreplace"))
-        _trim(path)
+        _append(error, path)
+        # The Microsoft Store's Python keeps its files elsewhere than their paths say.
+        return path.resolve()
     except Exception:
         # The caller is already handling one failure, and a second would hide it.
         return None
-    return path
 
 
 def log_and_locate(error: BaseException, lead: str = " ") -> str:
     """Log `error`, and return the ending of a message that says where: empty if logging failed."""
     log = log_error(error)
-    return "" if log is None else f"{lead}The details are in {log}"
+    return "" if log is None else lead + log_location(log)
 
 
-def _entry(error: BaseException) -> str:
-    import traceback
+def _append(error: BaseException, path: Path) -> None:
+    # Slow to import, and most runs log nothing.
+    import logging
+    from contextlib import closing
+    from logging.handlers import RotatingFileHandler
 
-    when = time.strftime("%Y-%m-%d %H:%M:%S")
+    class Handler(RotatingFileHandler):
+        def handleError(self, record: logging.LogRecord) -> None:
+            # Left to itself it would carry on, and the player be sent to a log without the entry.
+            raise
+
     versions = f"War {__version__}, Python {sys.version.split()[0]}, {sys.platform}"
-    return f"--- {when}, {versions}\n{''.join(traceback.format_exception(error))}\n"
-
-
-def _trim(path: Path) -> None:
-    """Cut a full log to its newer half, so that it is not rewritten for every entry."""
-    if path.stat().st_size > MAX_BYTES:
-        path.write_bytes(path.read_bytes()[-MAX_BYTES // 2 :])
+    record = logging.makeLogRecord(
+        {"msg": versions, "exc_info": (type(error), error, error.__traceback__)}
+    )
+    handler = Handler(
+        path, maxBytes=MAX_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
+    )
+    with closing(handler):
+        handler.setFormatter(logging.Formatter("--- %(asctime)s, %(message)s", "%Y-%m-%d %H:%M:%S"))
+        handler.handle(record)

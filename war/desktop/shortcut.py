@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from war.desktop.command import launch_command
+from war.desktop.menus import ShortcutError
+from war.words import desktop as words
 
 if sys.platform == "win32":
     from war.desktop.menus import windows as menu
@@ -14,9 +16,7 @@ elif sys.platform == "darwin":
 else:
     from war.desktop.menus import freedesktop as menu
 
-
-class ShortcutError(Exception):
-    """The menu could not be changed. The message is fit to show to a player."""
+__all__ = ["ShortcutError", "add", "installed", "remove"]
 
 
 def installed() -> bool:
@@ -28,13 +28,13 @@ def installed() -> bool:
 
 def add() -> Path:
     """Add the entry, or point it at this copy of the game if it is there. Return its path."""
-    with _explained("added to"):
+    with _explained():
         return menu.write(launch_command())
 
 
 def remove() -> bool:
     """Remove the entry, and return whether there was one."""
-    with _explained("removed from"):
+    with _explained():
         found = menu.exists()
         if found:
             menu.delete()
@@ -42,14 +42,12 @@ def remove() -> bool:
 
 
 @contextmanager
-def _explained(change: str) -> Iterator[None]:
-    failure = f"War could not be {change} the menu"
+def _explained() -> Iterator[None]:
     try:
         yield
     except UnicodeError:
-        raise ShortcutError(f"{failure}: the name of its folder is not valid text.") from None
+        raise ShortcutError(words.menu_needs_text()) from None
     except RuntimeError:
-        raise ShortcutError(f"{failure}: there is no home folder.") from None
+        raise ShortcutError(words.menu_needs_home()) from None
     except OSError as error:
-        where = f" ({error.filename})" if error.filename else ""
-        raise ShortcutError(f"{failure}: {error.strerror or error}{where}.") from error
+        raise ShortcutError(words.menu_failed(error)) from error

@@ -1,6 +1,5 @@
 """A small application bundle in ~/Applications, whose executable is a shell script."""
 
-import errno
 import plistlib
 import shlex
 import shutil
@@ -8,7 +7,9 @@ from pathlib import Path
 
 from war import __version__
 from war.desktop.identity import APP_ID, NAME
+from war.desktop.menus import ShortcutError
 from war.resources import ASSETS
+from war.words import desktop as words
 
 _SCRIPT = f"Contents/MacOS/{APP_ID}"
 _ICON = "icon.icns"
@@ -35,9 +36,7 @@ def exists() -> bool:
 def write(command: list[str]) -> Path:
     app = _app()
     if app.exists() and not exists():
-        raise FileExistsError(
-            errno.EEXIST, "An application of that name is already there", str(app)
-        )
+        raise ShortcutError(words.menu_name_taken(app))
     folder = shlex.quote(str(Path(command[0]).parent))
     files = {
         _SCRIPT: f"#!/bin/sh\ncd {folder} && exec {shlex.join(command)}\n".encode(),
