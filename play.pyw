@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3 -Xshebang
 """Double-click this file to play War. The first start downloads what the game needs.
 
     python3 play.pyw [ARGUMENTS]            the game; the arguments are those of `war`
@@ -7,6 +7,10 @@
     python3 play.pyw --bundle [--out DIR]   a copy of the game that needs no Python
 
 Every Python back to 2.7 can run this file, so that an old one can say that it is too old.
+
+The first line avoids `/usr/bin/env python3`, which some versions of Windows' `py` launcher resolve
+to the Microsoft Store's stub, so that a double-click does nothing. They all read `/usr/bin/python3`
+as "the installed Python 3". Elsewhere, -Xshebang tells this file to do what `env` would have done.
 """
 
 import os
@@ -16,11 +20,21 @@ ROOT = os.path.dirname(os.path.realpath(__file__))
 PACKAGING = os.path.join(ROOT, "packaging")
 
 if __name__ == "__main__":
+    if sys.platform != "win32" and "shebang" in getattr(sys, "_xoptions", {}):
+        for folder in os.environ.get("PATH", "").split(os.pathsep):
+            python = os.path.join(folder, "python3")
+            if os.path.isfile(python) and os.access(python, os.X_OK):
+                if not os.path.samefile(python, sys.executable):
+                    os.execv(python, [python] + sys.argv)  # noqa: RUF005
+                break
+
     if sys.version_info < (3, 10):
+        import platform
+
         problem = (
-            "War needs Python 3.10 or later, and this is Python %d.%d.\n"
+            "War needs Python 3.10 or later, and this is Python %s.\n"
             "Install a newer one from https://www.python.org/downloads/ and start War again."
-        ) % sys.version_info[:2]
+        ) % platform.python_version()
     elif not os.path.isdir(os.path.join(PACKAGING, "launcher")):
         problem = (
             "play.pyw needs the rest of its folder.\n"

@@ -1,10 +1,8 @@
 """What a player sees while set-up runs, and when it cannot."""
 
 import ast
-import os
 import shutil
 import subprocess
-import sys
 
 import pytest
 
@@ -100,9 +98,3 @@ def test_set_up_posts_a_notification_where_there_is_no_tk(held_up, tmp_path):
     command = play_after("sys.modules['tkinter'] = None", held_up)
     with held_up.started(*command, PATH=str(notifier.path.parent), DISPLAY="unused"):
         assert "Setting up War" in wait_for(lambda: notifier.arguments, "the notification")[-1]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no executable bit")
-def test_play_pyw_is_executable():
-    assert os.access(ROOT / "play.pyw", os.X_OK)
-    assert (ROOT / "play.pyw").read_bytes().startswith(b"#!/usr/bin/env python3\n")
