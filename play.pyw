@@ -21,7 +21,7 @@ PACKAGING = os.path.join(ROOT, "packaging")
 
 if __name__ == "__main__":
     if sys.platform != "win32" and "shebang" in getattr(sys, "_xoptions", {}):
-        for folder in os.environ.get("PATH", "").split(os.pathsep):
+        for folder in os.environ.get("PATH", os.defpath).split(os.pathsep):
             python = os.path.join(folder, "python3")
             if os.path.isfile(python) and os.access(python, os.X_OK):
                 if not os.path.samefile(python, sys.executable):

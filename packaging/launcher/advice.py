@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 _AGAIN = "and start War again"
+_MOST_QUOTED = 300
 
 # Signs in the output of venv and pip, the most telling first.
 _CAUSES = (
@@ -29,7 +30,7 @@ _CAUSES = (
 
 
 def no_venv() -> str:
-    package = f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"
+    package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
     return (
         "War needs Python's venv module, which is not installed.\n"
         f"On Debian, Ubuntu or Mint, install the package {package}, {_AGAIN}:\n"
@@ -43,8 +44,10 @@ def failed(log: Path) -> str:
     if "ensurepip is not" in output:
         return no_venv()
     known = (advice for signs, advice in _CAUSES if any(sign in output for sign in signs))
-    last_line = output.rpartition("\n")[2][-300:]
-    return f"War could not be set up.\n{next(known, last_line)}\nThe details are in {log}"
+    *_, last_line = output.split("\n")
+    cause = next(known, last_line[-_MOST_QUOTED:])
+    # The Microsoft Store's Python keeps its files elsewhere than their paths say.
+    return f"War could not be set up.\n{cause}\nThe details are in {log.resolve()}"
 
 
 def cannot_write(folder: Path, error: OSError) -> str:

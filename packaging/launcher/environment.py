@@ -10,7 +10,7 @@ Paths here are plain strings: importing pathlib would double what the launcher a
 import os
 import sys
 import zlib
-from os.path import dirname, exists, expanduser, isabs, join, realpath
+from os.path import basename, dirname, exists, expanduser, isabs, join, realpath
 
 ROOT = dirname(dirname(dirname(__file__)))
 
@@ -46,6 +46,18 @@ def environments_folder() -> str:
     return join(data, "war-card-game", "environments")
 
 
+def _python_home() -> str:
+    """What tells this Python from others, and stays the same through its patch releases."""
+    home = realpath(sys.base_prefix)
+    if basename(home).startswith("PythonSoftwareFoundation."):
+        # The Microsoft Store's folder is NAME_RELEASE_PROCESSOR__PUBLISHER. An environment reaches
+        # it through an alias that has no release in its path, and so outlives the folder.
+        name, _, rest = basename(home).partition("_")
+        _release, _, build = rest.partition("_")
+        return f"{name}_{build}"
+    return home
+
+
 class Environment:
     def __init__(self, extra: str | None = None) -> None:
         pyproject = _read(ROOT, "pyproject.toml")
@@ -53,8 +65,8 @@ class Environment:
         if extra is not None:
             self.requirements += requirements(pyproject, extra)
         # A patch release replaces a Python in place and keeps its packages working.
-        version = f"{sys.version_info[0]}.{sys.version_info[1]}"
-        identity = [realpath(sys.base_prefix), sys.maxsize, sorted(self.requirements)]
+        version = f"{sys.version_info.major}.{sys.version_info.minor}"
+        identity = [_python_home(), sys.maxsize, sorted(self.requirements)]
         digest = zlib.crc32(ascii(identity).encode())
         self.folder = join(environments_folder(), f"{extra or 'play'}-{version}-{digest:08x}")
 

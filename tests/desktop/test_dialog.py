@@ -2,7 +2,7 @@ import ctypes
 import os
 import subprocess
 import sys
-from unittest.mock import Mock
+from unittest.mock import ANY, Mock
 
 import pytest
 
@@ -100,7 +100,7 @@ def test_windows_opens_a_message_box(monkeypatch):
     monkeypatch.setattr(ctypes, "windll", Mock(), raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
     show_with_stderr(None, monkeypatch)
-    assert ctypes.windll.user32.MessageBoxW.call_args.args[:3] == (None, MESSAGE, "War")
+    ctypes.windll.user32.MessageBoxW.assert_called_once_with(None, MESSAGE, "War", ANY)
 
 
 def test_tk_shows_a_real_dialog_until_it_is_closed(display, tmp_path, pytestconfig):

@@ -62,6 +62,12 @@ def test_another_war_app_is_left_alone(home):
     assert other.read_text() == "another program's"
 
 
+def test_a_macos_app_is_not_pointed_at_a_temporary_copy():
+    with pytest.raises(ShortcutError, match="Drag War into Applications"):
+        macos.write(["/private/var/folders/T/AppTranslocation/1F/d/War.app/Contents/MacOS/war"])
+    assert not macos.exists()
+
+
 def test_a_start_menu_shortcut_is_quoted_for_windows(home, monkeypatch):
     saved = []
     monkeypatch.setattr(windows, "save", lambda *arguments: saved.append(arguments))
@@ -72,6 +78,23 @@ def test_a_start_menu_shortcut_is_quoted_for_windows(home, monkeypatch):
     assert link.arguments == '"C:\\Zoë\'s games\\play.pyw" -m'
     assert link.app_id == APP_ID
     assert Path(link.icon).read_bytes() == (ASSETS / "icon.ico").read_bytes()
+
+
+@posix_only
+def test_the_store_pythons_private_start_menu_is_explained_and_left_empty(home, monkeypatch):
+    private = (
+        home / "Packages/PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0/LocalCache/Roaming"
+    )
+    private.mkdir(parents=True)
+    # A link stands in for the redirection, which also shows only in a file's real path.
+    (home / "Roaming").symlink_to(private)
+    monkeypatch.setenv("APPDATA", str(home / "Roaming"))
+    monkeypatch.setattr(windows, "save", lambda _, path: Path(path).touch())
+    with pytest.raises(ShortcutError, match="Microsoft Store"):
+        windows.write(["pythonw.exe"])
+    assert [path for path in private.rglob("*") if path.is_file()] == []
+    (private / "Microsoft/Windows/Start Menu/Programs/War.lnk").touch()
+    assert not windows.exists()
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="needs the Windows shell")

@@ -1,5 +1,6 @@
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
@@ -25,13 +26,25 @@ def test_environments_are_in_the_folder_for_saved_data(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("version_info", (3, 99, 0)), ("base_prefix", "/opt/another-python")]
+    ("name", "value"),
+    [("version_info", SimpleNamespace(major=3, minor=99)), ("base_prefix", "/opt/another-python")],
 )
 def test_another_python_gets_another_environment(monkeypatch, name, value):
     with monkeypatch.context() as patch:
         patch.setattr(sys, name, value)
         other = Environment()
     assert other.folder != Environment().folder
+
+
+def test_the_store_python_keeps_its_environment_through_a_patch_release(monkeypatch):
+    def folder(release, processor):
+        name = f"PythonSoftwareFoundation.Python.3.12_{release}_{processor}__qbz5n2kfra8p0"
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "base_prefix", f"/Program Files/WindowsApps/{name}")
+            return Environment().folder
+
+    assert folder("3.12.2032.0", "x64") == folder("3.12.2288.0", "x64")
+    assert folder("3.12.2032.0", "x64") != folder("3.12.2032.0", "arm64")
 
 
 @pytest.mark.parametrize(

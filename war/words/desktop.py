@@ -37,3 +37,17 @@ def menu_name_taken(application: Path) -> str:
     return _(
         "War could not be added to the menu: an application of that name is already there ({path})."
     ).format(path=application)
+
+
+def menu_out_of_store_reach() -> str:
+    return _(
+        "Python from the Microsoft Store cannot add to the Start menu. "
+        "Start War with Python from python.org, and try again."
+    )
+
+
+def menu_needs_app_moved() -> str:
+    return _(
+        "macOS is running War from a temporary copy. "
+        "Drag War into Applications, which also adds it to the menu."
+    )

@@ -37,7 +37,11 @@ def write(command: list[str]) -> Path:
     app = _app()
     if app.exists() and not exists():
         raise ShortcutError(words.menu_name_taken(app))
-    folder = shlex.quote(str(Path(command[0]).parent))
+    program = Path(command[0])
+    if "AppTranslocation" in program.parts:
+        # Until a downloaded application is moved, each start runs it from another random path.
+        raise ShortcutError(words.menu_needs_app_moved())
+    folder = shlex.quote(str(program.parent))
     files = {
         _SCRIPT: f"#!/bin/sh\ncd {folder} && exec {shlex.join(command)}\n".encode(),
         "Contents/Info.plist": plistlib.dumps(_INFO),
