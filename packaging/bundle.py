@@ -51,6 +51,9 @@ def _build(folder: Path, scratch: Path) -> None:
         (built / "War.app").rename(result / "War.app")
     contents = json.loads((work / "war" / "contents.json").read_text())
     licences.gather(result / "licences", contents["modules"], contents["libraries"], scratch)
+    if (note := ROOT / "packaging" / "first-start" / f"{SYSTEM}.txt").is_file():
+        # The system stops an unsigned program before it can say anything for itself.
+        shutil.copyfile(note, result / "If War does not open.txt")
     if folder.exists():
         shutil.rmtree(folder)
     shutil.move(result, folder)

@@ -29,6 +29,7 @@ UNUSED = [
     "readline",
     "curses",
     "ssl",
+    # OpenSSL. Without it hashlib uses the SHA-512 that is built into Python.
     "_hashlib",
 ]
 
@@ -58,8 +59,16 @@ found = Analysis(
     excludes=UNUSED,
 )
 # pygame's fallback typeface is never drawn, and comes with no licence text.
-data = [item for item in found.datas if Path(item[0]).name != "freesansbold.ttf"]
-binaries = [item for item in found.binaries if not item[0].startswith(SYSTEM_LIBRARIES)]
+data = [
+    (name, source, kind)
+    for name, source, kind in found.datas
+    if Path(name).name != "freesansbold.ttf"
+]
+binaries = [
+    (name, source, kind)
+    for name, source, kind in found.binaries
+    if not name.startswith(SYSTEM_LIBRARIES)
+]
 
 # bundle.py gathers the licences from this list.
 contents = {

@@ -1,6 +1,5 @@
 """Each way to start the game ends with a card played in a real window. These use the index."""
 
-import json
 import os
 import shutil
 import sys
@@ -9,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.desktop.programs import linux_only
-from tests.launch.machine import PATIENCE, PYTHON, Machine, require, window_title
+from tests.launch.machine import PATIENCE, PYTHON, ROOT, Machine, require, window_title
 from tests.xserver import Window, wait_for
 from war.desktop.identity import APP_ID
 
@@ -116,7 +115,11 @@ def test_the_bundle_with_no_python(machine, display):
     play_a_card(machine, display, folder / "war", **bare)
     play_from_the_menu(machine, display, folder / "war", **bare)
     simulate = ["simulate", "--games", "20000", "--jobs", "2", "--deal", "1", "--json"]
-    assert json.loads(machine.run(folder / "war", *simulate, **bare).stdout)["games"] == 20000
+    # It has no OpenSSL, and must shuffle the same without it, and without a word about it.
+    bundled = machine.run(folder / "war", *simulate, **bare)
+    expected = machine.run(sys.executable, "-m", "war", *simulate, PYTHONPATH=str(ROOT))
+    assert (bundled.stdout, bundled.stderr) == (expected.stdout, "")
+    assert not list(folder.rglob("_hashlib*"))
 
     licensed = {text.parent.name.removesuffix("-ce") for text in folder.glob("licences/*/*")}
     assert {"Python", "pygame", "platformdirs", "tqdm", "font-source-sans-pro"} <= licensed
