@@ -22,10 +22,11 @@ from war.ui.render.cache import make
 from war.ui.widgets import confetti
 
 WON = Setup(Rules(), MAX_DEAL)
+SIZES = {"1080p": (1920, 1080), "2560x1600": (2560, 1600), "4K": (3840, 2160)}
 
 
 def measure():
-    for name, size in (("1080p", (1920, 1080)), ("4K", (3840, 2160))):
+    for name, size in SIZES.items():
         with tempfile.TemporaryDirectory() as folder:
             game = Driver(size, folder=Path(folder))
             costs, baseline = frame_costs(game)
@@ -33,7 +34,7 @@ def measure():
             game.close()
         median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
         yield Ratio(f"Frame at {name}, median", median, baseline, "ms", at_most=1)
-        yield Ratio(f"Frame at {name}, 99th percentile", worst, baseline, "ms", at_most=3)
+        yield Ratio(f"Frame at {name}, 99th percentile", worst, baseline, "ms", at_most=2.5)
     yield Ratio("Click to first movement", late, 1, "frames", at_most=1)
 
 

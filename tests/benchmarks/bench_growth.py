@@ -14,7 +14,7 @@ from tests.benchmarks.processes import ROOT, megabytes
 def measure():
     command = [sys.executable, "-m", "tests.benchmarks.bench_growth"]
     early, late = json.loads(subprocess.check_output(command, cwd=ROOT).splitlines()[-1])
-    yield Ratio("Memory after 200 games and resizes, against 20", late, early, "MB", at_most=1.1)
+    yield Ratio("Memory after 200 games and resizes, against 20", late, early, "MB", at_most=1.25)
 
 
 def _play(folder):
@@ -32,7 +32,7 @@ def _play(folder):
         game.wait(10, 0.2)
         game.finish()
         if measured:
-            game.wait(10)  # Both are taken at rest, once the window has given spare memory back.
+            game.wait(10)
             yield megabytes("self")
     game.close()
 

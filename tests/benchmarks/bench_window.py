@@ -1,9 +1,4 @@
-"""Start-up, memory and idle cost of the real window, against a bare pygame window.
-
-The game keeps pygame from importing modules that it does not need. A lean baseline without
-pkg_resources and numpy is shown too, with no target: a bare window is that quick where neither is
-installed.
-"""
+"""Start-up, memory and idle cost of the real window, against a bare pygame window."""
 
 import tempfile
 import time
@@ -24,6 +19,7 @@ from war import Rules
 from war.core.history import History
 from war.core.setup import Setup
 from war.storage import Store
+from war.ui.audio.speaker import QUIET
 
 IDLE_SECONDS = 15
 
@@ -40,27 +36,30 @@ def _start(new, used):
     setup = Setup(Rules(), 1)
     store.save(store.begin(setup), History(setup, 120))
     store.close()
-    launches = [(new, BARE), (new, BARE, "lean"), (new, GAME), (used, GAME)]
-    bare, lean, deck, resumed = start_times(launches)
-    yield Ratio("Start to first frame: the deck", deck, bare, "ms", at_most=1.5)
-    yield Ratio("Start to first frame: a resumed game", resumed, bare, "ms", at_most=1.5)
-    yield Ratio("  against a lean bare window", resumed, lean, "ms")
+    bare, deck, resumed = start_times([(new, BARE), (new, GAME), (used, GAME)])
+    yield Ratio("Start to first frame: the deck", deck, bare, "ms", at_most=2)
+    yield Ratio("Start to first frame: a resumed game", resumed, bare, "ms", at_most=2)
 
 
 def _running(env):
-    with started(env, BARE, "mixer") as (pid, _):
+    with started(env, BARE) as (pid, _):
         time.sleep(1)
         bare_memory = megabytes(pid, "VmHWM")
+    with started(env, GAME) as (game, _):
+        time.sleep(3)
+        before_play = megabytes(game, "VmHWM")
     with started(env, GAME, "--deal", "1") as (game, _):
         window = Window(env, game)
         window.click(400, 400, times=80, gap_ms=500)
-        memory = megabytes(game, "VmHWM")
-        time.sleep(8)
+        peak = megabytes(game, "VmHWM")
+        # Until the sound card has been closed.
+        time.sleep(QUIET + 5)
         with started(env, BARE) as (bare, _):
             time.sleep(3)
             before = [processor_milliseconds(pid) for pid in (game, bare)]
             time.sleep(IDLE_SECONDS)
             used = [processor_milliseconds(pid) for pid in (game, bare)]
-    yield Ratio("Peak memory over 80 steps at 1280x800", memory, bare_memory, "MB", at_most=1.8)
+    yield Ratio("Memory before the first card", before_play, bare_memory, "MB", at_most=2)
+    yield Ratio("Memory at its peak over 80 steps", peak, bare_memory, "MB", at_most=2.8)
     idle = [(end - start) / IDLE_SECONDS for start, end in zip(before, used, strict=True)]
-    yield Ratio("Processor time while waiting for a click", *idle, "ms/s", at_most=1.5)
+    yield Ratio("Processor time at rest", *idle, "ms/s", at_most=1.2)

@@ -16,23 +16,21 @@ import sys
 from war.cli import main
 from war.ui.shell.launch import load_pygame
 load_pygame()
-import pygame
-update = pygame.display.update
-def first(areas):
-    update(areas)
-    pygame.display.update = update
+from war.ui.shell.window import Window
+present = Window.present
+def first(window, areas):
+    present(window, areas)
+    Window.present = present
     print(flush=True)
-pygame.display.update = first
+Window.present = first
 main(sys.argv[1:])
 """
+# It skips the same optional imports of pygame's as the game does.
 BARE = """
 import sys
-if "lean" in sys.argv:
-    sys.modules.update(pkg_resources=None, numpy=None)
+sys.modules.update(dict.fromkeys(("pkg_resources", "importlib.resources", "numpy")))
 import pygame
 pygame.display.init()
-if "mixer" in sys.argv:
-    pygame.mixer.init()
 pygame.display.set_mode((1280, 800)).fill("darkgreen")
 pygame.display.flip()
 print(flush=True)

@@ -83,7 +83,7 @@ def test_the_wheel_holds_the_game_and_its_art_only(installed):
     with ZipFile(installed.wheel) as wheel:
         names = [name for name in wheel.namelist() if ".dist-info/" not in name]
     assert {name.split("/")[0] for name in names} == {"war"}
-    assert len([name for name in names if name.startswith("war/assets/cards/")]) == 52
+    assert len([name for name in names if name.startswith("war/assets/cards/")]) == 54
     assert not [name for name in names if "/assets/source/" in name]
 
 

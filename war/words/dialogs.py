@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from war.core.errors import printable
 from war.core.setup import Setup
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, paragraph, pgettext, phrase
+from war.words.desktop import log_location
 from war.words.game import setup_name
 
 loading = phrase("Opening a very long game…")
@@ -58,12 +58,11 @@ def how_it_was_read(notes: Sequence[str]) -> Prompt:
 
 
 def menu_unchanged(cause: str) -> Prompt:
-    return Prompt(_("The menu was not changed"), cause)
+    return Prompt(_("The application menu"), cause)
 
 
 def went_wrong(log: Path | None) -> Prompt:
     message = _("Your game is safe, and you can play on.")
     if log is not None:
-        where = _("The details are in {path}").format(path=printable(str(log)))
-        message = paragraph(message, where)
+        message = paragraph(message, log_location(log))
     return Prompt(_("Something went wrong"), message)

@@ -80,6 +80,7 @@ class Loop:
             window.notice(event)
             if event.type in _SPOILS_THE_PICTURE:
                 self._repaint()
+        resizing = self._follow_size(seconds)
         self._input.take(events, seconds)
         if stack.top.update(seconds):
             stack.changed = True
@@ -92,7 +93,6 @@ class Loop:
         if window.minimised:
             stack.changed = False
             return False
-        resizing = self._follow_size(seconds)
         drawn = stack.changed and not resizing and self._draw()
         if stack.top.spare(_SPARE_WHEN_DRAWING if drawn else _SPARE_WHEN_STILL):
             stack.changed = True

@@ -125,6 +125,8 @@ class Window:
             self._sdl.set_fullscreen(desktop=True)
         else:
             self._sdl.set_windowed()
+            if self.maximised:
+                self._sdl.maximize()  # SDL forgets that it was.
 
     def set_title(self, title: str) -> None:
         if title == self._title:
