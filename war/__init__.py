@@ -12,9 +12,20 @@
 
 from war.core.cards import Card
 from war.core.errors import InputError
-from war.core.events import Collected, Dealt, Ended, Event, Played, Tied, Won
+from war.core.events import (
+    Collected,
+    Dealt,
+    DroppedOut,
+    Ended,
+    Event,
+    Played,
+    Reshuffled,
+    SetAside,
+    Tied,
+    Won,
+)
 from war.core.machine import play, step
-from war.core.rules import PRESETS, Pickup, Rules, Short
+from war.core.rules import PRESETS, Fight, Pickup, Rules, Short
 from war.core.setup import new_game
 from war.core.state import Outcome, Phase, Reason, Seat, State
 from war.hands import parse_hands
@@ -26,16 +37,20 @@ __all__ = [
     "Card",
     "Collected",
     "Dealt",
+    "DroppedOut",
     "Ended",
     "Event",
+    "Fight",
     "InputError",
     "Outcome",
     "Phase",
     "Pickup",
     "Played",
     "Reason",
+    "Reshuffled",
     "Rules",
     "Seat",
+    "SetAside",
     "Short",
     "State",
     "Tied",

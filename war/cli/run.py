@@ -5,13 +5,13 @@ import json
 from war.cli.arguments import Parser, setup_from
 from war.core.events import Collected, Event, Played, Tied, Won
 from war.core.machine import play, step
-from war.core.seating import against_computer
+from war.core.seating import seated
 from war.core.setup import Setup
 from war.core.state import Phase, State
 from war.words import game as words
 from war.words import numbers
 
-_SEATING = against_computer()
+_SEATING = seated(2)
 
 
 def main(argv: list[str]) -> int:

@@ -3,25 +3,25 @@
 from dataclasses import dataclass
 
 from war.core.cards import Card, Pile
-from war.core.state import Outcome, Seat
+from war.core.state import Outcome
 
 
 @dataclass(frozen=True)
 class Dealt:
-    seat: Seat
+    seat: int
     card: Card
 
 
 @dataclass(frozen=True)
 class Played:
-    seat: Seat
+    seat: int
     card: Card
     face_up: bool
 
 
 @dataclass(frozen=True)
 class Tied:
-    """The showing cards tie. `depth` is 1 for a war, 2 for a double war, and so on."""
+    """The best cards tie. `depth` is 1 for a war, 2 for a double war, and so on."""
 
     rank: int
     depth: int
@@ -29,9 +29,9 @@ class Tied:
 
 @dataclass(frozen=True)
 class Won:
-    """`seat`'s showing `card` is higher than `beaten`."""
+    """`seat`'s showing `card` is best, and `beaten` is the highest of the others."""
 
-    seat: Seat
+    seat: int
     card: Card
     beaten: Card
 
@@ -40,8 +40,30 @@ class Won:
 class Collected:
     """`cards` went under `seat`'s pile, in this order."""
 
-    seat: Seat
+    seat: int
     cards: Pile
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """`cards` went face down to the middle, from the deal or a war that nobody won."""
+
+    cards: Pile
+
+
+@dataclass(frozen=True)
+class Reshuffled:
+    """`seat`'s side pile became its hand, `cards`."""
+
+    seat: int
+    cards: Pile
+
+
+@dataclass(frozen=True)
+class DroppedOut:
+    """`seat` had no card to lay, and two or more others go on with the war."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -49,4 +71,4 @@ class Ended:
     outcome: Outcome
 
 
-Event = Dealt | Played | Tied | Won | Collected | Ended
+Event = Dealt | Played | Tied | Won | Collected | SetAside | Reshuffled | DroppedOut | Ended

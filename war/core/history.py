@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from war.core.cards import Card
 from war.core.errors import InputError
-from war.core.events import Collected, Event, Played, Tied, Won
+from war.core.events import Collected, Event, Played, SetAside, Tied, Won
 from war.core.machine import step
 from war.core.setup import Setup
-from war.core.state import Phase, Seat, State
+from war.core.state import Phase, State
 
 # Seeking replays at most this many steps from the nearest state that was kept.
 _KEEP_EVERY = 32
@@ -30,12 +30,12 @@ class Round(NamedTuple):
     number: int
     step: int
     """The step that completed it."""
-    winner: Seat | None
+    winner: int | None
     ranks: tuple[int, int] | None
-    """The winning rank and the beaten one; None if a seat ran out of cards instead."""
+    """The winning rank and the beaten one; None if the war was not fought out."""
     wars: int
     stake: int
-    """The cards that lay on the table."""
+    """The cards that lay on the table, and those of the middle if they were taken too."""
     counts: tuple[int, ...]
     """Each seat's cards afterwards."""
 
@@ -69,7 +69,8 @@ class History:
             if isinstance(event, Played) and event.face_up:
                 self._first_face_up.setdefault(event.card, self.steps)
             elif isinstance(event, Collected):
-                for card in event.cards:
+                # The middle is taken face down.
+                for card in set(event.cards).difference(taken.before.middle):
                     self._first_collected.setdefault(card, self.steps)
         if self.state.phase is not Phase.WAR:
             self.rounds.append(round_of(taken, self.steps))
@@ -102,14 +103,15 @@ class History:
 
 def round_of(last: Transition, steps: int) -> Round:
     """The record of the round that `last`, step number `steps`, completed."""
-    ranks, wars, takers = None, last.before.depth, []
+    ranks, wars, stake, takers = None, last.before.depth, 0, []
     for event in last.events:
         if isinstance(event, Won):
             ranks = (event.card.rank, event.beaten.rank)
         elif isinstance(event, Tied):
             wars = event.depth
         elif isinstance(event, Collected):
-            takers.append(event)
-    winner = takers[0].seat if len(takers) == 1 else None
-    stake = sum(len(taker.cards) for taker in takers)
+            takers.append(event.seat)
+        if isinstance(event, Collected | SetAside):
+            stake += len(event.cards)
+    winner = takers[0] if len(takers) == 1 else None
     return Round(last.after.rounds, steps, winner, ranks, wars, stake, last.after.counts)

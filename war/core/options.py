@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
-from war.core.cards import ACE, LOWEST, RANK_SYMBOLS, RANKS_BY_SYMBOL
+from war.core.cards import ACE, KING, LOW_ACE, RANK_SYMBOLS, RANKS_BY_SYMBOL
 from war.core.errors import InputError, quoted
 from war.core.numbers import check_whole, parse_whole
 
@@ -53,6 +53,43 @@ class Count(Kind):
         return parse_whole(text, name, self.offered[0], self.offered[-1])
 
 
+class Either(Kind):
+    """One of two whole numbers."""
+
+    placeholder = "N"
+
+    def __init__(self, one: int, other: int) -> None:
+        self.offered = (one, other)
+        self.allowed = f"{one} or {other}"
+
+    def check(self, name: str, value: object) -> int:
+        if type(value) is not int or value not in self.offered:
+            raise InputError(f"{name} must be {self.allowed}, not {quoted(value)}")
+        return value
+
+    def read(self, name: str, text: str) -> int:
+        return self.check(name, {str(each): each for each in self.offered}.get(text.strip(), text))
+
+
+class Switch(Kind):
+    """Off or on. A program may give a `bool` or the word."""
+
+    offered = (False, True)
+    placeholder = "on|off"
+    allowed = "off or on"
+
+    def check(self, name: str, value: object) -> bool:
+        if isinstance(value, bool):
+            return value
+        word = str(value).strip().lower()
+        if word not in ("off", "on"):
+            raise InputError(f"{name} must be {self.allowed}, not {quoted(value)}")
+        return word == "on"
+
+    def write(self, value: bool) -> str:
+        return "on" if value else "off"
+
+
 class Limit(Kind):
     """Any whole number from 1 to `most`, or None."""
 
@@ -95,17 +132,21 @@ class RankRange(Kind):
     """The lowest rank and the highest."""
 
     placeholder = "LOW-HIGH"
-    allowed = "such as 2-A, 9-A or 2-10"
+    allowed = "such as 2-A, 9-A, 2-10, or A-K with the ace low"
 
     def check(self, name: str, value: object) -> tuple[int, int]:
         if not isinstance(value, tuple | list) or len(value) != 2:
             raise InputError(f"{name} must be a pair such as (9, 14), not {quoted(value)}")
-        low = check_whole(value[0], "the lowest rank", LOWEST, ACE - 1)
-        return low, check_whole(value[1], "the highest rank", low + 1, ACE)
+        low = check_whole(value[0], "the lowest rank", LOW_ACE, KING)
+        # A deck has one set of aces, at the bottom or at the top.
+        top = KING if low == LOW_ACE else ACE
+        return low, check_whole(value[1], "the highest rank", low + 1, top)
 
     def read(self, name: str, text: str) -> tuple[int, int]:
         first, _, last = text.upper().replace("–", "-").partition("-")
         low, high = RANKS_BY_SYMBOL.get(first.strip()), RANKS_BY_SYMBOL.get(last.strip())
+        if low == ACE and high != ACE:
+            low = LOW_ACE
         if low is None or high is None or low >= high:
             raise InputError(
                 f"{name} must run from a lower rank to a higher one, {self.allowed}, "

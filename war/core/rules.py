@@ -1,13 +1,13 @@
 """The rules of a game as one validated value, the presets, and their written form."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields, replace
 from types import MappingProxyType
 from typing import Annotated, get_args
 
-from war.core.cards import ACE, LOWEST
+from war.core.cards import ACE, LOWEST, Pile, ordered_deck
 from war.core.errors import InputError, quoted
-from war.core.options import Choice, Count, Keyword, Limit, Option, RankRange
+from war.core.options import Choice, Count, Either, Keyword, Limit, Option, RankRange, Switch
 
 
 class Pickup(Keyword):
@@ -17,6 +17,7 @@ class Pickup(Keyword):
     PLAYER_FIRST = "player-first"
     HIGH_FIRST = "high-first"
     SHUFFLED = "shuffled"
+    SIDE_PILE = "side-pile"
 
 
 class Short(Keyword):
@@ -25,6 +26,13 @@ class Short(Keyword):
     LAST_CARD = "last-card"
     LOSE = "lose"
     DRAW = "draw"
+
+
+class Fight(Keyword):
+    """Who fights a war."""
+
+    TIED = "tied"
+    ALL = "all"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +54,11 @@ class Rules:
     )
     limit: Annotated[int | None, Limit(1_000_000, (3, 25, 100, 1000)), "the last round"] = 1000
     ranks: Annotated[tuple[int, int], RankRange(), "the ranks in the deck"] = (LOWEST, ACE)
+    seats: Annotated[int, Count(2, 4), "the seats at the table"] = 2
+    fight: Annotated[Fight, Choice(Fight, "WHO"), "who fights a war"] = Fight.TIED
+    jokers: Annotated[int, Either(0, 2), "jokers, which beat every other card"] = 0
+    underdog: Annotated[bool, Switch(), "the lowest rank beats the top rank"] = False
+    wars_to_win: Annotated[int | None, Limit(99, (1, 3, 5, 10)), "wars that win the game"] = None
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
@@ -77,13 +90,29 @@ CLASSIC = PRESETS["classic"]
 
 
 def preset_of(rules: Rules) -> str | None:
-    """The name of the preset with exactly these rules; None for house rules."""
+    """The name of the preset with these rules, for any seats; None for house rules."""
+    rules = replace(rules, seats=CLASSIC.seats)
     return next((name for name, preset in PRESETS.items() if preset == rules), None)
+
+
+def deck_of(rules: Rules) -> Pile:
+    return ordered_deck(rules.ranks, rules.jokers)
+
+
+def best_rank(rules: Rules, showing: Collection[int]) -> int:
+    """The rank that wins, or ties, among those showing.
+
+    >>> best_rank(Rules(), [2, 14, 13]), best_rank(Rules(underdog=True), [2, 14, 13])
+    (14, 2)
+    """
+    lowest, top = rules.ranks
+    best = max(showing)
+    return lowest if rules.underdog and best == top and lowest in showing else best
 
 
 def can_repeat(rules: Rules) -> bool:
     """Whether only spotting a repeat can end some games."""
-    return rules.limit is None and rules.pickup is not Pickup.SHUFFLED
+    return rules.limit is None and rules.pickup not in (Pickup.SHUFFLED, Pickup.SIDE_PILE)
 
 
 def parse_preset(text: str) -> Rules:

@@ -1,22 +1,74 @@
 """Who sits where. A seat is only a place, and the machine knows nothing of this."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from war.core.state import Seat
+PORTRAITS = (
+    "knight",
+    "princess",
+    "archer",
+    "bard",
+    "queen",
+    "king",
+    "scholar",
+    "captain",
+    "duchess",
+    "wizard",
+)
+"""Those that a person can have."""
+COMPUTERS = ("robot-1", "robot-2", "robot-3")
+MOST_PLAYERS = 8
+"""In a household."""
 
 
 class Player(NamedTuple):
-    person: bool
-    """False for a computer."""
+    """One of the household, a guest, or a computer."""
+
+    portrait: str
+    id: int | None = None
+    """None for a guest or a computer, who have no records."""
     name: str = ""
+
+    @property
+    def person(self) -> bool:
+        return self.portrait not in COMPUTERS
 
 
 class Seating(NamedTuple):
     players: tuple[Player, ...]
     """By seat."""
-    you: Seat | None
-    """The seat that the game speaks to as "you"."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """Their seats."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.person)
+
+    @property
+    def you(self) -> int | None:
+        """The seat that the game speaks to as "you": that of the only person, if there is one."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def against_computer(self) -> bool:
+        """One person and one computer."""
+        return len(self.players) == 2 and self.you is not None
 
 
-def against_computer(name: str = "") -> Seating:
-    return Seating((Player(person=True, name=name.strip()), Player(person=False)), Seat.PLAYER)
+def guest(beside: Iterable[Player]) -> Player:
+    """A person whose portrait none of those has."""
+    taken = {player.portrait for player in beside}
+    return Player(next((name for name in PORTRAITS if name not in taken), PORTRAITS[0]))
+
+
+def computer(beside: Iterable[Player]) -> Player:
+    """A computer that is not among those."""
+    taken = {player.portrait for player in beside}
+    return Player(next(name for name in COMPUTERS if name not in taken))
+
+
+def seated(seats: int, people: int = 1, household: Sequence[Player] = ()) -> Seating:
+    """The first `people` seats go to the household and then to guests; the rest to computers."""
+    players = list(household[:people])
+    while len(players) < seats:
+        players.append(guest(players) if len(players) < people else computer(players))
+    return Seating(tuple(players))

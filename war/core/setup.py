@@ -1,13 +1,14 @@
-"""How a game starts: its rules, and a deal number or two piles."""
+"""How a game starts: its rules, and a deal number or a pile for each seat."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from war.core.cards import SUITS, Card, Hands, ordered_deck
+from war.core.cards import SUITS, Card, Hands
 from war.core.errors import InputError, described, printable
-from war.core.rules import CLASSIC, Rules
+from war.core.rules import CLASSIC, Rules, deck_of
 from war.core.shuffle import check_deal, shuffle_deck
-from war.core.state import SEATS, Phase, State
+from war.core.state import Phase, State
 
 T = TypeVar("T")
 
@@ -29,11 +30,19 @@ def new_game(
     check_rules(rules)
     if (deal is None) == (hands is None):
         raise InputError("a game needs either a deal number or hands, and not both")
+    nothing, none = ((),) * rules.seats, (0,) * rules.seats
+    empty = State(
+        rules=rules,
+        phase=Phase.DEALING,
+        piles=nothing,
+        table=nothing,
+        wars_won=none,
+        side_piles=none,
+    )
     if hands is not None:
-        return State(rules=rules, phase=Phase.ROUND, piles=_checked(hands, rules))
+        return replace(empty, phase=Phase.ROUND, piles=_checked(hands, rules))
     deal = check_deal(deal)
-    deck = tuple(shuffle_deck(ordered_deck(rules.ranks), deal))
-    return State(rules=rules, phase=Phase.DEALING, deck=deck, seed=deal)
+    return replace(empty, deck=tuple(shuffle_deck(deck_of(rules), deal)), seed=deal)
 
 
 def check_rules(rules: object) -> Rules:
@@ -46,7 +55,7 @@ def check_rules(rules: object) -> Rules:
 
 def pile_count(rules: Rules) -> int:
     """How many piles a game under `rules` starts from."""
-    return len(SEATS)
+    return rules.seats
 
 
 def _checked(hands: Iterable[Iterable[Card]], rules: Rules) -> Hands:
@@ -58,7 +67,7 @@ def _checked(hands: Iterable[Iterable[Card]], rules: Rules) -> Hands:
     )
     if len(piles) != count or not all(piles):
         raise InputError(f"a game needs {wanted} piles, with a card or more in each")
-    deck = ordered_deck(rules.ranks)
+    deck = deck_of(rules)
     seen = set()
     for card in (card for pile in piles for card in pile):
         if not isinstance(card, Card):

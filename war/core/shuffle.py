@@ -1,8 +1,8 @@
 """Deal numbers and the shuffle behind them.
 
 A deal number must give the same game for ever, so nothing here may change its results. The
-shuffle reads a SHA-512 digest as one number and takes it apart in a factorial base. As 52! is
-below 2**226, no order is favoured by more than one part in 2**286, and nothing depends on
+shuffle reads a SHA-512 digest as one number and takes it apart in a factorial base. As 54! is
+below 2**238, no order is favoured by more than one part in 2**274, and nothing depends on
 Python's `random`.
 """
 
@@ -33,6 +33,11 @@ def shuffle_deck(cards: Iterable[T], deal: int) -> list[T]:
 def shuffle_pickup(cards: Iterable[T], seed: int, round_number: int) -> list[T]:
     """The order in which a shuffled pickup puts away the cards of one round."""
     return _shuffled(cards, b"pickup %d %d" % (seed, round_number))
+
+
+def shuffle_side_pile(cards: Iterable[T], seed: int, round_number: int, seat: int) -> list[T]:
+    """The hand that a seat's side pile becomes. That happens to a seat once in a round at most."""
+    return _shuffled(cards, b"side %d %d %d" % (seed, round_number, seat))
 
 
 def _shuffled(cards: Iterable[T], key: bytes) -> list[T]:

@@ -1,6 +1,6 @@
 """Cards, players, wars and endings, for the window and the terminal alike."""
 
-from war.core.cards import RANK_SYMBOLS
+from war.core.cards import ACE, JOKER, LOW_ACE, RANK_SYMBOLS
 from war.core.rules import Rules, preset_of
 from war.core.seating import Seating
 from war.core.setup import Setup
@@ -17,6 +17,7 @@ def rank_name(rank: int) -> str:
         13: pgettext("rank", "King"),
         14: pgettext("rank", "Ace"),
     }
+    names |= {LOW_ACE: names[ACE], JOKER: pgettext("rank", "Joker")}
     return names.get(rank, RANK_SYMBOLS[rank])
 
 
