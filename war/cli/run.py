@@ -3,15 +3,15 @@
 import json
 
 from war.cli.arguments import Parser, setup_from
+from war.cli.seats import terminal_seating
 from war.core.events import Collected, Event, Played, Tied, Won
 from war.core.machine import play, step
-from war.core.seating import seated
 from war.core.setup import Setup
 from war.core.state import Phase, State
 from war.words import game as words
 from war.words import numbers
 
-_SEATING = seated(2)
+_SEATING = terminal_seating(2)
 
 
 def main(argv: list[str]) -> int:
@@ -53,7 +53,9 @@ def _narrate(setup: Setup) -> None:
         if state.rounds and state.phase is not Phase.WAR:
             print(_describe_round(this_round, state))
             this_round = []
-    print(f"{words.verdict(_SEATING, state.outcome.winner)}. {words.explanation(_SEATING, state)}")
+    print(
+        f"{words.verdict(_SEATING, state.outcome.winner)}. {words.explanation(terminal_seating(2, in_prose=True), state)}"
+    )
     print(f"{numbers.rounds(state.rounds)}, {numbers.wars(state.wars)}.")
 
 

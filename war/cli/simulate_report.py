@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from war.cli.seats import terminal_seating
 from war.core.rules import CLASSIC, Rules, changed_options, preset_of
-from war.core.seating import seated
 from war.core.state import SEATS
 from war.odds.histogram import Bin
 from war.odds.tally import Extreme, Share, Tally, share
@@ -45,7 +45,7 @@ def as_text(tally: Tally, rules: Rules, deals: range) -> str:
 
 
 def _results(tally: Tally) -> Iterator[str]:
-    rows = [(words.verdict(seated(2), seat), tally.wins[seat]) for seat in SEATS]
+    rows = [(words.verdict(terminal_seating(2), seat), tally.wins[seat]) for seat in SEATS]
     rows.append(("Draws", tally.draws))
     if tally.endless:
         rows.append(("  endless", tally.endless))

@@ -2,9 +2,9 @@
 
 from war.core.cards import ACE, JOKER, LOW_ACE, RANK_SYMBOLS
 from war.core.rules import Rules, preset_of
-from war.core.seating import Seating
+from war.core.seating import Player, Seating
 from war.core.setup import Setup
-from war.core.state import Reason, Seat, State
+from war.core.state import Reason, State
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, pgettext
 from war.words.numbers import whole
@@ -21,16 +21,39 @@ def rank_name(rank: int) -> str:
     return names.get(rank, RANK_SYMBOLS[rank])
 
 
+def character_name(portrait: str) -> str:
+    return {
+        "knight": pgettext("portrait", "Knight"),
+        "princess": pgettext("portrait", "Princess"),
+        "archer": pgettext("portrait", "Archer"),
+        "bard": pgettext("portrait", "Bard"),
+        "queen": pgettext("portrait", "Queen"),
+        "king": pgettext("portrait", "King"),
+        "scholar": pgettext("portrait", "Scholar"),
+        "captain": pgettext("portrait", "Captain"),
+        "duchess": pgettext("portrait", "Duchess"),
+        "wizard": pgettext("portrait", "Wizard"),
+        "robot-1": pgettext("name of a robot with a clock for a face", "Tock"),
+        "robot-2": pgettext("name of a wind-up robot", "Cog"),
+        "robot-3": pgettext("name of a robot shaped like a bell", "Chime"),
+    }[portrait]
+
+
+def name_of(player: Player) -> str:
+    """Whoever has typed no name goes by their portrait."""
+    return player.name.strip() or character_name(player.portrait)
+
+
 def player_name(seating: Seating, seat: int) -> str:
     player = seating.players[seat]
-    return player.name or (_("You") if player.person else _("Computer"))
+    return _("You") if seat == seating.you and not player.name.strip() else name_of(player)
 
 
 def beats(high: int, low: int) -> str:
     return _("{high} beats {low}").format(high=rank_name(high), low=rank_name(low))
 
 
-def takes(seating: Seating, seat: Seat, cards: int) -> str:
+def takes(seating: Seating, seat: int, cards: int) -> str:
     if seat == seating.you:
         message = ngettext("You take {count} card", "You take {count} cards", cards)
     else:
@@ -63,7 +86,7 @@ def setup_name(setup: Setup) -> str:
     return message.format(rules=rules_name(setup.rules), deal=setup.deal)
 
 
-def verdict(seating: Seating, winner: Seat | None) -> str:
+def verdict(seating: Seating, winner: int | None) -> str:
     if winner is None:
         return pgettext("result", "Draw")
     if winner == seating.you:
@@ -72,34 +95,58 @@ def verdict(seating: Seating, winner: Seat | None) -> str:
 
 
 def explanation(seating: Seating, end: State) -> str:
-    """Why the game ended, as one sentence. A game with no outcome was given up."""
-    if end.outcome is None:
-        return _("You gave up.")
+    """Why the machine ended the game, as one sentence."""
+    assert end.outcome is not None
     reason, winner = end.outcome.reason, end.outcome.winner
-    most, fewest = max(end.counts), min(end.counts)
-    you_won = winner == seating.you
+    most, second, *_others = sorted(end.counts, reverse=True)
+    yours = winner == seating.you
     if reason is Reason.ENDLESS:
         message = _("The cards came back to an earlier order, so this game would never end.")
-    elif reason is Reason.ROUND_LIMIT and winner is None:
-        message = ngettext(
+    elif reason is Reason.ROUND_LIMIT:
+        message = _at_the_limit(len(end.seats), winner, yours, most)
+    elif winner is None:
+        message = _("There were not enough cards to finish the war.")
+    elif reason is Reason.WARS_WON:
+        most = end.wars_won[winner]
+        message = _by_wars(yours, most)
+    elif reason is Reason.OUT_IN_WAR and len(end.seats) == 2:
+        winner = 1 - winner  # This sentence is about the loser.
+        message = _("{name} ran out of cards in a war.")
+        if winner == seating.you:
+            message = _("You ran out of cards in a war.")
+    elif reason is Reason.OUT_IN_WAR:
+        message = _("The others ran out of cards in a war.")
+    elif yours:
+        message = ngettext("You took the {most} card.", "You took all {most} cards.", most)
+    else:
+        message = ngettext("{name} took the {most} card.", "{name} took all {most} cards.", most)
+    name = "" if winner is None else player_name(seating, winner)
+    return message.format(name=name, most=most, second=second, round=whole(end.rounds))
+
+
+def _at_the_limit(seats: int, winner: int | None, yours: bool, most: int) -> str:
+    if winner is None and seats == 2:
+        return ngettext(
             "Both had {most} card after round {round}, the last.",
             "Both had {most} cards after round {round}, the last.",
             most,
         )
-    elif winner is None:
-        message = _("There were not enough cards to finish the war.")
-    elif reason is Reason.ROUND_LIMIT and you_won:
-        message = _("You led {most} to {fewest} after round {round}, the last.")
-    elif reason is Reason.ROUND_LIMIT:
-        message = _("The computer led {most} to {fewest} after round {round}, the last.")
-    elif reason is Reason.OUT_IN_WAR and you_won:
-        message = _("The computer ran out of cards in a war.")
-    elif reason is Reason.OUT_IN_WAR:
-        message = _("You ran out of cards in a war.")
-    elif you_won:
-        message = ngettext("You took the {most} card.", "You took all {most} cards.", most)
-    else:
-        message = ngettext(
-            "The computer took the {most} card.", "The computer took all {most} cards.", most
+    if winner is None:
+        return ngettext(
+            "The leaders had {most} card each after round {round}, the last.",
+            "The leaders had {most} cards each after round {round}, the last.",
+            most,
         )
-    return message.format(most=most, fewest=fewest, round=whole(end.rounds))
+    if yours:
+        return _("You led {most} to {second} after round {round}, the last.")
+    return _("{name} led {most} to {second} after round {round}, the last.")
+
+
+def _by_wars(yours: bool, wars: int) -> str:
+    if yours:
+        return ngettext(
+            "You were first to win {most} war.", "You were first to win {most} wars.", wars
+        )
+    return ngettext(
+        "{name} was first to win {most} war.", "{name} was first to win {most} wars.", wars
+    )
