@@ -31,6 +31,8 @@ PEOPLE = [
     "bard",
 ]
 PORTRAITS = [f"portraits/{name}.svg" for name in [*PEOPLE, "robot-1", "robot-2", "robot-3"]]
+MOODS = ["pleased", "dismayed", "tense", "gracious"]
+EXPRESSIONS = [name.replace(".svg", f"-{mood}.svg") for name in PORTRAITS for mood in MOODS]
 EMBLEMS = ["sun", "moon", "leaf", "bolt"]
 # A colour that no drawing uses, so that it marks exactly what follows the suit's ink.
 MARKER = "#ff00ff"
@@ -174,10 +176,11 @@ def test_no_two_emblems_look_alike_when_small() -> None:
 
 
 def test_every_portrait_is_listed_here() -> None:
-    assert {f"portraits/{name}" for name in drawings(ASSETS / "portraits")} == set(PORTRAITS)
+    found = {f"portraits/{name}" for name in drawings(ASSETS / "portraits")}
+    assert found == {*PORTRAITS, *EXPRESSIONS}
 
 
-@pytest.mark.parametrize("name", PORTRAITS)
+@pytest.mark.parametrize("name", PORTRAITS + EXPRESSIONS)
 def test_a_portrait_is_a_disc_that_fills_its_box(name: str) -> None:
     image = render(name)
     assert image.get_size() == (120, 120)
@@ -202,6 +205,16 @@ def test_a_portrait_keeps_its_face_in_one_group(name: str) -> None:
     for image in (faceless, whole):
         image.fill("black", middle)
     assert difference(faceless, whole) == 0
+
+
+@pytest.mark.parametrize("name", PORTRAITS)
+def test_no_two_moods_look_alike_when_small(name: str) -> None:
+    small = {
+        each: pygame.transform.smoothscale(render(each), (48, 48))
+        for each in [name, *(name.replace(".svg", f"-{mood}.svg") for mood in MOODS)]
+    }
+    for first, second in itertools.combinations(small, 2):
+        assert difference(small[first], small[second]) > 0.05, (first, second)
 
 
 def test_no_two_portraits_look_alike_when_small() -> None:

@@ -2,10 +2,16 @@
 
 from .adults import ADULTS
 from .children import CHILDREN
+from .poses import poses
 from .robots import ROBOTS
 from .sitter import drawing
 
 
 def files() -> dict[str, str]:
-    sitters = ADULTS | CHILDREN | ROBOTS
-    return {f"portraits/{name}.svg": drawing(sit()) for name, sit in sitters.items()}
+    drawings = {}
+    for name, sit in (ADULTS | CHILDREN | ROBOTS).items():
+        sitter = sit()
+        for mood, pose in poses(sitter).items():
+            stem = name if mood == "calm" else f"{name}-{mood}"
+            drawings[f"portraits/{stem}.svg"] = drawing(sitter, pose)
+    return drawings

@@ -21,8 +21,9 @@ from ..palette import (
     WOOD,
 )
 from ..svg import fill, group, line, shape
-from .people import BLACK, DARK_EYES, HALO, SHEEN, calm, neck
-from .sitter import SHOULDERS, Sitter, cloth
+from .expressions import moustached, person
+from .people import BLACK, DARK_EYES, HALO, SHEEN, neck
+from .sitter import SHOULDERS, Arms, Sitter, cloth
 
 _SILVER = "#f1f1f4"
 _SILVER_STRAND = "#a3abbd"
@@ -56,7 +57,15 @@ def _king() -> Sitter:
             fill(whole("M0 15Q6 14 11 15.5C10 24 5 26.5 0 26.5"), skin.tone),
             line(pair("M21 17Q21 22 17 24M15 27Q13 31 9 31"), SHEEN, 1),
         ],
-        face=calm(DARK_EYES, faces.LEVEL, BLACK, group(faces.grin(), y=1)),
+        faces=person(
+            DARK_EYES,
+            faces.LEVEL,
+            BLACK,
+            group(faces.grin(), y=1),
+            mouth_y=19.4,
+            mouth_scale=0.88,
+            brow_width=2.6,
+        ),
         over=[
             shape(whole("M0 -40C16 -40 24 -34 24 -20L0 -20"), NAVY),
             shape(whole("M0 -48L7 -33L15 -43L19 -31L30 -37L25 -18L0 -20"), GOLD),
@@ -68,6 +77,7 @@ def _king() -> Sitter:
             ),
             circlet(-19, 25, SCARLET, BLUE, SCARLET),
         ],
+        arms=Arms(skin.tone, GOLD, WHITE),
     )
 
 
@@ -90,7 +100,9 @@ def _queen() -> Sitter:
             jewel(LOZENGE, 0, 46, 4.4, BLUE),
         ],
         head=[faces.face(skin, faces.OVAL, faces.SMALL_NOSE)],
-        face=calm("#3b82c4", faces.ARCHED, "#9a6420", _painted_smile(SCARLET), lashes=True),
+        faces=person(
+            "#3b82c4", faces.ARCHED, "#9a6420", _painted_smile(SCARLET), lashes=True, lips=SCARLET
+        ),
         over=[
             shape(
                 "M-7 -31C12 -38 31 -22 26 8C20 -2 23 -10 13 -14Q-2 -17 -7 -23"
@@ -108,12 +120,21 @@ def _queen() -> Sitter:
             ),
             circlet(-27, 20, SCARLET, BLUE),
         ],
+        arms=Arms(skin.tone, WHITE, SCARLET),
     )
 
 
 def _wizard() -> Sitter:
     """A grandfather with a long white beard, under a starry hat."""
     skin = faces.FAIR
+    shaven = person(
+        BLUE,
+        put(faces.BUSHY, 0, -0.8),
+        _SILVER_STRAND,
+        group(faces.grin(), y=3.5),
+        mouth_y=22,
+        brow_width=3.8,
+    )
     return Sitter(
         ground="#f5c542",
         halo=HALO,
@@ -127,9 +148,8 @@ def _wizard() -> Sitter:
             shape(whole("M0 15C8 15 18 18 23 4C28 20 22 30 17 37Q14 45 8 46Q5 51 0 53"), _SILVER),
             line(pair("M19 23Q17 31 12 36M10 29Q10 38 6 43") + "M0 31L0 46", _SILVER_STRAND, 1),
         ],
-        face=calm(BLUE, put(faces.BUSHY, 0, -0.8), _SILVER_STRAND, group(faces.grin(), y=3.5)),
+        faces=moustached(shaven, "M0 12.5C6 10 10 17 19 13C16 21 5 20 0 16Z", _SILVER, root=14),
         over=[
-            shape(pair("M0 12.5C6 10 10 17 19 13C16 21 5 20 0 16Z"), _SILVER, width=0.9),
             shape(
                 "M-23 -21C-16 -34 -10 -52 4 -52Q18 -52 27 -41Q18 -44 13 -42Q17 -31 23 -21Z", BLUE
             ),
@@ -148,6 +168,7 @@ def _wizard() -> Sitter:
             line("M-22 -23Q0 -31 22 -23", GOLD, 2.4),
             jewel(DOT, 28, -39, 2.6, WHITE),
         ],
+        arms=Arms(skin.tone, GOLD, BLUE),
     )
 
 
@@ -173,8 +194,14 @@ def _duchess() -> Sitter:
             faces.face(skin, faces.ROUND, faces.SMALL_NOSE),
             line(pair("M8 11.5Q11.5 14 11.5 18") + "M-6 -15Q0 -16.5 6 -15", skin.shade, 1),
         ],
-        face=calm(
-            WOOD, put(faces.ARCHED, 0, -2), "#77788a", _painted_smile("#c2455a"), lashes=True
+        faces=person(
+            WOOD,
+            put(faces.ARCHED, 0, -2),
+            "#77788a",
+            _painted_smile("#c2455a"),
+            lashes=True,
+            lips="#c2455a",
+            brow_y=-2,
         ),
         over=[
             shape(pair("M0 -32C14 -36 30 -24 25 -2C20 -6 20 -12 18 -15Q6 -16 0 -23Z"), _SILVER),
@@ -188,6 +215,7 @@ def _duchess() -> Sitter:
             jewel(DOT, -24.5, 12, 2.4, WHITE),
             jewel(DOT, 24.5, 12, 2.4, WHITE),
         ],
+        arms=Arms(skin.tone, WHITE, LILAC),
     )
 
 
@@ -195,6 +223,16 @@ def _captain() -> Sitter:
     """A sea captain with a ginger moustache, in a three-cornered hat."""
     skin, hair, strand = faces.PEACH, "#c9682b", "#8a4216"
     brim = "M0 -46C16 -46 20 -30 44 -27"
+    moustache = "M0 12C6 9 11 16 16 13Q18 11 17 8C24 12 20 19.5 12 19Q5 18.5 0 15.5Z"
+    shaven = person(
+        TEAL,
+        put(faces.LEVEL, 0, -0.8),
+        strand,
+        group(faces.grin(), y=2.5),
+        mouth_y=20,
+        mouth_scale=0.85,
+        brow_width=2.6,
+    )
     return Sitter(
         ground="#52cdc4",
         halo=HALO,
@@ -212,13 +250,8 @@ def _captain() -> Sitter:
             faces.face(skin, faces.SQUARE, faces.LONG_NOSE),
             shape(pair("M23 -18L23 8Q19 6 19 -2L17 -18Z"), hair, width=0.9),
         ],
-        face=calm(TEAL, put(faces.LEVEL, 0, -0.8), strand, group(faces.grin(), y=2.5)),
+        faces=moustached(shaven, moustache, hair, root=14),
         over=[
-            shape(
-                pair("M0 12C6 9 11 16 16 13Q18 11 17 8C24 12 20 19.5 12 19Q5 18.5 0 15.5Z"),
-                hair,
-                width=0.9,
-            ),
             shape(whole(brim + "C46 -18 36 -12 28 -14Q14 -19 0 -16"), NAVY),
             line(pair("M0 -43C15 -43 19 -27.5 42.5 -24.5"), GOLD, 2.6),
             line(
@@ -227,6 +260,7 @@ def _captain() -> Sitter:
                 1.7,
             ),
         ],
+        arms=Arms(skin.tone, GOLD, SCARLET),
     )
 
 
@@ -250,7 +284,9 @@ def _scholar() -> Sitter:
             fill(pair(oval(13, 9.5, 4.8, 3.6)), skin.blush),
             line(faces.LONG_NOSE, "#6b3a26", 1),
         ],
-        face=calm(DARK_EYES, faces.ARCHED, BLACK, _painted_smile("#b02c46"), lashes=True),
+        faces=person(
+            DARK_EYES, faces.ARCHED, BLACK, _painted_smile("#b02c46"), lashes=True, lips="#b02c46"
+        ),
         over=[
             shape(whole("M0 -24Q14 -22 19.5 -11Q10 -17.5 0 -17.5"), CREAM, width=1),
             shape(whole("M0 -30C16 -27 26 -16 26 0L21.5 0C21 -12 12 -21 0 -23"), GOLD, width=1),
@@ -262,6 +298,7 @@ def _scholar() -> Sitter:
             line("M25 20Q32 -2 43 -16", _SILVER_STRAND, 1.1),
             jewel(DOT, 26, 16, 3, GOLD),
         ],
+        arms=Arms(skin.tone, GOLD, CREAM),
     )
 
 

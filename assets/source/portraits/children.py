@@ -21,8 +21,9 @@ from ..palette import (
     WINE,
 )
 from ..svg import fill, group, line, shape
-from .people import BLACK, DARK_EYES, HALO, SHEEN, calm, neck
-from .sitter import SHOULDERS, Sitter, cloth
+from .expressions import person
+from .people import BLACK, DARK_EYES, HALO, SHEEN, neck
+from .sitter import SHOULDERS, Arms, Sitter, cloth
 
 
 def _knight() -> Sitter:
@@ -48,7 +49,7 @@ def _knight() -> Sitter:
             line("M-23 34Q0 51 23 34", GOLD, 2.2),
         ],
         head=[faces.face(skin, faces.ROUND, faces.SMALL_NOSE)],
-        face=calm(DARK_EYES, faces.ARCHED, hair, group(faces.smile(), y=-4, scale=1.2)),
+        faces=person(DARK_EYES, faces.ARCHED, hair, group(faces.smile(), y=-4, scale=1.2)),
         over=[
             shape("M-22 -22L22 -22L22 -8L15 -16L11 -14L4 -18L-3 -14L-7 -17L-16 -13L-22 -6Z", hair),
             shape(pair("M21 -18L29 -16L30 10Q27 20 18 24Q25 6 21 -18Z"), STEEL),
@@ -60,12 +61,13 @@ def _knight() -> Sitter:
             jewel(DOT, -29, -15, 3, GOLD),
             jewel(DOT, 29, -15, 3, GOLD),
         ],
+        arms=Arms(skin.tone, GOLD, STEEL),
     )
 
 
 def _princess() -> Sitter:
     """A girl with her hair in two puffs, and a tiara."""
-    skin = faces.UMBER
+    skin, dress = faces.UMBER, "#f7d154"
     curls = [(27, -34), (35, -26), (35, -35), (27, -25)]
     return Sitter(
         ground="#f79ac0",
@@ -76,14 +78,14 @@ def _princess() -> Sitter:
             line(pair(put(stamp("M-2.2 1.3C-2.6 -2.6 2.6 -2.6 2.2 1.3", curls), -1, 4)), SHEEN, 1),
         ],
         body=[
-            cloth(SHOULDERS, "#f7d154"),
+            cloth(SHOULDERS, dress),
             fill(pair(along("M22 31Q18 48 0 48", 4, put(DOT, scale=4.6))), WHITE),
             neck(skin, "M0 20L8 20L8.5 27Q12 30 19 30.5Q16 45 0 45"),
             line("M-9 30Q0 42 9 30", GOLD, 1.3),
             jewel(DOT, 0, 38, 2.6, TEAL),
         ],
         head=[faces.face(skin, faces.ROUND, faces.BROAD_NOSE)],
-        face=calm(
+        faces=person(
             DARK_EYES, faces.ARCHED, LINE, group(faces.grin(), y=-1.5, scale=1.1), lashes=True
         ),
         over=[
@@ -93,6 +95,7 @@ def _princess() -> Sitter:
             jewel(DOT, -24.5, 11, 2.2, GOLD),
             jewel(DOT, 24.5, 11, 2.2, GOLD),
         ],
+        arms=Arms(skin.tone, WHITE, dress),
     )
 
 
@@ -116,7 +119,7 @@ def _archer() -> Sitter:
             jewel(DOT, 0, 45.5, 3, GOLD),
         ],
         head=[faces.face(skin, faces.ROUND, faces.SMALL_NOSE, faces.freckles())],
-        face=calm(GREEN, faces.ARCHED, strand, faces.grin(), lashes=True),
+        faces=person(GREEN, faces.ARCHED, strand, faces.grin(), lashes=True),
         over=[
             *(shape(pair(each), hair, width=1) for each in links),
             shape(pair(put(oval(0, 0, 4.6, 2.4), 33.5, 34.5, turn=-18)), GOLD, width=0.9),
@@ -129,6 +132,7 @@ def _archer() -> Sitter:
             line("M16 -23Q24 -33 33 -37", PALE_GOLD, 1),
             jewel(DOT, 17, -23, 2.6, GOLD),
         ],
+        arms=Arms(skin.tone, GOLD, GREEN),
     )
 
 
@@ -148,7 +152,9 @@ def _bard() -> Sitter:
             jewel(DOT, 0, 46, 2.4, SCARLET),
         ],
         head=[faces.face(skin, faces.ROUND, faces.SMALL_NOSE)],
-        face=calm(DARK_EYES, faces.ARCHED, BLACK, group(faces.grin(), y=-1.5, scale=1.1)),
+        faces=person(
+            DARK_EYES, faces.ARCHED, BLACK, group(faces.grin(), y=-1.5, scale=1.1), brow_y=1.2
+        ),
         over=[
             shape(
                 "M-24 -22L24 -22L23 -2L19 -14L12 -13L10 -17L7 -13L-6 -13.5L-8 -17"
@@ -166,6 +172,7 @@ def _bard() -> Sitter:
             line("M21 -23Q37 -29 46 -16", SKY, 1.2),
             jewel(DOT, 21, -22, 3.2, BLUE),
         ],
+        arms=Arms(skin.tone, WHITE, BLUE),
     )
 
 

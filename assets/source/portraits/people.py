@@ -2,22 +2,12 @@
 
 from ..courts import faces
 from ..geometry import scallops, whole
-from ..svg import fill, group, shape
-from .sitter import Face
+from ..svg import fill, shape
 
 HALO = scallops(20, 44, 5)
 BLACK = "#2a2535"
 SHEEN = "#5f5878"
 DARK_EYES = "#4a2a1c"
-
-
-def calm(iris: str, brow: str, hair: str, mouth: str, *, lashes: bool = False) -> Face:
-    """The courts' features, with the eyes a little larger so that they carry at a small size."""
-    return Face(
-        eyes=group(faces.eyes(iris, lashes=lashes), scale=1.08),
-        brows=faces.brows(brow, hair),
-        mouth=mouth,
-    )
 
 
 def neck(skin: faces.Skin, neckline: str = "M0 20L8 20L9 30Q11 33 16 34Q12 44 0 45") -> str:

@@ -21,7 +21,8 @@ from ..palette import (
     WINE,
 )
 from ..svg import box, fill, line, shape
-from .sitter import SHOULDERS, Face, Sitter, cloth
+from .robot_faces import bell_faces, clock_faces, screen_faces
+from .sitter import SHOULDERS, Arms, Sitter, cloth
 
 
 def _cog(teeth: int, inner: float, outer: float) -> str:
@@ -40,21 +41,9 @@ def _neck(metal: str) -> str:
     return shape(put(box(18, 16, 1), 0, 28), metal) + line("M-9 28L9 28M-9 31.5L9 31.5", LINE, 1)
 
 
-def _beads(x: float, y: float, iris: str) -> str:
-    """Glass eyes, dark all over: a ring of white would stare."""
-    centres = [(-x, y), (x, y)]
-    return (
-        fill(stamp(oval(0, 0, 4.6, 5.6), centres), LINE)
-        + fill(stamp(oval(0, 0.3, 3.6, 4.4), centres), iris)
-        + fill(stamp(oval(0, 0, 2.6, 3.3), centres), LINE)
-        + fill(stamp(put(DOT, -1.4, -2, 1.6), centres), WHITE)
-    )
-
-
 def _timekeeper() -> Sitter:
     """A round brass clock in a ruff, with a monocle, and hands for a moustache."""
     bell = put(whole("M0 -11C9 -11 14 -5 14 3L0 3"), 21, -30, turn=36)
-    hand = "M0 6.4Q7 9 12 6.6Q12 3.4 15 4Q18 4.6 22 2.6Q20 10 15 10.4Q7 13 0 9Z"
     return Sitter(
         ground="#27408b",
         halo=_HALO,
@@ -82,18 +71,15 @@ def _timekeeper() -> Sitter:
             fill(pair(oval(14, 13.5, 3.6, 2.6)), ROSE),
             line(oval(10.5, -5, 8.2), DEEP_GOLD, 1.8),
         ],
-        face=Face(
-            eyes=_beads(10.5, -5, BLUE),
-            brows=line(pair("M6.5 -16.5Q10.5 -18.6 14.5 -16"), LINE, 1.6, soft=True),
-            mouth=line("M-7 14.5Q0 21.5 7 14.5", LINE, 2.2, soft=True),
-        ),
-        over=[fill(pair(put(hand, 0, -1)), NAVY), jewel(DOT, 0, 6.6, 2.6, GOLD)],
+        faces=clock_faces(),
+        over=[jewel(DOT, 0, 6.6, 2.6, GOLD)],
+        arms=Arms(WHITE, GOLD, TEAL),
     )
 
 
 def _footman() -> Sitter:
     """A square steel footman in a bow tie, with a lit face and a winding key on top."""
-    ground, glow = "#dcc9a0", "#8ff0e6"
+    ground = "#dcc9a0"
     bow = "M2 -41C6 -52 20 -51 20 -42C20 -33 6 -32 2 -41Z"
     return Sitter(
         ground=ground,
@@ -122,13 +108,9 @@ def _footman() -> Sitter:
             fill(pair(stamp(DOT, [(27, -22.5), (27, 20.5)], 1.4)), LINE),
             fill(pair(oval(18, 6, 3.6, 2.4)), ROSE),
         ],
-        face=Face(
-            eyes=fill(pair(put(box(8.6, 12, 4.2), 11, -4)), glow)
-            + fill(stamp(DOT, [(-12.2, -6.6), (9.8, -6.6)], 1.8), WHITE),
-            brows=line(pair("M7.5 -14Q11 -15.8 15 -13.6"), glow, 1.6, soft=True),
-            mouth=line("M-9 8Q0 17 9 8", glow, 3, soft=True),
-        ),
+        faces=screen_faces(),
         over=[],
+        arms=Arms(WHITE, GOLD, BLUE),
     )
 
 
@@ -164,12 +146,7 @@ def _lamplighter() -> Sitter:
             line(pair("M14.5 11L18.5 8"), WINE, 1),
             shape(put(LOZENGE, 0, 5.5, 2.8), GOLD, width=0.8),
         ],
-        face=Face(
-            eyes=_beads(10, -2, TEAL) + line(pair("M13 -5.6L16.6 -8M14.2 -3L18 -4"), LINE, 1.3),
-            brows=line(pair("M6 -12.4Q10 -14.6 14 -12.4"), LINE, 1.5, soft=True),
-            mouth=fill(whole("M0 12.6Q4 12.6 7.6 11.4C7 17.6 3 19.4 0 19.4"), WINE)
-            + fill(oval(0, 17.2, 3.4, 1.6), ROSE),
-        ),
+        faces=bell_faces(),
         over=[
             shape(whole("M0 -34C16 -34 26 -24 27 -10Q16 -21 0 -20"), copper),
             fill(pair(along("M0 -24Q14 -24 24 -16", 4, put(DOT, scale=1.2))), WINE),
@@ -177,6 +154,7 @@ def _lamplighter() -> Sitter:
             jewel(DOT, -28, -11, 4, SCARLET),
             jewel(DOT, 28, -11, 4, SCARLET),
         ],
+        arms=Arms(patina, copper, LILAC),
     )
 
 

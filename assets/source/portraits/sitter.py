@@ -20,11 +20,40 @@ SHOULDERS = whole("M0 27L15 27C24 32 38 31 50 42L50 60L0 60")
 
 
 class Face(NamedTuple):
-    """All that an expression changes."""
+    """The features that an expression changes."""
 
     eyes: str
     brows: str
     mouth: str
+    moustache: str = ""
+
+
+class Faces(NamedTuple):
+    """A face for each mood."""
+
+    calm: Face
+    pleased: Face
+    dismayed: Face
+    tense: Face
+    gracious: Face
+
+
+class Arms(NamedTuple):
+    """Colours, for the poses that show the hands."""
+
+    hand: str
+    cuff: str
+    sleeve: str
+
+
+class Pose(NamedTuple):
+    """A face, how far the head tilts and sinks, the halo's opacity, and what lies in front."""
+
+    face: Face
+    tilt: float
+    sink: float = 0
+    glow: float = 0.2
+    front: str = ""
 
 
 class Sitter(NamedTuple):
@@ -35,8 +64,9 @@ class Sitter(NamedTuple):
     behind: Sequence[str]
     body: Sequence[str]
     head: Sequence[str]
-    face: Face
+    faces: Faces
     over: Sequence[str]
+    arms: Arms
     tilt: float = 0
 
 
@@ -51,14 +81,16 @@ def _rim() -> str:
     return both_ends(line(half, CREAM, _RIM))
 
 
-def drawing(sitter: Sitter) -> str:
-    face = f'<g id="face">\n{"".join(sitter.face)}</g>\n'
+def drawing(sitter: Sitter, pose: Pose) -> str:
+    face = pose.face
+    features = f'<g id="face">\n{face.eyes}{face.brows}{face.mouth}</g>\n{face.moustache}'
     picture = group(
         fill(oval(0, 0, _UNDER_RIM), sitter.ground),
-        fill(sitter.halo, WHITE, 0.2),
-        group(*sitter.behind, turn=sitter.tilt),
+        fill(sitter.halo, WHITE, pose.glow),
+        group(*sitter.behind, y=pose.sink, turn=pose.tilt),
         *sitter.body,
-        group(*sitter.head, face, *sitter.over, turn=sitter.tilt),
+        group(*sitter.head, features, *sitter.over, y=pose.sink, turn=pose.tilt),
+        pose.front,
         _rim(),
         x=_SIZE / 2,
         y=_SIZE / 2,
