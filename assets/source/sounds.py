@@ -1,8 +1,25 @@
 """The game's sounds, each in numbered variants."""
 
 import random
+from collections.abc import Callable
+from typing import NamedTuple
 
-from .synth import Signal, chime, drum, horn, mix, note, room, swish, tick, wav
+from .synth import (
+    Signal,
+    chime,
+    cymbal,
+    drum,
+    horn,
+    mix,
+    note,
+    room,
+    snare,
+    squeezed,
+    swish,
+    tick,
+    tom,
+    wav,
+)
 
 
 def _shuffle(take: int) -> Signal:
@@ -41,8 +58,69 @@ def _sweep(take: int) -> Signal:
     return mix(0.32, [(0, 0.8, slide), *edges, (0.24, 0.14, drum(140 + 10 * take, 0.014))])
 
 
+def _take(take: int) -> Signal:
+    """A tap and two rising notes. All the tunes are in C, so that any two can overlap."""
+    low, high = {1: (19, 24), 2: (16, 19)}[take]
+    tap = tick(0.005, 600, 3200, 80 + take)
+    notes = [(0, 0.7, chime(note(low), 0.04)), (0.06, 1, chime(note(high), 0.05))]
+    return mix(0.22, [(0, 0.5, tap), *notes])
+
+
+def _give(take: int) -> Signal:
+    """Two low notes that step down to the chord of C, and are gone too soon to mourn."""
+    high, low = {1: (7, 4), 2: (2, 0)}[take]
+    return mix(0.2, [(0, 1, chime(note(high), 0.03)), (0.065, 0.85, chime(note(low), 0.04))])
+
+
+def _drum(card: int) -> Signal:
+    """Snare strokes that run into a tom: for each card one more, closer together and higher."""
+    strokes, landing = card + 1, 0.16 - 0.01 * card
+    skin, decay = 170 + 25 * card, 0.026 - 0.003 * card
+    parts = [
+        (landing * n / strokes, 0.55 + 0.3 * n / strokes, snare(skin, decay, 200 + 10 * card + n))
+        for n in range(strokes)
+    ]
+    pitch = {1: -12, 2: -8, 3: -5, 4: 0}[card]
+    parts += [(landing, 1, tom(note(pitch), 0.06)), (landing, 0.5, snare(skin, decay, 250 + card))]
+    return squeezed(room(mix(0.32, parts)), 1.3)
+
+
+def _roll(depth: int) -> Signal:
+    """A snare roll that swells to its very end, over more kettledrum the deeper the war."""
+    seconds = 0.35 + 0.25 * depth
+    chance = random.Random(depth).random
+    strokes = round(seconds * (25 + 2 * depth))
+    parts = []
+    for stroke in range(strokes):
+        share = stroke / strokes
+        start = seconds * share * (1.1 - 0.1 * share) + 0.003 * chance()
+        gain = 0.16 ** (1 - share) * (0.9 + 0.1 * chance())
+        parts.append((start, gain, snare(190 + 20 * depth * share, 0.035, 300 * depth + stroke)))
+        if stroke % 2 == 0:
+            parts.append((start, 0.06 * depth * gain, drum(note(-17), 0.08)))
+    return squeezed(mix(seconds, parts), 1.5)
+
+
+def _crash(depth: int) -> Signal:
+    """A cymbal, drums and horns. The chord has no third, as either side may have won."""
+    seconds, chord = {1: (0.42, [0]), 2: (0.62, [0, 7]), 3: (0.88, [-12, 0, 7, 12])}[depth]
+    parts = [
+        (0.0, 0.9 + 0.2 * depth, cymbal(seconds * 0.3, 400 + depth)),
+        (0.0, 0.6, snare(200, 0.03, 410 + depth)),
+        (0.0, 0.8, tom(note({1: -12, 2: -17, 3: -24}[depth]), seconds * 0.22)),
+        *((0.0, 0.1, horn(note(pitch), seconds * 0.75)) for pitch in chord),
+    ]
+    return squeezed(room(mix(seconds, parts)), 1.5 + 0.25 * depth)
+
+
+def _callout(_: int) -> Signal:
+    """Above `take`, to be heard through it."""
+    run = [(0.035 * n, 0.6 + 0.1 * n, chime(note(p), 0.05)) for n, p in enumerate([28, 31, 33, 36])]
+    return room(mix(0.3, run))
+
+
 def _war(depth: int) -> Signal:
-    """Each further war adds drum beats and takes the call higher, on a fuller chord."""
+    """Each further war takes the call higher, on a fuller chord, and adds a snare or a cymbal."""
     pickups, chord = {1: ([-5], [0]), 2: ([-5, 0], [4, -5]), 3: ([-5, 0, 4], [7, 0, -5])}[depth]
     landing = 0.14 + 0.06 * depth
     step, beat = landing / depth, landing / (2 * depth - 1)
@@ -50,7 +128,12 @@ def _war(depth: int) -> Signal:
     parts += [(landing, 0.6 / (1 + n), horn(note(pitch), 0.48)) for n, pitch in enumerate(chord)]
     parts += [(n * beat, 0.6, drum(note(-17), 0.07)) for n in range(2 * depth - 1)]
     parts.append((landing, 1, drum(note(-12), 0.16)))
-    return room(mix(landing + 0.56, parts))
+    if depth == 1:
+        return room(mix(landing + 0.56, parts))
+    parts += [(n * beat, 0.5, snare(200, 0.025, 500 + n)) for n in range(2 * depth)]
+    if depth == 3:
+        parts += [(landing, 0.7, cymbal(0.16, 510)), (landing, 0.25, horn(note(12), 0.52))]
+    return squeezed(room(mix(landing + 0.56, parts)), 0.9 * depth - 0.7)
 
 
 def _win(_: int) -> Signal:
@@ -67,7 +150,7 @@ def _loss(_: int) -> Signal:
 
 
 def _draw(_: int) -> Signal:
-    """A handshake: one voice steps up and one steps down, and they meet on the note between."""
+    """A handshake: a note from below and a note from above, then twice the note between."""
     steps = [(0, 5), (0.15, 9)]
     parts = [(at, 0.7, chime(note(pitch), 0.11)) for at, pitch in steps]
     parts += [(at, 0.8, chime(note(7), decay)) for at, decay in [(0.32, 0.1), (0.48, 0.22)]]
@@ -75,22 +158,35 @@ def _draw(_: int) -> Signal:
     return room(mix(1.1, parts))
 
 
-# The recipe, and the peak of each variant. Below a quarter of full scale, any four mix safely.
+class _Sound(NamedTuple):
+    """A recipe, and each variant's peak. Below a quarter of full scale, any four mix safely."""
+
+    recipe: Callable[[int], Signal]
+    peaks: list[float]
+    release: float = 0.15
+
+
 _SOUNDS = {
-    "shuffle": (_shuffle, [0.2, 0.2]),
-    "deal": (_deal, [0.16, 0.15, 0.16]),
-    "flip": (_flip, [0.17, 0.16, 0.17]),
-    "sweep": (_sweep, [0.12, 0.12, 0.12]),
-    "war": (_war, [0.18, 0.21, 0.235]),
-    "win": (_win, [0.23]),
-    "loss": (_loss, [0.12]),
-    "draw": (_draw, [0.16]),
+    "shuffle": _Sound(_shuffle, [0.2, 0.2]),
+    "deal": _Sound(_deal, [0.16, 0.15, 0.16]),
+    "flip": _Sound(_flip, [0.17, 0.16, 0.17]),
+    "sweep": _Sound(_sweep, [0.12, 0.12, 0.12]),
+    "take": _Sound(_take, [0.085, 0.09]),
+    "give": _Sound(_give, [0.07, 0.075]),
+    "callout": _Sound(_callout, [0.08]),
+    "war": _Sound(_war, [0.175, 0.195, 0.238]),
+    "drum": _Sound(_drum, [0.15, 0.165, 0.18, 0.2]),
+    "roll": _Sound(_roll, [0.095, 0.12, 0.19], release=0.04),
+    "crash": _Sound(_crash, [0.2, 0.2, 0.235]),
+    "win": _Sound(_win, [0.23]),
+    "loss": _Sound(_loss, [0.12]),
+    "draw": _Sound(_draw, [0.16]),
 }
 
 
 def files() -> dict[str, bytes]:
     return {
-        f"sounds/{name}-{take}.wav": wav(recipe(take), peak)
-        for name, (recipe, peaks) in _SOUNDS.items()
-        for take, peak in enumerate(peaks, start=1)
+        f"sounds/{name}-{take}.wav": wav(sound.recipe(take), peak, sound.release)
+        for name, sound in _SOUNDS.items()
+        for take, peak in enumerate(sound.peaks, start=1)
     }

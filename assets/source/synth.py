@@ -85,6 +85,40 @@ def chime(pitch: float, decay: float) -> Signal:
     return _struck(pitch, decay, [(1, 1), (2, 0.28), (3, 0.08), (4, 0.07)])
 
 
+def tom(pitch: float, decay: float) -> Signal:
+    """A drum whose pitch sags after the stroke, with overtones that a small speaker can play."""
+    modes = [(1, 1), (1.59, 0.55), (2.14, 0.5), (2.92, 0.35), (4.1, 0.2)]
+    signal = []
+    for t in _times(decay * 6):
+        phase = math.tau * pitch * (t + 0.005 * (1 - math.exp(-t / 0.02)))
+        signal.append(
+            sum(
+                gain * math.sin(ratio * phase) * _strike(t, 0.001, decay / math.sqrt(ratio))
+                for ratio, gain in modes
+            )
+        )
+    return _scaled(_fade(signal, 0.001, decay), 1)
+
+
+def snare(pitch: float, decay: float, seed: int) -> Signal:
+    """A short knock on the skin, and the rattle of the wires."""
+    wires = tick(decay, 4 * pitch, 28 * pitch, seed)
+    return mix(decay * 7, [(0, 1, wires), (0, 0.4, tom(pitch, decay * 0.6))])
+
+
+def cymbal(decay: float, seed: int) -> Signal:
+    """A wash of noise, and the ring of many modes that are in no harmony."""
+    chance = random.Random(seed).uniform
+    modes = [(chance(2000, 7500), chance(0, math.tau)) for _ in range(24)]
+    wash = _noise(decay * 5, 2200, 7500, seed)
+    signal = []
+    for index, noise in enumerate(wash):
+        t = index / RATE
+        ring = sum(math.sin(math.tau * pitch * t + phase) for pitch, phase in modes)
+        signal.append((noise + 0.04 * ring) * _strike(t, 0.002, decay))
+    return _scaled(_fade(signal, 0.001, decay), 1)
+
+
 def horn(pitch: float, seconds: float) -> Signal:
     """A mellow horn, which slides up to its note and is brightest when loudest."""
     swell = _fade([1 - 0.35 * t / seconds for t in _times(seconds)], 0.035, seconds * 0.45)
@@ -120,9 +154,17 @@ def room(signal: Signal) -> Signal:
     return mix(len(signal) / RATE, [(0, 1, signal), *((at, gain, dull) for at, gain in echoes)])
 
 
-def wav(signal: Signal, peak: float) -> bytes:
-    """Remove any offset, fade both ends to silence, set the peak and encode."""
-    clean = _fade(_high_pass(signal, 35), 0.001, len(signal) / RATE * 0.15)
+def squeezed(signal: Signal, drive: float) -> Signal:
+    """Round off the peaks, which makes a sound louder within the same headroom."""
+    return [math.tanh(drive * sample) for sample in _scaled(signal, 1)]
+
+
+def wav(signal: Signal, peak: float, release: float) -> bytes:
+    """Remove any offset, fade both ends to silence, set the peak and encode.
+
+    `release` is the share of the length that the last fade takes.
+    """
+    clean = _fade(_high_pass(signal, 35), 0.001, len(signal) / RATE * release)
     samples = [round(sample * 32767) for sample in _scaled(clean, peak)]
     result = io.BytesIO()
     with wave.open(result, "wb") as file:

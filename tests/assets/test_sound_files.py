@@ -1,7 +1,10 @@
 """The committed sounds: format, length, headroom and clean ends."""
 
+import cmath
+import math
 import struct
 import wave
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -14,7 +17,13 @@ LENGTHS = {
     "deal": [0.07, 0.07, 0.07],
     "flip": [0.13, 0.13, 0.13],
     "sweep": [0.32, 0.32, 0.32],
+    "take": [0.22, 0.22],
+    "give": [0.2, 0.2],
+    "callout": [0.3],
     "war": [0.76, 0.82, 0.88],
+    "drum": [0.32, 0.32, 0.32, 0.32],
+    "roll": [0.6, 0.85, 1.1],
+    "crash": [0.42, 0.62, 0.88],
     "win": [1.6],
     "loss": [1.1],
     "draw": [1.1],
@@ -26,6 +35,34 @@ FILES = {
 }
 
 
+def read(name: str) -> list[float]:
+    with wave.open(str(SOUNDS / name)) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44_100)
+        count = file.getnframes()
+        return [value / FULL_SCALE for value in struct.unpack(f"<{count}h", file.readframes(count))]
+
+
+def level(samples: list[float]) -> float:
+    """In decibels."""
+    return 10 * math.log10(sum(sample**2 for sample in samples) / len(samples))
+
+
+def loudest(name: str) -> float:
+    """The level of the loudest fifth of a second."""
+    samples, span = read(name), 8820
+    return max(level(samples[at : at + span]) for at in range(0, len(samples) - span + 1, 441))
+
+
+def pitch(samples: list[float]) -> int:
+    """The strongest note, in semitones above middle C."""
+
+    def strength(semitones: int) -> float:
+        step = math.tau * 440 * 2 ** ((semitones - 9) / 12) / 44_100
+        return abs(sum(cmath.rect(sample, step * index) for index, sample in enumerate(samples)))
+
+    return max(range(-17, 37), key=strength)
+
+
 def test_the_folder_holds_each_variant_and_no_two_are_the_same() -> None:
     contents = {path.name: path.read_bytes() for path in SOUNDS.glob("*.wav")}
     assert contents.keys() == FILES.keys()
@@ -34,13 +71,37 @@ def test_the_folder_holds_each_variant_and_no_two_are_the_same() -> None:
 
 @pytest.mark.parametrize(("name", "seconds"), FILES.items())
 def test_a_sound_is_short_soft_and_free_of_clicks(name: str, seconds: float) -> None:
-    with wave.open(str(SOUNDS / name)) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44_100)
-        count = file.getnframes()
-        samples = [
-            value / FULL_SCALE for value in struct.unpack(f"<{count}h", file.readframes(count))
-        ]
+    samples = read(name)
+    count = len(samples)
     assert count / 44_100 == pytest.approx(seconds, abs=0.005)
-    assert 0.1 < max(map(abs, samples)) <= 0.24
+    assert 0.06 < max(map(abs, samples)) <= 0.24
     assert max(map(abs, samples[:4] + samples[-40:])) < 0.001
     assert abs(sum(samples) / count) < 0.0005
+
+
+@pytest.mark.parametrize("name", ["war", "roll", "crash"])
+def test_each_further_war_is_clearly_louder(name: str) -> None:
+    levels = [loudest(f"{name}-{depth}.wav") for depth in (1, 2, 3)]
+    assert all(later > earlier + 2 for earlier, later in pairwise(levels))
+
+
+@pytest.mark.parametrize("depth", [1, 2, 3])
+def test_a_roll_swells_to_its_end_and_the_crash_tops_it(depth: int) -> None:
+    roll = read(f"roll-{depth}.wav")
+    quarter = len(roll) // 4
+    levels = [level(roll[n * quarter : (n + 1) * quarter]) for n in range(4)]
+    assert all(later > earlier + 2 for earlier, later in pairwise(levels))
+    assert loudest(f"crash-{depth}.wav") > loudest(f"roll-{depth}.wav") + 3
+
+
+def test_each_drum_lands_higher_than_the_last() -> None:
+    pitches = [pitch(read(f"drum-{card}.wav")[8000:12000]) for card in (1, 2, 3, 4)]
+    assert all(later > earlier for earlier, later in pairwise(pitches))
+
+
+@pytest.mark.parametrize("take", [1, 2])
+def test_a_round_won_rises_and_a_round_lost_falls_more_softly(take: int) -> None:
+    won, lost = read(f"take-{take}.wav"), read(f"give-{take}.wav")
+    assert pitch(won[:2600]) < pitch(won[3000:6000])
+    assert pitch(lost[:2600]) > pitch(lost[3000:6000])
+    assert level(lost) < level(won)
