@@ -1,10 +1,12 @@
-"""How fast `war simulate` plays classic games, and how it scales.
+"""How fast `war simulate` plays two seats and four, and how it scales.
 
 On one core, the whole simulation (numbered deals, playouts and tally) is set against two loops
 written here, in CPU time, taking the best of interleaved repeats. Both hold bare ranks in two
 deques, deal with `random.shuffle`, play the classic rules only, and keep nothing but totals. The
 plain one puts every round's cards on a table; the tuned one does so only in a war. Before they
 are timed, both must give the simulator's results for the same deals.
+
+With four seats, the whole simulation is set against `step` on the same deals, in the same way.
 
 The other figures come from the whole command in a fresh process, start-up included: wall time for
 one job against two, and CPU time and peak memory for 100,000 games against 1,000,000.
@@ -19,7 +21,9 @@ from functools import partial
 from pathlib import Path
 
 from tests.benchmarks import Ratio
-from war.core.rules import CLASSIC
+from war.core.machine import play
+from war.core.rules import CLASSIC, Rules
+from war.core.setup import new_game
 from war.core.shuffle import shuffle_deck
 from war.odds.batches import play_batches
 from war.odds.games import play_deals
@@ -28,6 +32,7 @@ from war.odds.workers import usable_cores
 
 DECK = [rank for rank in range(2, 15) for _ in range(4)]
 TIMED_GAMES = 5000
+STEPPED_GAMES = 100
 ROOT = Path(__file__).parents[2]
 
 
@@ -97,10 +102,15 @@ def run_baseline(game):
         totals[won] += 1
 
 
-def run_simulator():
-    tally = Tally()
-    for batch in play_batches(CLASSIC, range(1, TIMED_GAMES + 1), jobs=1, with_rows=False):
+def run_simulator(rules=CLASSIC, games=TIMED_GAMES):
+    tally = Tally(rules.seats)
+    for batch in play_batches(rules, range(1, games + 1), jobs=1, with_rows=False):
         tally.merge(batch.tally)
+
+
+def run_step(rules, games):
+    for deal in range(1, games + 1):
+        play(new_game(rules, deal=deal))
 
 
 def best_times(clock, repeats, *runs):
@@ -126,6 +136,12 @@ def one_core():
     ours, plain, tuned = (TIMED_GAMES / seconds for seconds in times)
     yield Ratio("simulate: against a plain two-deque loop", ours, plain, "games/s", at_least=1.5)
     yield Ratio("simulate: against a tuned two-deque loop", ours, tuned, "games/s")
+
+
+def four_seats():
+    runs = (partial(run, Rules(seats=4), STEPPED_GAMES) for run in (run_simulator, run_step))
+    ours, stepped = (STEPPED_GAMES / seconds for seconds in best_times(time.process_time, 5, *runs))
+    yield Ratio("simulate: four seats against step", ours, stepped, "games/s", at_least=15)
 
 
 def two_cores(games=200_000):
@@ -160,6 +176,7 @@ def scaling():
 
 def measure():
     yield from one_core()
+    yield from four_seats()
     if usable_cores() >= 2:
         yield from two_cores()
     if sys.platform != "win32":

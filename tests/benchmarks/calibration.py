@@ -1,4 +1,4 @@
-"""Does the chance to win come true? Prints the table in docs/odds.md.
+"""Does the chance to win come true? Prints the figures in docs/odds.md.
 
 Each position comes from a game of its own, so the results are independent. The step to stop at
 is drawn before the game is played, and a game that is over by then is passed by. Choosing among
@@ -10,6 +10,7 @@ import sys
 from contextlib import closing
 from functools import partial
 from random import Random
+from statistics import mean
 
 from war.cli.arguments import Parser, rules_from
 from war.core.history import History
@@ -24,7 +25,7 @@ ENOUGH, TOLERANCE = 200, 0.10
 
 
 def sample(rules, within, deal):
-    """The chance at some step of a deal and whether the player won; None if it is over by then."""
+    """The first seat's chance at some step of a deal and whether it won; None if over by then."""
     history = History(Setup(rules, deal))
     for _ in range(int(Random(deal).random() * within)):
         history.advance()
@@ -32,7 +33,7 @@ def sample(rules, within, deal):
             return None
     chance = Chance(history.state, history.seen(history.steps, spoils_shown=True))
     chance.work(float("inf"))
-    return chance.win, play(history.state).outcome.winner is Seat.PLAYER
+    return chance.wins[Seat.PLAYER], play(history.state).outcome.winner == Seat.PLAYER
 
 
 def samples(rules, positions, within, jobs=1):
@@ -51,9 +52,10 @@ def main():
     parser = Parser("python -m tests.benchmarks.calibration", __doc__)
     parser.add_argument("--positions", type=int, default=4000, help="default: %(default)s")
     parser.add_argument("--within", type=int, default=400, help="steps (default: %(default)s)")
+    parser.add_argument("--jobs", type=int, default=usable_cores(), help="default: %(default)s")
     parser.add_rule_options()
     args = parser.parse_args()
-    found = samples(rules_from(args), args.positions, args.within, usable_cores())
+    found = samples(rules_from(args), args.positions, args.within, args.jobs)
     print("| Chance shown | Positions | Mean chance | Games won | Points apart |")
     print("|---|--:|--:|--:|--:|")
     missed = False
@@ -63,6 +65,10 @@ def main():
             f"| {span} | {positions} | {chance:.1%} | {won:.1%} | {abs(won - chance) * 100:.1f} |"
         )
         missed |= positions >= ENOUGH and abs(won - chance) > TOLERANCE
+    chances, wins = zip(*found, strict=True)
+    apart = sum(positions * abs(won - chance) for _, positions, chance, won in tenths(found))
+    overall = f"{len(found)} | {mean(chances):.1%} | {mean(wins):.1%}"
+    print(f"| All | {overall} | {apart / len(found) * 100:.1f} |")
     return int(missed)
 
 

@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
-from war import Pickup, Rules
+from war import Pickup, Rules, play
 from war.cli import main, simulate
+from war.cli.arguments import Parser, rules_from, setup_from
 from war.core.shuffle import MAX_DEAL
 from war.odds.games import play_deals
 
@@ -55,6 +56,25 @@ def test_the_json_sums_up_the_rows_and_a_row_is_what_run_plays(tmp_path, capsys)
             assert row[key] == str("" if game[key] is None else game[key])
 
 
+@pytest.mark.parametrize("seats", [3, 4])
+def test_every_seat_is_in_the_summary_the_json_and_the_rows(seats, capsys):
+    names = ["player", "computer", "third", "fourth"][:seats]
+    words = ["--games", 60, "--seats", seats, "--ranks", "A-6", "--pickup", "side-pile"]
+    total = summary(capsys, *words)
+    rows = list(csv.DictReader(output(capsys, "simulate", "--csv", "-", *words).splitlines()))
+    assert list(rows[0]) == ["deal", "winner", "reason", "rounds", "wars", "aces"]
+    assert total["wins"] == {name: sum(row["winner"] == name for row in rows) for name in names}
+    assert all(total["wins"].values())
+    assert sum(aces["wins"] for aces in total["by_aces"]) == total["wins"]["player"]
+    assert total["by_aces"][1]["games"] == sum(row["aces"] == "1" for row in rows) > 0
+
+    title, results, *_ = output(capsys, "simulate", *words).split("\n\n")
+    assert f"House rules, {seats} seats" in title
+    verdicts = ["You win", "Computer wins", "Third wins", "Fourth wins"][:seats]
+    expected = [*zip(verdicts, total["wins"].values(), strict=True), ("Draws", total["draws"])]
+    assert [(line[:15].strip(), int(line[15:17])) for line in results.splitlines()] == expected
+
+
 def test_any_number_of_jobs_gives_the_same_bytes(tmp_path, capsys):
     results = set()
     for jobs in (1, 2, 3):
@@ -65,7 +85,17 @@ def test_any_number_of_jobs_gives_the_same_bytes(tmp_path, capsys):
     assert rows.count(b"\n") == 5501
 
 
-@pytest.mark.parametrize("rules", ["", "--preset short", "--preset traditional --pickup shuffled"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "",
+        "--preset short",
+        "--preset traditional --pickup shuffled",
+        "--seats 3",
+        "--preset short --seats 4",
+        "--seats 4 --fight all --jokers 2 --ranks A-K --underdog on --wars-to-win 5",
+    ],
+)
 def test_the_summary_says_how_to_watch_the_shortest_and_the_longest(rules, capsys):
     text = output(capsys, "simulate", "--games", 100, *rules.split())
     total = summary(capsys, "--games", 100, *rules.split())
@@ -74,8 +104,11 @@ def test_the_summary_says_how_to_watch_the_shortest_and_the_longest(rules, capsy
     for name in ("shortest", "longest"):
         [line] = [line for line in text.splitlines() if line.lower().startswith(name)]
         flags = shlex.split(line.partition(": war ")[2])
-        game = json.loads(output(capsys, "run", "--json", *flags))
-        assert {"deal": game["deal"], "rounds": game["rounds"]} == total[name]
+        parser = Parser("war", "")
+        parser.add_game_options()
+        setup = setup_from(parser.parse_args(flags))
+        assert setup.rules == rules_from(parser.parse_args(rules.split()))
+        assert {"deal": setup.deal, "rounds": play(setup.start()).rounds} == total[name]
 
 
 def test_when_every_game_is_endless(capsys):

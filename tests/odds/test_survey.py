@@ -20,21 +20,31 @@ def chance_error(share, games):
     return 3 * sqrt(2 * share * (1 - share) / games)
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(pickup=Pickup.SHUFFLED)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *PRESETS.values(),
+        Rules(pickup=Pickup.SHUFFLED),
+        Rules(seats=3, pickup=Pickup.SIDE_PILE),
+        Rules(seats=4, jokers=2, ranks=(1, 13)),
+        Rules(jokers=2, ranks=(1, 5)),
+    ],
+)
 def test_game_n_is_the_game_of_deal_n(rules):
     deals = range(MAX_DEAL - 4, MAX_DEAL + 1)
     expected = []
     for deal in deals:
         dealt, _ = step(new_game(rules, deal=deal))
-        aces = sum(card.rank == 14 for card in dealt.piles[Seat.PLAYER])
+        aces = sum(str(card).startswith("A") for card in dealt.piles[Seat.PLAYER])
         end = play(dealt)
         result = end.outcome.winner, end.outcome.reason, end.rounds, end.wars
         expected.append((deal, aces, result))
     assert list(filter(None, play_deals(rules, deals))) == expected
 
 
-def test_slices_that_end_inside_games_add_up_to_the_same():
-    rules = Rules(pickup=Pickup.PLAYER_FIRST, limit=None)
+@pytest.mark.parametrize("seats", [2, 4])
+def test_slices_that_end_inside_games_add_up_to_the_same(seats):
+    rules = Rules(seats=seats, pickup=Pickup.PLAYER_FIRST, limit=None)
     survey, slices = Survey(rules, 30, 100), 0
     while not survey.done:
         survey.work(0)
@@ -67,6 +77,17 @@ def test_classic_games_agree_with_the_known_figures():
     at_limit = tally.histogram(1000)[-1]
     assert at_limit[:2] == (1000, 1000)
     assert at_limit.games / games == pytest.approx(0.0016, abs=chance_error(0.0016, games))
+
+
+@pytest.mark.parametrize(("seats", "mean", "median"), [(3, 214, 173), (4, 187, 142)])
+def test_more_seats_agree_with_the_known_figures(seats, mean, median):
+    # Over this many games, the standard error of either figure is about 3.5 rounds.
+    games = 2000
+    tally = surveyed(Rules(seats=seats), games)
+    assert tally.mean_rounds == pytest.approx(mean, abs=10)
+    assert tally.median_rounds == pytest.approx(median, abs=10)
+    rates = [wins / games for wins in tally.wins]
+    assert rates == pytest.approx([1 / seats] * seats, abs=0.03)
 
 
 def test_the_first_round_ties_in_one_game_of_17():

@@ -16,8 +16,8 @@ def games_of(rounds):
     return [(deal, 2, (Seat.PLAYER, Reason.ALL_CARDS, n, 1)) for deal, n in enumerate(rounds, 1)]
 
 
-def tally_of(games):
-    tally = Tally()
+def tally_of(games, seats=2):
+    tally = Tally(seats)
     tally.add(games)
     return tally
 
@@ -41,6 +41,14 @@ def test_endless_games_are_draws_with_no_length():
     assert [row[:2] for row in tally.by_aces()] == [(0, 1), (0, 1), (0, 0), (0, 0), (1, 2)]
     assert tally.by_aces()[2] == Share(0, 0, 0, 0, 1)
     assert tally.by_aces()[4] == Share(1, 2, 0.5, *wilson(1, 2))
+
+
+def test_every_seat_has_its_wins_and_the_aces_are_the_first_seats():
+    winners = [3, 0, 3, None, 1]
+    games = [(deal, 1, (seat, Reason.ROUND_LIMIT, 9, 0)) for deal, seat in enumerate(winners, 1)]
+    tally = tally_of(games, seats=4)
+    assert (tally.wins, tally.draws) == ((1, 1, 0, 2), 1)
+    assert tally.by_aces()[1] == Share(1, 5, 0.2, *wilson(1, 5))
 
 
 @pytest.mark.parametrize("games", [[], [(1, 2, (None, Reason.ENDLESS, 4, 0))]])

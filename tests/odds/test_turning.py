@@ -26,17 +26,32 @@ def finished(setup):
     ids=["level", "behind", "caught up", "in the last round", "always ahead", "draw"],
 )
 def test_turning_point(hands, limit, number):
-    turn = turning_point(finished(Setup(Rules(limit=limit), hands=parse_hands(hands))))
+    history = finished(Setup(Rules(limit=limit), hands=parse_hands(hands)))
+    turn = turning_point(history, history.state.outcome.winner)
     assert (turn and turn.number) == number
 
 
-def test_a_game_in_play_has_none():
-    assert turning_point(History(Setup(Rules(), 1), 5)) is None
+def test_a_game_that_is_stopped_early_has_one_for_its_leader_alone():
+    setup = Setup(Rules(), hands=parse_hands("2 A K Q 7\n3 4 5 6 8"))
+    assert turning_point(History(setup, 4), 0).number == 3
+    assert turning_point(History(setup, 4), 1) is None
+    assert turning_point(History(setup), 0) is None
 
 
-@pytest.mark.parametrize("deal", range(1, 6))
-def test_the_winner_leads_from_there_on_and_not_just_before(deal):
-    history = finished(Setup(Rules(), deal))
-    winner, turn = history.state.outcome.winner, turning_point(history)
-    cards = [26] + [done.counts[winner] for done in history.rounds]
-    assert cards[turn.number - 1] <= 26 < min(cards[turn.number :])
+def test_a_winner_by_wars_who_is_behind_on_cards_has_none():
+    hands = parse_hands("9 K\n9 3 4 5 6 7 8")
+    history = finished(Setup(Rules(face_down=0, wars_to_win=1), hands=hands))
+    assert (history.state.outcome.winner, history.state.counts) == (0, (4, 5))
+    assert turning_point(history, 0) is None
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("deal", range(1, 4))
+def test_the_winner_leads_from_there_on_and_not_just_before(deal, seats):
+    history = finished(Setup(Rules(seats=seats), deal))
+    winner = history.state.outcome.winner
+    counts = [history.dealt.counts] + [done.counts for done in history.rounds]
+    ahead = [sum(cards >= each[winner] for cards in each) == 1 for each in counts]
+    turn = turning_point(history, winner)
+    assert all(ahead[turn.number :])
+    assert not ahead[turn.number - 1]

@@ -59,7 +59,7 @@ def _parser() -> Parser:
 
 
 def _simulate(rules: Rules, deals: range, jobs: int, rows: TextIO | None) -> Tally:
-    tally = Tally()
+    tally = Tally(rules.seats)
     if rows is not None:
         rows.write(CSV_HEADER)
     # A bar would garble rows that go to the same terminal.

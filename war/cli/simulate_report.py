@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from war.cli.seats import terminal_seating
-from war.core.rules import CLASSIC, Rules, changed_options, preset_of
-from war.core.state import SEATS
+from war.core.rules import CLASSIC, PRESETS, Rules, changed_options, preset_of
+from war.core.state import SEAT_WORDS
 from war.odds.histogram import Bin
 from war.odds.tally import Extreme, Share, Tally, share
 from war.words import game as words
@@ -17,7 +17,7 @@ _BAR = 40
 def as_json(tally: Tally, deals: range) -> dict[str, object]:
     return {
         "games": tally.games,
-        "wins": {seat.name.lower(): tally.wins[seat] for seat in SEATS},
+        "wins": {SEAT_WORDS[seat]: wins for seat, wins in enumerate(tally.wins)},
         "draws": tally.draws,
         "endless": tally.endless,
         "rounds": {
@@ -39,13 +39,15 @@ def as_json(tally: Tally, deals: range) -> dict[str, object]:
 
 def as_text(tally: Tally, rules: Rules, deals: range) -> str:
     span = f"deal {deals[0]}" if len(deals) == 1 else f"deals {deals[0]} to {deals[-1]}"
-    title = f"War - {words.rules_name(rules)} - {numbers.games(tally.games)}, {span}"
+    seats = "" if rules.seats == CLASSIC.seats else f", {rules.seats} seats"
+    title = f"War - {words.rules_name(rules)}{seats} - {numbers.games(tally.games)}, {span}"
     parts = [_results(tally), _lengths(tally, rules), _histogram(tally), _aces(tally)]
     return "\n\n".join(filter(None, [title, *map("\n".join, parts)]))
 
 
 def _results(tally: Tally) -> Iterator[str]:
-    rows = [(words.verdict(terminal_seating(2), seat), tally.wins[seat]) for seat in SEATS]
+    seating = terminal_seating(len(tally.wins))
+    rows = [(words.verdict(seating, seat), wins) for seat, wins in enumerate(tally.wins)]
     rows.append(("Draws", tally.draws))
     if tally.endless:
         rows.append(("  endless", tally.endless))
@@ -77,9 +79,12 @@ def _extreme(game: Extreme, rules: Rules) -> str:
 
 def _flags(rules: Rules) -> list[str]:
     """The flags that choose these rules."""
-    if (preset := preset_of(rules)) is not None:
-        return [] if rules == CLASSIC else [f"--preset {preset}"]
-    return [f"--{name} {text}" for name, text in changed_options(rules).items()]
+    flags = changed_options(rules)
+    preset = preset_of(rules)
+    if preset is not None and PRESETS[preset] != CLASSIC:
+        # A preset says nothing of the seats.
+        flags = {"preset": preset} | changed_options(Rules(seats=rules.seats))
+    return [f"--{name} {text}" for name, text in flags.items()]
 
 
 def _histogram(tally: Tally) -> Iterator[str]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from war.core.rules import Rules
-from war.core.state import SEATS
+from war.core.state import SEAT_WORDS
 from war.odds.games import PlayedDeal, play_deals
 from war.odds.tally import Tally
 from war.odds.workers import in_order
@@ -13,7 +13,6 @@ from war.odds.workers import in_order
 BATCH_GAMES = 1000
 
 CSV_HEADER = "deal,winner,reason,rounds,wars,aces\n"
-_WINNERS = {None: ""} | {seat: seat.name.lower() for seat in SEATS}
 
 
 class Batch(NamedTuple):
@@ -33,11 +32,12 @@ def play_batches(
 
 def _play_batch(rules: Rules, with_rows: bool, deals: range) -> Batch:
     games = list(filter(None, play_deals(rules, deals)))
-    tally = Tally()
+    tally = Tally(rules.seats)
     tally.add(games)
     return Batch(tally, "".join(map(_row, games)) if with_rows else "")
 
 
 def _row(game: PlayedDeal) -> str:
     deal, aces, (winner, reason, rounds, wars) = game
-    return f"{deal},{_WINNERS[winner]},{reason.value},{rounds},{wars},{aces}\n"
+    seat = "" if winner is None else SEAT_WORDS[winner]
+    return f"{deal},{seat},{reason.value},{rounds},{wars},{aces}\n"

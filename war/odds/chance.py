@@ -6,9 +6,10 @@ from random import Random
 from time import perf_counter
 
 from war.core.cards import Card
-from war.core.state import Seat, State
+from war.core.state import State
+from war.odds.bare import Ending, Ranks, Shuffler
 from war.odds.interval import wilson
-from war.odds.playout import Ending, Playout, Ranks
+from war.odds.playout import playout_for
 from war.odds.position import Position, public_position
 
 MARGIN = 0.03
@@ -17,7 +18,7 @@ _CHECK_EVERY = 16
 
 
 class Chance:
-    """The player's chances in a dealt game, of which the cards in `seen` have been shown.
+    """Each seat's chances in a dealt game, of which the cards in `seen` have been shown.
 
     The playouts are seeded by what is public, and always stop at the same one. So a position has
     one answer, whatever the hidden cards are and however the work is sliced.
@@ -27,12 +28,16 @@ class Chance:
         self.playouts = 0
         self.done = state.outcome is not None
         self._outcome = state.outcome
-        self._winners: Counter[Seat | None] = Counter()
-        self._even = False
+        self._seats = state.seats
+        self._seats_in: list[int] = []
+        self._alike: list[list[int]] = []
+        """By seat, those with which it shares its wins."""
+        self._winners: Counter[int | None] = Counter()
         self._playing: Iterator[Ending | None] = iter(())
         if state.outcome is None:
             position = public_position(state, seen)
-            self._even = position.even
+            self._seats_in = position.seats_in
+            self._alike = [position.alike(seat) for seat in state.seats]
             self._playing = _playouts(position)
 
     def work(self, seconds: float) -> None:
@@ -41,46 +46,54 @@ class Chance:
         while not self.done:
             result = next(self._playing)
             if result is not None:
-                self._winners[result[0]] += 1
+                winner, _reason, _rounds, _wars = result
+                self._winners[winner] += 1
                 self.playouts += 1
                 self.done = self.playouts % _CHECK_EVERY == 0 and self.margin <= MARGIN
             if perf_counter() >= deadline:
                 return
 
     @property
-    def win(self) -> float:
-        # Between seats that are alike, each playout stands for its mirror image as well.
-        return (1 - self.draw) / 2 if self._even else self._share(Seat.PLAYER)
+    def wins(self) -> tuple[float, ...]:
+        """By seat."""
+        if self._outcome is not None:
+            return tuple(1.0 if seat == self._outcome.winner else 0.0 for seat in self._seats)
+        if not self.playouts:
+            even = 1 / len(self._seats_in)
+            return tuple(even if seat in self._seats_in else 0.0 for seat in self._seats)
+        # A playout that one seat wins stands for those that the seats like it would win.
+        return tuple(self._won(seats) / len(seats) / self.playouts for seats in self._alike)
 
     @property
     def draw(self) -> float:
-        return self._share(None)
+        if self._outcome is not None:
+            return 1.0 if self._outcome.winner is None else 0.0
+        return self._winners[None] / self.playouts if self.playouts else 0.0
 
     @property
     def margin(self) -> float:
-        """Half of the widest 95% interval among those for a win, a draw and a loss."""
+        """Half of the widest 95% interval among those for a draw and for each seat's win."""
         if self._outcome is not None:
             return 0.0
-        in_doubt = (None,) if self._even else (None, *Seat)
-        intervals = (wilson(self._winners[winner], self.playouts) for winner in in_doubt)
-        return max(high - low for low, high in intervals) / 2
+        wins = (self._reach(self._won(seats)) / len(seats) for seats in self._alike)
+        return max(self._reach(self._winners[None]), *wins)
 
-    def _share(self, winner: Seat | None) -> float:
-        if self._outcome is not None:
-            return float(self._outcome.winner is winner)
-        if not self.playouts:
-            return 0.0 if winner is None else 0.5
-        return self._winners[winner] / self.playouts
+    def _won(self, seats: list[int]) -> int:
+        return sum(self._winners[seat] for seat in seats)
+
+    def _reach(self, hits: int) -> float:
+        low, high = wilson(hits, self.playouts)
+        return (high - low) / 2
 
 
 def _playouts(position: Position) -> Iterator[Ending | None]:
     # Only `Random.random` gives the same numbers on every Python, so the shuffle is a sort by it.
-    random = Random(repr((position.holdings, position.unseen))).random
+    random = Random(repr((position.hands, position.unseen))).random
 
     def luck(_rank: int) -> float:
         return random()
 
-    def shuffled(ranks: Ranks, _seed: int = 0, _round: int = 0) -> Ranks:
+    def shuffled(ranks: Ranks, _seed: int = 0, _round: int = 0, _seat: int = 0) -> Ranks:
         if len(ranks) != 2:
             ranks.sort(key=luck)
         elif random() < 0.5:
@@ -88,7 +101,6 @@ def _playouts(position: Position) -> Iterator[Ending | None]:
             ranks.reverse()
         return ranks
 
-    play = Playout(position.rules, mix=shuffled).play
+    play = playout_for(position.rules, Shuffler(pickup=shuffled, side_pile=shuffled))
     while True:
-        player, computer = position.deal(shuffled)
-        yield from play(player, computer)
+        yield from play(position.deal(shuffled))

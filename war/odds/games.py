@@ -1,18 +1,20 @@
 """Numbered deals, played for their results alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from war.core.cards import ACE, ordered_deck
+from war.core.cards import ACE, LOW_ACE
 from war.core.errors import InputError
 from war.core.numbers import check_whole
-from war.core.rules import Rules
+from war.core.rules import Rules, deck_of
 from war.core.shuffle import MAX_DEAL, check_deal, shuffle_deck
-from war.odds.playout import Ending, Playout
+from war.core.state import Seat
+from war.odds.bare import BareStart, Ending
+from war.odds.playout import playout_for
 
 MAX_GAMES = 100_000_000
 
 PlayedDeal = tuple[int, int, Ending]
-"""The deal number, the aces dealt to the player, and how the game ended."""
+"""The deal number, the aces dealt to the first seat, and how the game ended."""
 
 
 def consecutive_deals(first: int, games: int) -> range:
@@ -27,13 +29,24 @@ def consecutive_deals(first: int, games: int) -> range:
     return range(first, first + games)
 
 
+def dealer(rules: Rules) -> Callable[[int], BareStart]:
+    """What deals a deal number under these rules."""
+    deck = [card.rank for card in deck_of(rules)]
+    seats = rules.seats
+    dealt = len(deck) - len(deck) % seats
+
+    def start(deal: int) -> BareStart:
+        cards = shuffle_deck(deck, deal)
+        return BareStart([cards[seat:dealt:seats] for seat in range(seats)], cards[dealt:], deal)
+
+    return start
+
+
 def play_deals(rules: Rules, deals: range) -> Iterator[PlayedDeal | None]:
     """Each deal's game in order, with None for a pause in a long one."""
-    play = Playout(rules).play
-    deck = [card.rank for card in ordered_deck(rules.ranks)]
-    for deal in deals:
-        cards = shuffle_deck(deck, deal)
-        player = cards[::2]
-        aces = player.count(ACE)
-        for result in play(player, cards[1::2], deal):
-            yield result and (deal, aces, result)
+    play = playout_for(rules)
+    ace = LOW_ACE if LOW_ACE in rules.ranks else ACE
+    for start in map(dealer(rules), deals):
+        aces = start.hands[Seat.PLAYER].count(ace)
+        for result in play(start):
+            yield result and (start.seed, aces, result)

@@ -1,19 +1,19 @@
 """A game as an onlooker knows it. Nothing hidden gets past this module."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from war.core.cards import Card
 from war.core.rules import Pickup, Rules
-from war.core.state import SEATS, Phase, Seat, State
-from war.odds.playout import Ranks
+from war.core.state import Laid, Phase, State
+from war.odds.bare import BareStart, Ranks
 
 Shuffle = Callable[[Ranks], Ranks]
 
 
 class Holding(NamedTuple):
-    """One seat's cards, those on the table included."""
+    """The cards of a hand and those that it has laid on the table, a side pile, or the middle."""
 
     known: tuple[int, ...]
     """The ranks, sorted, of the hidden cards that have been seen before."""
@@ -23,54 +23,86 @@ class Holding(NamedTuple):
     """The place on the table and the rank of each face-up card."""
 
 
+_NOTHING = Holding((), 0, ())
+
+
 class Position(NamedTuple):
     """The start of the round in play.
 
-    A war in progress is wound back: the table goes on top of the piles with its face-up cards
-    held in their places, so that a playout fights the same ties again and goes on from there.
+    A war in progress is wound back: the table goes on top of the hands with its face-up cards
+    held in their places. A playout then fights the same ties again, the same seats are beaten or
+    drop out, and it goes on from there.
     """
 
     rules: Rules
     """Their limit is the rounds left."""
-    holdings: tuple[Holding, ...]
+    hands: tuple[Holding, ...]
+    side_piles: tuple[Holding, ...]
+    middle: Holding
+    wars_won: tuple[int, ...]
+    """All 0 unless they can win the game."""
     unseen: tuple[int, ...]
     """The ranks, sorted, of the cards in play that nobody has seen."""
 
     @property
-    def even(self) -> bool:
-        """Whether the seats could change places and nobody would know."""
-        return len(set(self.holdings)) == 1 and self.rules.pickup is not Pickup.PLAYER_FIRST
+    def seats_in(self) -> list[int]:
+        """The seats that have cards."""
+        pairs = enumerate(zip(self.hands, self.side_piles, strict=True))
+        return [seat for seat, pair in pairs if pair != (_NOTHING, _NOTHING)]
 
-    def deal(self, shuffled: Shuffle) -> list[Ranks]:
-        """A pile for each seat: one of the ways in which the cards could lie."""
+    def alike(self, seat: int) -> list[int]:
+        """The seats that could take the place of `seat` and nobody would know, itself included.
+
+        An abandoned war goes to the middle in seat order. That is overlooked: it is worth a
+        twentieth of a point even with a deck of twelve cards.
+        """
+        seats = self.seats_in
+        if seat not in seats or self.rules.pickup is Pickup.PLAYER_FIRST:
+            return [seat]
+        looks = [(self.hands[each], self.side_piles[each], self.wars_won[each]) for each in seats]
+        # Cards that are picked up going round the table make a seat's neighbours matter too.
+        in_view = len(seats) if self.rules.pickup is Pickup.WINNER_FIRST else 1
+        views = {each: (looks * 2)[place : place + in_view] for place, each in enumerate(seats)}
+        return [each for each in seats if views[each] == views[seat]]
+
+    def deal(self, shuffled: Shuffle) -> BareStart:
+        """One of the ways in which the cards could lie."""
         unseen = shuffled(list(self.unseen))
-        piles = []
-        for holding in self.holdings:
-            pile, unseen = unseen[: holding.unseen], unseen[holding.unseen :]
+
+        def filled(holding: Holding) -> Ranks:
+            pile = unseen[: holding.unseen]
+            del unseen[: holding.unseen]
             if holding.known:
                 pile = shuffled([*pile, *holding.known])
             for place, rank in holding.showing:
                 pile.insert(place, rank)
-            piles.append(pile)
-        return piles
+            return pile
+
+        hands = list(map(filled, self.hands))
+        side_piles = list(map(filled, self.side_piles))
+        return BareStart(hands, filled(self.middle), side_piles=side_piles, wars_won=self.wars_won)
 
 
 def public_position(state: State, seen: frozenset[Card]) -> Position:
     """What is known of a dealt, unfinished game, when `seen` are the cards shown so far."""
-    holdings, unseen = [], list[int]()
-    for seat in SEATS:
-        hidden = _hidden(state, seat)
+    unseen: Ranks = []
+
+    def holding(pile: Sequence[Card], table: Sequence[Laid] = ()) -> Holding:
+        hidden = [*pile, *(laid.card for laid in table if not laid.face_up)]
         known = sorted(card.rank for card in hidden if card in seen)
-        unseen += (card.rank for card in hidden if card not in seen)
-        table = enumerate(state.table[seat])
-        showing = tuple((place, laid.card.rank) for place, laid in table if laid.face_up)
-        holdings.append(Holding(tuple(known), len(hidden) - len(known), showing))
+        unseen.extend(card.rank for card in hidden if card not in seen)
+        showing = tuple((place, laid.card.rank) for place, laid in enumerate(table) if laid.face_up)
+        return Holding(tuple(known), len(hidden) - len(known), showing)
+
+    hands, side_piles = [], []
+    for pile, aside, table in zip(state.piles, state.side_piles, state.table, strict=True):
+        in_hand = len(pile) - aside
+        hands.append(holding(pile[:in_hand], table))
+        side_piles.append(holding(pile[in_hand:]))
+    middle = holding(state.middle)
     rules = state.rules
     if rules.limit is not None:
         complete = state.rounds - 1 if state.phase is Phase.WAR else state.rounds
         rules = replace(rules, limit=rules.limit - complete)
-    return Position(rules, tuple(holdings), tuple(sorted(unseen)))
-
-
-def _hidden(state: State, seat: Seat) -> list[Card]:
-    return [*state.piles[seat], *(laid.card for laid in state.table[seat] if not laid.face_up)]
+    wars_won = (0,) * rules.seats if rules.wars_to_win is None else state.wars_won
+    return Position(rules, tuple(hands), tuple(side_piles), middle, wars_won, tuple(sorted(unseen)))

@@ -13,7 +13,7 @@ class Survey:
 
     def __init__(self, rules: Rules, games: int, first_deal: int) -> None:
         self.games = games
-        self.tally = Tally()
+        self.tally = Tally(rules.seats)
         self._playing = play_deals(rules, consecutive_deals(first_deal, games))
 
     @property

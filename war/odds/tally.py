@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from war.core.cards import SUITS
-from war.core.state import SEATS, Reason, Seat
+from war.core.state import Reason, Seat
 from war.odds.games import PlayedDeal
 from war.odds.histogram import Bin, binned
 from war.odds.interval import wilson
@@ -37,10 +37,11 @@ def share(wins: int, games: int) -> Share:
 class Tally:
     """Endless games count as draws, and are left out of every figure about rounds and wars."""
 
-    def __init__(self) -> None:
+    def __init__(self, seats: int) -> None:
+        self._seats = range(seats)
         self.endless = 0
         self._wars = 0
-        self._results: Counter[tuple[int, Seat | None]] = Counter()
+        self._results: Counter[tuple[int, int | None]] = Counter()
         """Games by aces dealt and winner."""
         self._lengths: Counter[int] = Counter()
         self._first_deals: dict[int, int] = {}
@@ -75,7 +76,8 @@ class Tally:
     @property
     def wins(self) -> tuple[int, ...]:
         """By seat."""
-        return tuple(sum(self._results[aces, seat] for aces in _ACE_COUNTS) for seat in SEATS)
+        results = self._results
+        return tuple(sum(results[aces, seat] for aces in _ACE_COUNTS) for seat in self._seats)
 
     @property
     def draws(self) -> int:
@@ -123,10 +125,10 @@ class Tally:
         return binned(self._lengths, bins, bulk=self._percentile(98)) if self.ended else []
 
     def by_aces(self) -> list[Share]:
-        """The player's win rate when dealt 0, 1, 2, 3 and 4 aces."""
-        results = self._results
+        """The first seat's win rate when dealt 0, 1, 2, 3 and 4 aces."""
+        results, winners = self._results, (*self._seats, None)
         return [
-            share(results[aces, Seat.PLAYER], sum(results[aces, each] for each in (*SEATS, None)))
+            share(results[aces, Seat.PLAYER], sum(results[aces, each] for each in winners))
             for aces in _ACE_COUNTS
         ]
 
