@@ -1,0 +1,53 @@
+"""How long a game takes under a choice of rules."""
+
+from collections.abc import Iterator
+from time import perf_counter
+
+from war.core.rules import Rules
+from war.odds.any_seats import BareGame
+from war.odds.games import dealer
+
+# An odd number, so that a median is one of the games.
+DEALS = range(1, 76)
+MOST_ROUNDS = 1000
+"""A game still going after this round is given up, at its next pause."""
+
+
+class Length:
+    """The median `steps` and `rounds` of the games of `DEALS`. Both are 0 until `done`.
+
+    `capped` says that so many games were given up that the real medians may be greater.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.done = self.capped = False
+        self.steps = self.rounds = 0
+        self._playing = self._play(rules)
+
+    def work(self, seconds: float) -> None:
+        """Play for about that long, or until `done`. Every call makes some progress."""
+        deadline = perf_counter() + seconds
+        for _pause in self._playing:
+            if perf_counter() >= deadline:
+                return
+
+    def _play(self, rules: Rules) -> Iterator[None]:
+        steps, rounds, given_up_at = [], [], []
+        for start in map(dealer(rules), DEALS):
+            # The tuned loop does not count steps.
+            game = BareGame(rules, start)
+            for ending in game.play():
+                if ending is None and game.rounds > MOST_ROUNDS:
+                    given_up_at.append(game.steps)
+                    break
+                yield
+            steps.append(game.steps)
+            rounds.append(game.rounds)
+        self.steps, self.rounds = _median(steps), _median(rounds)
+        self.capped = any(reached <= self.steps for reached in given_up_at)
+        self.done = True
+
+
+def _median(values: list[int]) -> int:
+    # `statistics` is slow to import.
+    return sorted(values)[len(values) // 2]
