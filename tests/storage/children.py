@@ -6,11 +6,11 @@ import signal
 import sys
 from pathlib import Path
 
-from tests.storage.helpers import QUICK, classic, connect, counted, play
+from tests.storage.helpers import QUICK, begin, classic, connect, counted, play
 from war.core.history import History
 from war.core.rules import Rules
 from war.core.setup import Setup
-from war.storage import Store
+from war.storage import Store, files
 
 NOBODY = 65534
 BRIEF = Rules(limit=8)
@@ -27,7 +27,7 @@ def play_for_ever(folder):
         store = Store(folder)
         game = store.last_played()
         if game is None or game.finished:
-            game = store.begin(Setup(BRIEF, store.count() + 1))
+            game = begin(store, Setup(BRIEF, store.count() + 1))
             say(game.setup.deal, 0)
         history = History(game.setup, game.steps)
         while not game.finished:
@@ -73,7 +73,7 @@ def opener():
     """Open each folder named on standard input, and report what it holds."""
     while folder := sys.stdin.readline().strip():
         store = Store(Path(folder))
-        found = [store.count(), sum(counted(store))]
+        found = [len(store.games(0, 1000)), sum(counted(store))]
         notices = store.take_notices()
         store.close()
         say(found, notices)
@@ -82,7 +82,7 @@ def opener():
 def stay_open(folder):
     """Begin a game, and then report the notices and the deals each time that it is asked."""
     store = Store(Path(folder))
-    store.begin(classic(900))
+    begin(store, classic(900))
     say("ready")
     while sys.stdin.readline():
         say(store.take_notices(), [game.setup.deal for game in store.games(0, 100)])
@@ -108,6 +108,24 @@ def crash_after(folder, *statements):
     os._exit(0)
 
 
+def killed_migrating(folder, words):
+    """Die as the statement that has these words begins."""
+    connect_to = files._connect
+
+    def trace(statement):
+        if words in statement:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def connect_and_trace(*arguments):
+        db = connect_to(*arguments)
+        db.execute("PRAGMA cache_size = 10")  # So that the unfinished work reaches the disk.
+        db.set_trace_callback(trace)
+        return db
+
+    files._connect = connect_and_trace
+    Store(Path(folder))
+
+
 def _play_and_report(store):
     saving_at_first = store.saving
     store.save_settings(volume=5)
@@ -119,7 +137,7 @@ def _play_and_report(store):
         "notices": store.take_notices(),
         "deals": [game.setup.deal for game in store.games(0, 10)],
         "counted": sum(counted(store)),
-        "settings": [store.settings().name, store.settings().volume],
+        "settings": [store.players()[0].name, store.settings().volume],
     }
     say(report)
 

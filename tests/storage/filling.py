@@ -3,15 +3,19 @@
 import random
 from functools import cache
 
+from tests.storage.helpers import FIRST, ROBOT
 from war.core.history import History
 from war.core.rules import CLASSIC, PRESETS, Rules
+from war.core.seating import Seating
 from war.core.setup import Setup
 from war.storage import games as table
-from war.storage import records
+from war.storage import records, results, scores
 from war.storage.files import open_to_write
 from war.storage.paths import STORE_NAME
+from war.storage.snapshots import snapshot
 
 _RULES = [CLASSIC] * 6 + [*PRESETS.values(), Rules(face_down=2, limit=50)]
+_SEATING = Seating((FIRST, ROBOT))
 _FIRST_PLAYED = 1_700_000_000
 
 
@@ -20,8 +24,9 @@ def _ending(rules, deal):
     history = History(Setup(rules, deal))
     while history.state.outcome is None:
         history.advance()
-    game = table.snapshot(0, history.setup, history.steps, history.state, gave_up=False)
-    return game, records.result_of(game, history)
+    game = snapshot(0, _SEATING, history)
+    (result,) = results.of_game(game, history)
+    return game, result
 
 
 def fill(folder, games):
@@ -39,16 +44,16 @@ def fill(folder, games):
             age = games - 1 - number
             game, result = _ending(_RULES[age % len(_RULES)], 1 + age % (2 * len(_RULES)))
             if age % 10 == 0 and game.steps > 40:
-                state = _unfinished(game.setup)
-                game, result = table.snapshot(0, game.setup, 40, state, gave_up=False), None
+                game, result = _unfinished(game.setup), None
             setup = game.setup._replace(deal=1 + age)
             played_at = _FIRST_PLAYED + 600.0 * number
             table.put(db, game._replace(id=game_id, setup=setup, played_at=played_at))
             if result is not None:
-                records.add(db, result._replace(deal=setup.deal))
+                for counting in (records, scores, results):
+                    counting.add(db, result._replace(deal=setup.deal))
     db.close()
 
 
 @cache
 def _unfinished(setup):
-    return History(setup, 40).state
+    return snapshot(0, _SEATING, History(setup, 40))

@@ -1,5 +1,6 @@
 """Playing games into a store, and getting at its file behind its back."""
 
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -8,11 +9,14 @@ from pathlib import Path
 
 from war.core.history import History
 from war.core.rules import CLASSIC, PRESETS
+from war.core.seating import Player, Seating, seated
 from war.core.setup import Setup
 from war.storage.paths import STORE_NAME
 
 ROOT = Path(__file__).parents[2]
 QUICK = PRESETS["three-rounds"]
+FIRST = Player("knight", 1)
+ROBOT, ROBOT_2 = Player("robot-1"), Player("robot-2")
 
 
 def classic(deal):
@@ -27,14 +31,42 @@ def advanced(setup, steps=None):
     return history
 
 
-def play(store, setup, steps=None, gave_up=False):
-    return store.save(store.begin(setup), advanced(setup, steps), gave_up)
+def begin(store, setup, *players):
+    """With these players, or else the first player against computers."""
+    seating = Seating(players) if players else seated(setup.rules.seats, household=[FIRST])
+    return store.begin(setup, seating)
 
 
-def counted(store, preset="classic"):
+def play(store, setup, steps=None, gave_up=False, called=False, players=()):
+    return store.save(begin(store, setup, *players), advanced(setup, steps), gave_up, called)
+
+
+def find(rules, wanted):
+    """The first deal whose whole game is as wanted."""
+    setups = (Setup(rules, deal) for deal in range(1, 500))
+    return next(setup for setup in setups if wanted(advanced(setup)))
+
+
+def rename(store, name):
+    store.save_player(store.players()[0]._replace(name=name))
+
+
+def counted(store, preset="classic", player=FIRST):
     """Wins, losses and draws."""
-    records = store.records(preset)
+    records = store.records(player.id, preset)
     return records.wins, records.losses, records.draws
+
+
+def copy_fixture(version, folder):
+    """These stand for players' files, so they are never made again."""
+    folder.mkdir(exist_ok=True)
+    shutil.copyfile(Path(__file__).with_name(f"version-{version}.sqlite3"), folder / STORE_NAME)
+
+
+def dump(folder):
+    """The version, the tables and every row."""
+    with closing(connect(folder)) as db:
+        return [*db.execute("PRAGMA user_version"), *db.iterdump()]
 
 
 def facts(game):
@@ -59,15 +91,15 @@ def contents(folder):
 
 
 @contextmanager
-def child(role, *arguments):
-    """A real process that runs one function of `children.py`, and has to end well."""
+def child(role, *arguments, status=0):
+    """A real process that runs one function of `children.py`, and has to end with `status`."""
     command = [sys.executable, "-m", "tests.storage.children", role, *map(str, arguments)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as process:
         try:
             yield process
             process.stdin.close()
-            assert process.wait(timeout=60) == 0
+            assert process.wait(timeout=60) == status
         finally:
             process.kill()
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tests.storage.filling import fill
-from tests.storage.helpers import advanced, child, classic, counted, play, sql, tell
+from tests.storage.helpers import advanced, begin, child, classic, counted, play, rename, sql, tell
 from war import InputError
 from war.core.history import History
 from war.storage import Settings, Store
@@ -44,27 +44,35 @@ def test_a_damaged_store_is_moved_aside_each_time_and_never_overwritten(launch, 
         (notice,) = store.take_notices()
         assert str(moved_aside(data_dir)[-1]) in notice
         assert [path.read_bytes() for path in moved_aside(data_dir)] == [content] * times
-        game = store.begin(classic(1))
+        game = begin(store, classic(1))
         assert store.saving
         store.close()
     assert launch().games(0, 10) == [game]
 
 
 @pytest.mark.parametrize(
-    "damage", ["DROP TABLE totals", "PRAGMA user_version = 0", "PRAGMA user_version = -1"]
+    "damage",
+    [
+        "DROP TABLE scores",
+        "PRAGMA user_version = 1",
+        "PRAGMA user_version = 0",
+        "PRAGMA user_version = -1",
+    ],
 )
 def test_a_store_of_the_wrong_shape_is_moved_aside_and_loses_nothing(launch, data_dir, damage):
     fill(data_dir, 59)
     store = launch()
-    store.save_settings(name="Zoë")
-    games, records = store.games(0, 100), store.records("classic")
+    rename(store, "Zoë")
+    games, records = store.games(0, 100), store.records(1, "classic")
+    scores = store.scores(1)
     store.close()
     sql(data_dir, damage)
     later = launch()
-    game = later.begin(classic(1000))
+    game = begin(later, classic(1000))
+    assert later.scores(1) == scores
     assert (later.count(), later.saving, len(moved_aside(data_dir))) == (60, True, 1)
-    assert (later.games(0, 100), later.records("classic")) == ([game, *games], records)
-    assert later.settings().name == "Zoë"
+    assert (later.games(0, 100), later.records(1, "classic")) == ([game, *games], records)
+    assert later.players()[0].name == "Zoë"
 
 
 @pytest.mark.parametrize("damage", ["version", "page"])
@@ -76,7 +84,7 @@ def test_of_two_processes_that_open_a_damaged_store_one_rescues_it(launch, tmp_p
     else:
         spoil_page(master, page_of_games(master))
     alone = launch(shutil.copytree(master, tmp_path / "alone"))
-    rescued = [alone.count(), sum(counted(alone))]
+    rescued = [len(alone.games(0, 1000)), sum(counted(alone))]
     assert min(rescued) > 100
 
     with child("opener") as one, child("opener") as other:
@@ -103,11 +111,11 @@ def test_a_spoilt_lock_file_does_not_stop_the_store(launch, data_dir):
 
 def test_a_store_cut_short_keeps_what_is_left(launch, data_dir):
     fill(data_dir, 300)
-    sql(data_dir, "INSERT INTO settings VALUES ('name', 'Zoë')")
+    sql(data_dir, "UPDATE players SET name = 'Zoë'")
     os.truncate(data_dir / STORE_NAME, (data_dir / STORE_NAME).stat().st_size - PAGE)
     store = launch()
-    assert store.settings().name == "Zoë"
-    assert store.count() > 200
+    assert store.players()[0].name == "Zoë"
+    assert len(store.games(0, 300)) > 200
     assert len(moved_aside(data_dir)) == 1
 
 
@@ -115,8 +123,8 @@ def test_damage_found_in_mid_session_costs_only_the_bad_page(launch, data_dir):
     fill(data_dir, 300)
     spoil_page(data_dir, page_of_games(data_dir))
     store = launch()
-    store.save_settings(name="Zoë")
-    game, records = store.last_played(), store.records("classic")
+    rename(store, "Zoë")
+    game, records = store.last_played(), store.records(1, "classic")
     assert store.take_notices() == []
 
     listed = store.games(0, 300)
@@ -125,8 +133,8 @@ def test_damage_found_in_mid_session_costs_only_the_bad_page(launch, data_dir):
     assert 250 < len(listed) == store.count() < 300
     game = store.save(game, advanced(game.setup, game.steps + 1))
     later = launch()
-    assert (later.last_played(), later.records("classic")) == (game, records)
-    assert (later.settings().name, later.take_notices()) == ("Zoë", [])
+    assert (later.last_played(), later.records(1, "classic")) == (game, records)
+    assert (later.players()[0].name, later.take_notices()) == ("Zoë", [])
 
 
 @moves_open_files
@@ -163,7 +171,8 @@ def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
     assert store.settings() == Settings()
     for game in store.games(0, 50)[:3]:
         store.delete(game.id)
-    store.count(), store.last_finished(), store.records("classic"), store.records(None)
+    store.count(), store.last_finished(), store.records(1, "classic"), store.records(1, None)
+    store.players(), store.seating(), store.named_rules(), store.scores(1)
     game = play(store, classic(1000))
     assert game in store.games(0, 50)
     assert store.saving or store.take_notices()
@@ -184,7 +193,18 @@ def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
         "rounds = 1.5",
         "wars = 'few'",
         "counts = '52'",
+        "counts = '26 26 0'",
+        "counts = '55 0'",
         "status = 'paused'",
+        "status = 'won'",
+        "status = 'won', winner = 1",
+        "status = 'lost', winner = 2",
+        "winner = 0",
+        "called = 2",
+        "seating = NULL",
+        "seating = 'knight:1 robot-1 robot-2'",
+        "seating = 'knight:1 bard:1'",
+        "seating = 'knight:x robot-1'",
         "played_at = NULL",
         "played_at = 1e300",
         "recency = 'last'",
@@ -198,7 +218,7 @@ def test_a_damaged_game_is_skipped_and_kept(store, launch, data_dir, damage):
     assert (store.count(), store.last_played()) == (2, second)
     assert len(store.take_notices()) == 1
     later = launch()
-    assert (later.count(), later.games(1, 2), later.take_notices()) == (2, [first], [])
+    assert (later.games(0, 2), later.count(), later.take_notices()) == ([second, first], 2, [])
     assert sql(data_dir, "SELECT quote(CAST(rules AS BLOB)), steps, hidden FROM games") == before
     assert moved_aside(data_dir) == []
 
@@ -213,7 +233,7 @@ def test_a_game_damaged_while_it_is_played_goes_on_in_a_new_row(store, data_dir)
 
 def test_a_game_with_impossible_steps_can_be_set_aside(store, data_dir):
     sound = play(store, classic(1))
-    sql(data_dir, "UPDATE games SET steps = 99999 WHERE id = ?", store.begin(classic(2)).id)
+    sql(data_dir, "UPDATE games SET steps = 99999 WHERE id = ?", begin(store, classic(2)).id)
     bad = store.last_played()
     with pytest.raises(InputError):
         History(bad.setup, bad.steps)
@@ -225,18 +245,16 @@ def test_a_game_with_impossible_steps_can_be_set_aside(store, data_dir):
 
 
 def test_a_game_that_turns_unreadable_after_the_list_was_read_is_left_out(store, data_dir):
-    first, bad, last = (store.begin(classic(deal)) for deal in (1, 2, 3))
+    first, bad, last = (begin(store, classic(deal)) for deal in (1, 2, 3))
     assert store.count() == 3
     sql(data_dir, "UPDATE games SET rules = rules || ' later=on' WHERE id = ?", bad.id)
     assert (store.games(0, 2), store.count()) == ([last, first], 2)
 
 
-def test_the_total_is_not_read_but_stays_right_for_the_first_release(store, data_dir):
-    store.begin(classic(1))
-    store.erase_games()
-    store.delete(store.begin(classic(2)).id)
-    store.set_aside(store.begin(classic(3)).id)
-    store.begin(classic(4))
-    assert sql(data_dir, "SELECT games FROM totals") == [(1,)]
-    sql(data_dir, "UPDATE totals SET games = 99")
-    assert store.count() == 1
+def test_unreadable_games_are_all_found_once_a_page_meets_one(store, data_dir):
+    games = [begin(store, classic(deal)) for deal in range(1, 7)]
+    sql(data_dir, "UPDATE games SET steps = 'x' WHERE deal IN (1, 4)")
+    assert (store.games(0, 2), store.count()) == ([games[5], games[4]], 6)
+    assert store.take_notices() == []
+    assert (store.games(2, 1), store.count()) == ([games[2]], 4)
+    assert len(store.take_notices()) == 1

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.storage.helpers import QUICK, advanced, classic, counted, facts, play, sql
+from tests.storage.helpers import QUICK, advanced, begin, classic, counted, facts, play, rename, sql
 from tests.strategies import setups
-from war import Phase, Seat
+from war import Phase, Rules, Seat
 from war.core.history import History
+from war.core.rules import deck_of
 from war.core.setup import Setup
 from war.storage import Records, Store, data_dir
 
@@ -17,12 +18,12 @@ from war.storage import Records, Store, data_dir
 def test_a_new_store_is_empty_and_saving(store):
     assert (store.count(), store.games(0, 10)) == (0, [])
     assert (store.last_played(), store.last_finished()) == (None, None)
-    assert store.records("classic") == store.records(None) == Records()
+    assert store.records(1, "classic") == store.records(1, None) == Records()
     assert (store.saving, store.take_notices()) == (True, [])
 
 
 def test_a_game_is_saved_as_it_begins(store, launch):
-    game = store.begin(classic(7))
+    game = begin(store, classic(7))
     assert facts(game) == (classic(7), (0, 0, 0, (26, 26)), (False, None, False))
     assert launch().last_played() == game
 
@@ -31,7 +32,7 @@ def test_a_game_is_saved_as_it_begins(store, launch):
 @given(setup=setups, steps=st.integers(0, 120))
 def test_any_game_resumes_where_it_was_left(store, data_dir, setup, steps):
     history = advanced(setup, steps)
-    saved = store.save(store.begin(setup), history)
+    saved = store.save(begin(store, setup), history)
     later = Store(data_dir)
     found = later.last_played()
     later.close()
@@ -40,11 +41,11 @@ def test_any_game_resumes_where_it_was_left(store, data_dir, setup, steps):
     state = history.state
     assert (found.rounds, found.wars, found.counts) == (state.rounds, state.wars, state.counts)
     assert found.finished == (state.outcome is not None)
-    assert found.winner is (state.outcome and state.outcome.winner)
+    assert found.winner == (state.outcome and state.outcome.winner)
 
 
 def test_a_game_resumes_in_the_middle_of_a_war(store, launch):
-    game, history = store.begin(classic(1)), History(classic(1))
+    game, history = begin(store, classic(1)), History(classic(1))
     while history.state.down < 2:
         history.advance()
         game = store.save(game, history)
@@ -63,9 +64,9 @@ def test_games_are_listed_by_page_with_the_last_played_first(store):
 
 
 def test_the_order_survives_a_clock_set_back(store, monkeypatch):
-    store.begin(classic(1))
+    begin(store, classic(1))
     monkeypatch.setattr(time, "time", lambda: -5.0)
-    second = store.begin(classic(2))
+    second = begin(store, classic(2))
     assert store.last_played() == second
 
 
@@ -85,7 +86,7 @@ def test_giving_up_on_the_last_step_does_not_change_the_ending(store):
 
 def test_a_game_given_up_stays_so_when_it_is_saved_again(store):
     game = play(store, classic(1), steps=5, gave_up=True)
-    store.begin(classic(2))
+    begin(store, classic(2))
     again = store.save(game, advanced(game.setup, 5))
     assert again.gave_up
     assert (store.count(), store.last_played()) == (2, again)
@@ -93,22 +94,22 @@ def test_a_game_given_up_stays_so_when_it_is_saved_again(store):
 
 def test_deleting_removes_one_game_and_leaves_the_records(store):
     first, second = play(store, classic(1)), play(store, classic(2))
-    records = store.records("classic")
+    records = store.records(1, "classic")
     store.delete(second.id)
     store.delete(second.id)
     assert (store.count(), store.games(0, 10)) == (1, [first])
-    assert store.records("classic") == records
+    assert store.records(1, "classic") == records
 
 
 def test_erasing_takes_games_and_records_and_leaves_settings(store, data_dir):
-    store.save_settings(name="Zoë")
-    store.set_aside(store.begin(classic(2)).id)
+    rename(store, "Zoë")
+    store.set_aside(begin(store, classic(2)).id)
     ended = play(store, classic(1))
     store.erase_games()
     store.save(ended, advanced(ended.setup))
-    assert (store.count(), store.records("classic")) == (0, Records())
+    assert (store.count(), store.records(1, "classic")) == (0, Records())
     assert sql(data_dir, "SELECT * FROM games") == []
-    assert store.settings().name == "Zoë"
+    assert store.players()[0].name == "Zoë"
     play(store, classic(1))
     assert (store.count(), sum(counted(store))) == (1, 1)
 
@@ -116,7 +117,7 @@ def test_erasing_takes_games_and_records_and_leaves_settings(store, data_dir):
 def test_a_closed_store_still_answers_and_writes_nothing(store, launch):
     game = play(store, Setup(QUICK, 1))
     store.close()
-    store.begin(classic(2))
+    begin(store, classic(2))
     assert (store.saving, store.count()) == (False, 2)
     assert launch().games(0, 10) == [game]
 
@@ -124,7 +125,7 @@ def test_a_closed_store_still_answers_and_writes_nothing(store, launch):
 @pytest.mark.parametrize("name", ["a b", "100%41#x", "Zoë's 戦争", "deep/er"])
 def test_any_folder_will_do(launch, tmp_path, name):
     first = launch(tmp_path / name)
-    game = first.begin(classic(1))
+    game = begin(first, classic(1))
     first.close()
     assert first.last_played() == launch(tmp_path / name).last_played() == game
 
@@ -133,7 +134,7 @@ def test_the_folder_comes_from_the_environment(tmp_path, monkeypatch, launch):
     monkeypatch.setenv("WAR_DATA_DIR", str(tmp_path / "chosen"))
     assert data_dir() == tmp_path / "chosen"
     assert not data_dir().exists()
-    game = launch(None).begin(classic(1))
+    game = begin(launch(None), classic(1))
     assert launch(tmp_path / "chosen").last_played() == game
 
 
@@ -141,3 +142,11 @@ def test_the_folder_is_otherwise_the_platforms(monkeypatch):
     monkeypatch.setenv("WAR_DATA_DIR", "")
     assert data_dir().is_absolute()
     assert data_dir().name == "war-card-game"
+
+
+def test_stored_hands_keep_each_joker_the_low_aces_and_all_54_cards(store, launch):
+    rules = Rules(seats=4, jokers=2, ranks=(1, 13), limit=1)
+    *suited, red, black = deck_of(rules)
+    setup = Setup(rules, hands=((black, red, *suited[3:]), *((ace,) for ace in suited[:3])))
+    game = play(store, setup)
+    assert (launch().last_played(), game.counts) == (game, (54, 0, 0, 0))

@@ -4,15 +4,13 @@ import json
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.storage.helpers import ROOT, classic, counted, play, sql
+from tests.storage.helpers import ROOT, classic, copy_fixture, counted, play, sql
 from war import Rules
 from war.core.setup import Setup
 from war.storage import Best
-from war.storage.paths import STORE_NAME
 
 FIRST_ROW = "    face_down: Annotated["
 NEW_ROW = '    bonus: Annotated[int, Count(0, 2), "an option of a later release"] = 0\n'
@@ -31,7 +29,7 @@ print(json.dumps({
     "games": [[game.id, game.steps, game.setup.rules.bonus] for game in store.games(0, 99)],
     "classic": sum(counted(store)),
     "house": sum(counted(store, None)),
-    "shortest": [(best := store.records(None).shortest).value, best.setup.rules.bonus],
+    "shortest": [(best := store.records(1, None).shortest).value, best.setup.rules.bonus],
     "setting": store.settings().rules.bonus,
     "notices": store.take_notices(),
 }))
@@ -65,9 +63,9 @@ def later_release(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def version_1(data_dir):
-    data_dir.mkdir()
-    shutil.copyfile(Path(__file__).with_name("version-1.sqlite3"), data_dir / STORE_NAME)
+def migrated(data_dir, launch):
+    copy_fixture(1, data_dir)
+    launch().close()
 
 
 def rows(folder):
@@ -94,11 +92,11 @@ def test_this_release_leaves_whole_what_it_cannot_read(later_release, launch, da
 
     for notices in (2, 0):
         store = launch()
-        assert store.count() == len(readable) == 10
-        for offset in (8, 4, 0):
+        for offset in (0, 4, 8):
             assert [game.id for game in store.games(offset, 4)] == readable[offset : offset + 4]
+        assert store.count() == len(readable) == 10
         assert (store.last_played().setup, store.settings().rules) == (classic(103), Rules())
-        assert (sum(counted(store, None)), store.records(None).shortest.value) == (4, 6)
+        assert (sum(counted(store, None)), store.records(1, None).shortest.value) == (4, 6)
         assert len(store.take_notices()) == notices
         store.close()
     assert rows(data_dir) == before
@@ -114,7 +112,7 @@ def test_playing_on_keeps_the_records_of_the_later_release(
         sql(data_dir, "DELETE FROM records")
     store, setup = launch(), Setup(Rules(limit=2), 1)
     play(store, setup)
-    assert store.records(None).shortest == Best(2, setup)
+    assert store.records(1, None).shortest == Best(2, setup)
     report = later_release()
     assert (report["count"], report["house"], report["shortest"]) == (15, 5, [1, 1])
 

@@ -2,7 +2,7 @@ from itertools import groupby
 
 import pytest
 
-from tests.storage.helpers import QUICK, advanced, classic, counted, play, sql
+from tests.storage.helpers import QUICK, advanced, classic, counted, find, play, sql
 from war import PRESETS, Collected, Reason, Rules, Seat, parse_hands, step
 from war.core.setup import Setup
 from war.storage import Best, Records
@@ -18,11 +18,6 @@ def watch(setup):
     return state.outcome.winner, state.rounds, war, low
 
 
-def find(rules, wanted):
-    setups = (Setup(rules, deal) for deal in range(1, 500))
-    return next(setup for setup in setups if wanted(advanced(setup)))
-
-
 @pytest.mark.parametrize("preset", ["short", "three-rounds"])
 def test_records_agree_with_watching_the_games(store, launch, preset):
     setups = [Setup(PRESETS[preset], deal) for deal in range(1, 41)]
@@ -35,7 +30,7 @@ def test_records_agree_with_watching_the_games(store, launch, preset):
     def best(values, pick):
         return Best(pick(values), setups[values.index(pick(values))])
 
-    assert launch().records(preset) == Records(
+    assert launch().records(1, preset) == Records(
         *map(winners.count, (Seat.PLAYER, Seat.COMPUTER, None)),
         runs[-1],
         max(runs),
@@ -44,52 +39,54 @@ def test_records_agree_with_watching_the_games(store, launch, preset):
         best(wars, max),
         best(lows, min),
     )
-    assert store.records("classic") == store.records(None) == Records()
+    assert store.records(1, "classic") == store.records(1, None) == Records()
 
 
 def test_house_rules_share_one_set_of_records(store):
     for limit in (5, 9):
         play(store, Setup(Rules(limit=limit), 1))
-    records = store.records(None)
+    records = store.records(1, None)
     assert sum(counted(store, None)) == 2
     assert records.longest == Best(9, Setup(Rules(limit=9), 1))
 
 
 def test_a_deal_counts_once_even_after_its_game_is_deleted(store):
     game = play(store, classic(1))
-    records = store.records("classic")
+    records = store.records(1, "classic")
     store.save(game, advanced(game.setup))
     store.delete(game.id)
     play(store, classic(1))
     play(store, classic(1), steps=2, gave_up=True)
-    assert (store.records("classic"), sum(counted(store))) == (records, 1)
+    assert (store.records(1, "classic"), sum(counted(store))) == (records, 1)
 
 
 def test_games_from_hand_files_never_count(store):
     setup = Setup(PRESETS["classic"], hands=parse_hands("9 2 3 4 K\n9 5 6 7 J"))
     assert play(store, setup).winner is Seat.PLAYER
     play(store, setup, steps=1, gave_up=True)
-    assert store.records("classic") == store.records(None) == Records()
+    assert store.records(1, "classic") == store.records(1, None) == Records()
 
 
 def test_giving_up_is_a_loss_with_no_length_and_winning_the_deal_later_is_nothing(store):
     won = find(QUICK, lambda game: game.state.outcome.winner is Seat.PLAYER)
     play(store, won, steps=0, gave_up=True)
     play(store, won)
-    assert store.records("three-rounds") == Records(losses=1)
+    assert store.records(1, "three-rounds") == Records(losses=1)
 
 
 def test_an_endless_game_is_a_draw_with_no_length(store):
     rules = Rules(pickup="player-first", limit=None, ranks=(9, 14))
     play(store, find(rules, lambda game: game.state.outcome.reason is Reason.ENDLESS))
-    records = store.records(None)
+    records = store.records(1, None)
     assert (records.draws, records.shortest, records.longest) == (1, None, None)
 
 
 def test_a_win_from_in_front_with_no_war_is_no_comeback_and_no_war(store):
     setup = find(QUICK, lambda game: [done.counts[0] for done in game.rounds] == [27, 26, 27])
     play(store, setup)
-    assert store.records("three-rounds") == Records(1, 0, 0, 1, 1, Best(3, setup), Best(3, setup))
+    assert store.records(1, "three-rounds") == Records(
+        1, 0, 0, 1, 1, Best(3, setup), Best(3, setup)
+    )
 
 
 @pytest.mark.parametrize("read_first", [True, False])
@@ -110,11 +107,11 @@ def test_damaged_records_are_worked_out_again(launch, data_dir, tmp_path, damage
         play(sound, Setup(QUICK, deal))
     sql(data_dir, damage)
     if read_first:
-        assert store.records("three-rounds") == sound.records("three-rounds")
+        assert store.records(1, "three-rounds") == sound.records(1, "three-rounds")
         assert len(store.take_notices()) == 1
     play(store, Setup(QUICK, 6))
     play(sound, Setup(QUICK, 6))
-    assert store.records("three-rounds") == sound.records("three-rounds")
+    assert store.records(1, "three-rounds") == sound.records(1, "three-rounds")
 
 
 def test_a_damaged_result_is_left_out_when_records_are_worked_out(store, data_dir):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.storage.filling import fill
-from tests.storage.helpers import advanced, child, classic, play, sql, tell
+from tests.storage.helpers import advanced, begin, child, classic, play, sql, tell
 from war.storage import database
 from war.storage.paths import STORE_NAME
 
@@ -48,7 +48,7 @@ def test_the_player_is_told_and_play_goes_on_in_what_is_there(
 ):
     store = launch()
     play(store, classic(3))
-    game = store.begin(classic(1))
+    game = begin(store, classic(1))
     for step in range(steps):
         game = store.save(game, advanced(game.setup, step))
     act(backup, data_dir / STORE_NAME)
@@ -85,9 +85,9 @@ def test_a_copy_that_is_under_way_is_left_to_finish(store, launch, data_dir, tmp
     fill(tmp_path / "large", 90)
     data = (tmp_path / "large" / STORE_NAME).read_bytes()
     with (data_dir / STORE_NAME).open("wb", buffering=0) as file:
-        store.begin(classic(500))
+        begin(store, classic(500))
         file.write(data[:5000])
-        store.begin(classic(501))
+        begin(store, classic(501))
         file.write(data[5000:])
     wait(database.RETRY)
     assert (store.count(), store.saving, len(store.take_notices())) == (92, True, 1)
@@ -99,9 +99,9 @@ def test_two_windows_both_notice(backup, launch, data_dir, wait):
         other.stdout.readline()
         assert store.take_notices() == []
         shutil.copy2(backup, data_dir / STORE_NAME)
-        store.begin(classic(3))
+        begin(store, classic(3))
         wait(database.RETRY)
-        store.begin(classic(4))
+        begin(store, classic(4))
         tell(other)
         notices, listed = json.loads(other.stdout.readline())
     assert (store.take_notices(), deals(store)) == (notices, listed)
@@ -110,11 +110,11 @@ def test_two_windows_both_notice(backup, launch, data_dir, wait):
 
 
 def test_folding_the_log_or_touching_the_file_is_no_replacement(store, launch, data_dir):
-    store.begin(classic(1))
-    launch().begin(classic(2))
+    begin(store, classic(1))
+    begin(launch(), classic(2))
     assert store.take_notices() == []
     sql(data_dir, "UPDATE games SET wars = 1")
     sql(data_dir, "PRAGMA wal_checkpoint(TRUNCATE)")
-    store.begin(classic(3))
+    begin(store, classic(3))
     os.utime(data_dir / STORE_NAME, (0, 0))
     assert (store.take_notices(), deals(store)) == ([], [3, 2, 1])

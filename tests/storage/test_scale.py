@@ -9,7 +9,8 @@ from war.core.history import History
 
 def launch_and_show_records(store):
     store.settings(), store.last_played(), store.last_finished()
-    store.records("classic"), store.records(None)
+    store.records(1, "classic"), store.records(1, None)
+    store.players(), store.seating(), store.scores(1), store.games(0, 10)
 
 
 def play_on(store):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.storage.helpers import sql
+from tests.storage.helpers import rename, sql
 from war import Rules
 from war.storage import MAX_NAME, Settings, clean_name
 
@@ -18,11 +18,10 @@ CHANGED = Settings(
     four_colour=True,
     reduced_motion=True,
     show_spoils=False,
-    panel=False,
+    panel=True,
     window_size=(1280, 720),
     fullscreen=True,
     maximised=True,
-    name="Zoë",
 )
 
 
@@ -46,13 +45,13 @@ def test_two_windows_do_not_undo_each_other(launch):
     "name", ["007", "1e5", "none", "on", " Jo ", "O'Neil\"; --", "%s {0}", "李雷", "a\u200cb"]
 )
 def test_a_name_stays_text(store, launch, name):
-    store.save_settings(name=name)
-    assert launch().settings().name == name
+    rename(store, name)
+    assert launch().players()[0].name == name
 
 
 def test_a_name_is_cleaned_as_it_is_saved(store):
-    store.save_settings(name="\ud800Rene\u0301e\0\u202e\u2028" + "x" * 30)
-    assert store.settings().name == "Renée" + "x" * 15
+    rename(store, "\ud800Rene\u0301e\0\u202e\u2028" + "x" * 30)
+    assert store.players()[0].name == "Renée" + "x" * 15
 
 
 @given(st.text(st.characters(exclude_categories=()) | st.sampled_from("e\u0301\n\ud800")))

@@ -5,7 +5,19 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.storage.helpers import QUICK, advanced, child, classic, counted, facts, play, sql, tell
+from tests.storage.helpers import (
+    FIRST,
+    QUICK,
+    advanced,
+    begin,
+    child,
+    classic,
+    counted,
+    facts,
+    play,
+    sql,
+    tell,
+)
 from war.core.setup import Setup
 from war.storage import Settings, database
 
@@ -73,15 +85,15 @@ def test_progress_never_goes_backwards(store, other, game):
 @pytest.mark.parametrize("gave_up", [False, True])
 def test_a_window_that_is_behind_cannot_undo_an_ending(store, other, game, gave_up):
     ended = other.save(game, advanced(SETUP))
-    records = other.records("classic")
+    records = other.records(1, "classic")
     store.save(game, advanced(SETUP, 11), gave_up)
     assert [(found.id, facts(found)) for found in store.games(0, 10)] == [(ended.id, facts(ended))]
-    assert store.records("classic") == records
+    assert store.records(1, "classic") == records
 
 
 def test_a_game_deleted_elsewhere_comes_back_when_played_on(store, other, game):
     other.delete(game.id)
-    newer = other.begin(classic(2))
+    newer = begin(other, classic(2))
     game = store.save(game, advanced(SETUP, 11))
     assert other.games(0, 10) == [game, newer]
 
@@ -94,13 +106,67 @@ def test_a_game_given_up_elsewhere_goes_on_as_one_new_row(store, other, game):
     assert progress(other) == [(12, False), (10, True)]
     store.save(going_on, advanced(SETUP))
     assert counted(store) == (0, 1, 0)
-    assert store.records("classic").longest is None
+    assert store.records(1, "classic").longest is None
 
 
 def test_giving_up_from_behind_keeps_the_further_steps(store, other, game):
     other.save(game, advanced(SETUP, 30))
     store.save(game, advanced(SETUP, 10), gave_up=True)
     assert progress(store) == [(30, True)]
+
+
+def calls(store):
+    return [(game.steps, game.called, game.finished) for game in store.games(0, 10)]
+
+
+def test_a_game_called_elsewhere_goes_on_as_one_new_row(store, other):
+    game = play(store, SETUP, steps=1)
+    called = other.save(game, advanced(SETUP, 1), called=True)
+    records = other.records(1, "classic")
+    going_on = store.save(game, advanced(SETUP, 2))
+    assert store.save(game, advanced(SETUP)).id == going_on.id != called.id
+    assert calls(other) == [(244, False, True), (1, True, True)]
+    assert (store.records(1, "classic"), sum(counted(store))) == (records, 1)
+
+
+def test_a_call_from_behind_keeps_its_own_round_and_the_further_steps(store, other):
+    game = play(store, SETUP, steps=1)
+    other.save(game, advanced(SETUP, 30))
+    called = store.save(game, advanced(SETUP, 1), called=True)
+    assert (other.last_played(), calls(other)) == (called, [(1, True, True), (30, False, False)])
+
+
+def test_a_call_from_behind_cannot_undo_an_ending(store, other):
+    game = play(store, SETUP, steps=1)
+    other.save(game, advanced(SETUP))
+    store.save(game, advanced(SETUP, 1), called=True)
+    assert (calls(other), counted(other)) == ([(244, False, True)], (0, 1, 0))
+
+
+def test_a_call_that_waits_for_its_war_is_shared_only_by_windows_that_know_of_it(store, other):
+    setup = classic(77)  # Its first round is a war of five steps.
+    unaware = play(store, setup, steps=1)
+    called = other.save(unaware, advanced(setup, 2), called=True)
+    store.save(unaware, advanced(setup, 3))
+    other.save(called, advanced(setup, 5))
+    store.save(called, advanced(setup, 3))
+    assert calls(store) == [(5, True, True), (3, False, False)]
+
+
+def test_the_household_can_change_under_a_lock(store, other, game, data_dir):
+    with locked(data_dir):
+        added = store.add_player("bard")._replace(name="Jo")
+        shared = play(store, Setup(QUICK, 2), steps=1, players=(FIRST, added._replace(name="")))
+        store.save_player(added)
+        store.keep_rules("Ours", QUICK)
+        shared = store.save(shared, advanced(shared.setup))
+        assert list(shared.seating.players) == store.players() == [FIRST, added]
+        assert store.score(added.id, FIRST) == (1, 0, 0)
+        store.remove_player(FIRST.id)
+        assert store.save(game, advanced(SETUP, 11)).seating.players[0].id is None
+    store.close()
+    assert (other.players(), other.named_rules()) == ([added], {"Ours": QUICK})
+    assert counted(other, "three-rounds", added) == (1, 0, 0)
 
 
 def test_all_that_is_done_under_a_lock_shows_at_once_and_is_saved_later(
@@ -127,7 +193,7 @@ def test_writes_made_under_a_lock_land_in_the_order_made(store, other, game, dat
         store.save_settings(volume=1)
         store.erase_games()
         store.save_settings(volume=2, felt="blue")
-        second = store.begin(classic(2))
+        second = begin(store, classic(2))
         store.save_settings(volume=3)
         game = store.save(game, advanced(SETUP, 12))
     store.close()
@@ -142,7 +208,7 @@ def test_endings_made_under_a_lock_count_in_the_order_made(store, launch, data_d
             play(store, Setup(QUICK, deal))
             play(unhindered, Setup(QUICK, deal))
     store.close()
-    assert launch().records("three-rounds") == unhindered.records("three-rounds")
+    assert launch().records(1, "three-rounds") == unhindered.records(1, "three-rounds")
 
 
 @pytest.mark.parametrize("gave_up", [False, True])

@@ -9,7 +9,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.helpers import child, classic, contents, counted, play, sql
+from tests.storage.helpers import (
+    begin,
+    child,
+    classic,
+    contents,
+    copy_fixture,
+    counted,
+    play,
+    rename,
+    sql,
+)
 from war.storage import database, files
 from war.storage.paths import STORE_NAME
 
@@ -22,7 +32,7 @@ def folder(launch):
     with tempfile.TemporaryDirectory() as name:
         Path(name).chmod(0o755)
         store = launch(Path(name))
-        store.save_settings(name="Zoë")
+        rename(store, "Zoë")
         play(store, classic(1))
         store.close()
         yield Path(name)
@@ -46,8 +56,8 @@ def check_played_in_memory(report, cause, folder):
 @pytest.mark.parametrize(("folder_mode", "file_mode"), [(0o555, 0o666), (0o777, 0o444)])
 def test_a_read_only_store_is_read_and_left_alone(folder, folder_mode, file_mode, crashed):
     if crashed:
-        sql(folder, "UPDATE settings SET value = 'Earlier'")
-        with child("crash_after", folder, "UPDATE settings SET value = 'Zoë'"):
+        sql(folder, "UPDATE players SET name = 'Earlier'")
+        with child("crash_after", folder, "UPDATE players SET name = 'Zoë'"):
             pass
     for path in folder.iterdir():
         path.chmod(file_mode)
@@ -56,6 +66,18 @@ def test_a_read_only_store_is_read_and_left_alone(folder, folder_mode, file_mode
     report = report_of("unprivileged", folder)
     assert report["saving"] == [False, False]
     check_played_in_memory(report, "read-only", folder)
+    assert contents(folder) == before
+
+
+@posix
+def test_a_read_only_version_1_store_is_read_whole_and_stays_at_version_1(folder):
+    copy_fixture(1, folder)
+    folder.chmod(0o555)
+    before = contents(folder)
+    report = report_of("unprivileged", folder)
+    assert "read-only" in report["notices"][0]
+    assert report["deals"] == [103, 102, 101, 77, None, 4294967295, 2, 2, 50, 1]
+    assert (report["counted"], report["settings"]) == (5, ["Zoë", 5])
     assert contents(folder) == before
 
 
@@ -97,7 +119,7 @@ def test_a_full_disk_harms_nothing_and_is_caught_up_with(folder, launch, when, t
 def test_a_store_with_no_room_for_a_page_says_that_the_disk_is_full(store, wait):
     # A file-size limit is an I/O error to SQLite. This gives the error of a disk that is full.
     store._database.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
-    games = [store.begin(classic(deal)) for deal in range(1, 101)]
+    games = [begin(store, classic(deal)) for deal in range(1, 101)]
     (notice,) = store.take_notices()
     assert notice.endswith("is full.")
     assert (store.saving, store.games(0, 100)) == (False, games[::-1])
@@ -117,7 +139,7 @@ def test_saving_starts_once_the_obstacle_is_gone(launch, data_dir, wait):
 def test_a_folder_in_place_of_the_file_is_left_alone(launch, data_dir):
     (data_dir / STORE_NAME).mkdir(parents=True)
     store = launch()
-    assert store.begin(classic(1)) == store.last_played()
+    assert begin(store, classic(1)) == store.last_played()
     assert not store.saving
     assert {path.name for path in data_dir.iterdir()} == {STORE_NAME, f"{STORE_NAME}-lock"}
 

@@ -1,44 +1,49 @@
 """Stores from earlier and later releases."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 
 from tests.storage.helpers import (
     QUICK,
+    ROBOT,
+    ROBOT_2,
     advanced,
     child,
     classic,
     contents,
+    copy_fixture,
     counted,
     facts,
     play,
     sql,
 )
 from war import PRESETS, Rules, Seat, parse_hands
+from war.core.cards import JOKERS, Card
 from war.core.history import History
+from war.core.seating import Player, Seating
 from war.core.setup import Setup
-from war.storage import Best, Records, Settings, schema
-from war.storage.paths import STORE_NAME
+from war.storage import Best, Records, Score, Settings, schema
 
-# Written by release 1.0.0. It stands for players' files, so it is never made again.
-VERSION_1 = Path(__file__).with_name("version-1.sqlite3")
 HOUSE = Rules(face_down=2, pickup="shuffled", short="draw", limit=None, ranks=(2, 6))
+FAMILY = Rules(
+    seats=4, fight="all", pickup="side-pile", jokers=2, ranks=(1, 13), underdog=True, wars_to_win=3
+)
 NEWER = f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}"
 
 
 @pytest.fixture
 def version_1(data_dir):
-    data_dir.mkdir()
-    shutil.copyfile(VERSION_1, data_dir / STORE_NAME)
+    copy_fixture(1, data_dir)
 
 
 def test_version_1_opens_with_all_that_it_holds(version_1, launch):
     store = launch()
     assert store.settings() == Settings(
-        HOUSE, "2", 35, True, "crimson", "blue", True, True, False, False, (1024, 700), True, "Zoë"
+        HOUSE, "2", 35, True, "crimson", "blue", True, True, False, False, (1024, 700), True
     )
+    zoe = Player("knight", 1, "Zoë")
+    assert (store.players(), store.named_rules()) == ([zoe], {})
+    assert {game.seating for game in store.games(0, 10)} == {Seating((zoe, ROBOT))}
+    assert store.scores(1) == {ROBOT: Score(1, 3, 1)}
     hands = Setup(PRESETS["classic"], hands=parse_hands("9C 2C 3C 4C KC\n9D 5C 6C 7C JC"))
     assert [facts(game) for game in store.games(0, 10)] == [
         (classic(77), (3, 1, 1, (26, 26)), (False, None, False)),
@@ -52,7 +57,7 @@ def test_version_1_opens_with_all_that_it_holds(version_1, launch):
     for game in store.games(0, 10):
         state = History(game.setup, game.steps).state
         assert (state.rounds, state.wars, state.counts) == (game.rounds, game.wars, game.counts)
-    assert store.records("classic") == Records(
+    assert store.records(1, "classic") == Records(
         1,
         2,
         0,
@@ -71,7 +76,71 @@ def test_version_1_can_be_played_on_and_knows_what_it_counted(version_1, launch)
     game = store.last_played()
     assert store.save(game, advanced(game.setup)).id == game.id
     play(store, classic(1))
-    assert (store.count(), sum(counted(store))) == (8, 4)
+    assert (store.count(), sum(counted(store)), sum(store.score(1, ROBOT))) == (8, 4, 6)
+
+
+def test_version_2_opens_with_all_that_it_holds(launch, data_dir):
+    copy_fixture(2, data_dir)
+    store = launch()
+    zoe, li, bond = store.players()
+    assert (zoe, li, bond) == (
+        Player("knight", 1, "Zoë"),
+        Player("archer", 20109057171283, "李雷"),
+        Player("scholar", 67996797629091, "007"),
+    )
+    assert store.settings() == Settings(FAMILY, volume=35, felt="wine")
+    assert store.seating() == Seating((li, zoe, Player("wizard"), ROBOT))
+    named = [("Sunday", FAMILY), ("007", Rules(face_down=0, limit=25))]
+    assert list(store.named_rules().items()) == named
+
+    red, black = JOKERS
+    piles = ((black, Card(1, "C")), (red, Card(2, "C")), (Card(1, "D"),), (Card(3, "C"),))
+    games = store.games(0, 10)
+    assert [facts(game) for game in games] == [
+        (classic(77), (2, 1, 1, (26, 26)), (False, None, False)),
+        (Setup(FAMILY, hands=piles), (1, 1, 1, (2, 2, 1, 1)), (False, None, False)),
+        (Setup(Rules(seats=3), 6), (10, 10, 0, (16, 23, 13)), (True, 1, False)),
+        (Setup(Rules(seats=3), 5), (12, 12, 0, (27, 14, 11)), (True, 0, True)),
+        (Setup(FAMILY, 4), (95, 71, 6, (14, 1, 39, 0)), (True, 2, False)),
+        (classic(3), (216, 172, 11, (52, 0)), (True, 0, False)),
+        (classic(2), (66, 38, 7, (52, 0)), (True, 0, False)),
+        (classic(1), (244, 188, 14, (0, 52)), (True, 1, False)),
+    ]
+    assert [game.setup.deal for game in games if game.called] == [77, 6]
+    assert [game.seating.players for game in games] == [
+        (zoe, li),
+        (zoe, li, bond, ROBOT),
+        (zoe, li, bond),
+        (ROBOT, bond, ROBOT_2),
+        (zoe, li, Player("wizard"), ROBOT),
+        (Player("king"), zoe),
+        (li, zoe),
+        (zoe, ROBOT),
+    ]
+    for game in games:
+        state = History(game.setup, game.steps).state
+        assert (state.rounds, state.wars, state.counts) == (game.rounds, game.wars, game.counts)
+
+    assert [counted(store, "classic", each) for each in (zoe, bond)] == [(0, 4, 0), (0, 2, 0)]
+    assert counted(store, None, zoe) == counted(store, None, li) == (0, 1, 0)
+    length, comeback = Best(38, classic(2)), Best(18, Setup(Rules(seats=3), 6))
+    war = Best(18, classic(2))
+    assert store.records(li.id, "classic") == Records(2, 0, 0, 2, 2, length, length, war, comeback)
+    assert store.scores(zoe.id) == {li: Score(0, 2, 0), bond: Score(), ROBOT: Score(0, 1, 0)}
+    assert store.scores(li.id) == {zoe: Score(2, 0, 0), bond: Score(1, 0, 0), ROBOT: Score()}
+    assert (store.count(), store.saving, store.take_notices()) == (8, True, [])
+
+
+def test_version_2_can_be_played_on_and_knows_what_it_counted(launch, data_dir):
+    copy_fixture(2, data_dir)
+    store = launch()
+    zoe, li, _bond = store.players()
+    waiting, from_hands = store.games(0, 2)
+    ended = store.save(waiting, advanced(waiting.setup, 5))
+    assert (ended.id, ended.finished, ended.called) == (waiting.id, True, True)
+    assert store.save(from_hands, advanced(from_hands.setup)).id == from_hands.id
+    play(store, classic(2), players=(zoe, li))
+    assert (store.count(), sum(counted(store)), sum(store.score(zoe.id, li))) == (9, 5, 3)
 
 
 def test_migrations_run_once_and_in_order(version_1, launch, data_dir, monkeypatch):

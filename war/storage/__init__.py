@@ -1,19 +1,26 @@
-"""Saved games, records and settings, in one SQLite file. See docs/store-format.md."""
+"""Saved games, players, records and settings, in one SQLite file. See docs/store-format.md."""
 
-from war.storage.games import SavedGame
+from war.core.seating import MOST_PLAYERS
+from war.storage.named_rules import MOST_NAMED_RULES
 from war.storage.paths import data_dir
 from war.storage.records import Best, Records
-from war.storage.settings import BACKS, FELTS, MAX_NAME, SPEEDS, Settings, clean_name
+from war.storage.scores import Score
+from war.storage.settings import BACKS, FELTS, SPEEDS, Settings
+from war.storage.snapshots import SavedGame
 from war.storage.store import Store
+from war.storage.values import MAX_NAME, clean_name
 
 __all__ = [
     "BACKS",
     "FELTS",
     "MAX_NAME",
+    "MOST_NAMED_RULES",
+    "MOST_PLAYERS",
     "SPEEDS",
     "Best",
     "Records",
     "SavedGame",
+    "Score",
     "Settings",
     "Store",
     "clean_name",

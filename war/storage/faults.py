@@ -54,6 +54,9 @@ _BY_MESSAGE = {
     "values were supplied": Fault.DAMAGED,
     "does not match": Fault.DAMAGED,
     "already exists": Fault.DAMAGED,
+    "duplicate column": Fault.DAMAGED,
+    "already another table": Fault.DAMAGED,
+    "error in ": Fault.DAMAGED,
     "unsupported file format": Fault.DAMAGED,
 }
 _BY_ERRNO: dict[int | None, Fault] = {

@@ -118,9 +118,14 @@ def open_to_write(path: Path, wait: float) -> Connection:
     return db
 
 
+def in_memory() -> Connection:
+    """A database with no tables."""
+    return _connect(":memory:")
+
+
 def blank() -> Connection:
     """An empty store in memory."""
-    db = _connect(":memory:")
+    db = in_memory()
     migrate(db)
     return db
 
@@ -129,7 +134,7 @@ def copy_to_memory(path: Path) -> Connection:
     """The store as it stands, or an empty one if it cannot be read."""
     # Reading the log takes a lock and a shared-memory file, either of which may be refused.
     for with_log in (True, False):
-        copy = _connect(":memory:")
+        copy = in_memory()
         try:
             with closing(open_to_read(path, with_log)) as source:
                 # `backup` would wait for ever for a lock, so take it first.

@@ -1,128 +1,91 @@
 """The table of saved games."""
 
-import os
-import time
 from collections.abc import Iterable
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any
 
-from war.core.setup import Setup
-from war.core.state import SEATS, Seat, State
+from war.core.state import SEATS, Seat
+from war.storage import players
+from war.storage.seatings import as_today, read_seating, seating_text
+from war.storage.snapshots import LATEST, SavedGame, furthest, share_a_row
 from war.storage.values import MOST, hands_text, read_count, read_setup, rules_text
 
-
-class _Standing(NamedTuple):
-    finished: bool
-    winner: Seat | None = None
-    gave_up: bool = False
-
-
-_MEANINGS = {
-    "playing": _Standing(finished=False),
-    "won": _Standing(finished=True, winner=Seat.PLAYER),
-    "lost": _Standing(finished=True, winner=Seat.COMPUTER),
-    "drawn": _Standing(finished=True),
-    "gave-up": _Standing(finished=True, winner=Seat.COMPUTER, gave_up=True),
-}
-_STATUSES = {meaning: status for status, meaning in _MEANINGS.items()}
-# The year 3000. Some systems cannot turn a later time into a date.
-_LATEST = 32_503_680_000
-_COLUMNS = "id, rules, deal, hands, steps, rounds, wars, counts, status, played_at, recency"
+_MOST_CARDS = 54
+_COLUMNS = """id, rules, deal, hands, steps, rounds, wars, counts, status, winner, called, seating,
+    played_at, recency"""
 # A counter, since clocks go backwards. The bound passes over a damaged value.
 _NEXT_RECENCY = f"""(SELECT coalesce(max(recency), 0) + 1 FROM games
     WHERE hidden = 0 AND recency < {MOST})"""
 
 
-class SavedGame(NamedTuple):
-    """`setup` and `steps` are the game. The rest is there to list it without replaying it."""
-
-    id: int
-    setup: Setup
-    steps: int
-    rounds: int
-    """Rounds begun."""
-    wars: int
-    counts: tuple[int, ...]
-    finished: bool
-    winner: Seat | None
-    """The computer, if the player gave up."""
-    gave_up: bool
-    played_at: float
-    """Seconds since the epoch."""
-
-
-def new_id() -> int:
-    # Random, so that a game can begin while the file is out of reach, and be added later.
-    return int.from_bytes(os.urandom(6), "big")
-
-
-def snapshot(game_id: int, setup: Setup, steps: int, state: State, gave_up: bool) -> SavedGame:
-    if state.outcome is not None:
-        standing = _Standing(finished=True, winner=state.outcome.winner)
-    else:
-        standing = _MEANINGS["gave-up" if gave_up else "playing"]
-    return SavedGame(
-        id=game_id,
-        setup=setup,
-        steps=steps,
-        rounds=state.rounds,
-        wars=state.wars,
-        counts=state.counts,
-        finished=standing.finished,
-        winner=standing.winner,
-        gave_up=standing.gave_up,
-        played_at=min(max(time.time(), 0.0), _LATEST),
-    )
-
-
-def status_of(game: SavedGame) -> str:
-    return _STATUSES[_Standing(game.finished, game.winner, game.gave_up)]
+def status_of(game: SavedGame, seat: int = Seat.PLAYER) -> str:
+    """How it went for `seat`."""
+    if not game.finished:
+        return "playing"
+    if game.gave_up:
+        return "gave-up"
+    if game.winner is None:
+        return "drawn"
+    return "won" if game.winner == seat else "lost"
 
 
 def _decode(row: Iterable[Any]) -> SavedGame | None:
     """None for a game that is damaged, or comes from a later release."""
-    game_id, rules, deal, hands, steps, rounds, wars, counts, status, played_at, recency = row
+    game_id, rules, deal, hands, steps, rounds, wars, counts, *rest = row
+    status, winner, called, seating, played_at, recency = rest
     try:
         read_count(recency)
-        held = tuple(read_count(int(word), 52) for word in str(counts).split())
-        if len(held) != len(SEATS) or not 0 <= played_at <= _LATEST:
-            return None
-        standing = _MEANINGS[status]
-        return SavedGame(
+        setup = read_setup(rules, deal, hands)
+        seats = setup.rules.seats
+        game = SavedGame(
             id=game_id,
-            setup=read_setup(rules, deal, hands),
+            setup=setup,
             steps=read_count(steps),
             rounds=read_count(rounds),
             wars=read_count(wars),
-            counts=held,
-            finished=standing.finished,
-            winner=standing.winner,
-            gave_up=standing.gave_up,
+            counts=tuple(read_count(int(word), _MOST_CARDS) for word in str(counts).split()),
+            finished=status != "playing",
+            winner=None if winner is None else SEATS[read_count(winner, seats - 1)],
+            gave_up=status == "gave-up",
             played_at=played_at,
+            seating=read_seating(seating),
+            called=read_count(called, 1) == 1,
         )
-    except (ValueError, TypeError, KeyError):
+        sound = (
+            len(game.counts) == len(game.seating.players) == seats
+            and 0 <= played_at <= LATEST
+            and status == status_of(game)
+            and (winner is None) == (status in ("playing", "drawn"))
+        )
+    except (ValueError, TypeError):
         return None
+    return game if sound else None
 
 
 def put(db: Connection, game: SavedGame) -> None:
     """Write `game` as it is, and make it the game last played."""
+    values = (
+        game.id,
+        rules_text(game.setup.rules),
+        game.setup.deal,
+        hands_text(game.setup),
+        game.steps,
+        game.rounds,
+        game.wars,
+        " ".join(map(str, game.counts)),
+        status_of(game),
+        game.winner,
+        game.called,
+        seating_text(game.seating),
+        game.played_at,
+    )
     db.execute(
-        f"""INSERT INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {_NEXT_RECENCY})
+        f"""INSERT INTO games ({_COLUMNS}) VALUES ({"?, " * len(values)} {_NEXT_RECENCY})
         ON CONFLICT (id) DO UPDATE SET steps = excluded.steps, rounds = excluded.rounds,
             wars = excluded.wars, counts = excluded.counts, status = excluded.status,
+            winner = excluded.winner, called = excluded.called,
             played_at = excluded.played_at, recency = excluded.recency""",
-        (
-            game.id,
-            rules_text(game.setup.rules),
-            game.setup.deal,
-            hands_text(game.setup),
-            game.steps,
-            game.rounds,
-            game.wars,
-            " ".join(map(str, game.counts)),
-            status_of(game),
-            game.played_at,
-        ),
+        values,
     )
 
 
@@ -132,8 +95,8 @@ def merge(db: Connection, game: SavedGame) -> SavedGame:
     while (row := db.execute(query, (game.id,)).fetchone()) is not None:
         hidden, *columns = row
         stored = _decode(columns) if hidden == 0 else None
-        if stored and stored.setup == game.setup and (game.gave_up or not stored.gave_up):
-            put(db, _furthest(stored, game))
+        if stored and share_a_row(stored, game):
+            put(db, furthest(stored, game))
             return game
         # That row has to stay as it is. Every window that plays on looks next door, so between
         # them they add one row.
@@ -142,21 +105,13 @@ def merge(db: Connection, game: SavedGame) -> SavedGame:
     return game
 
 
-def _furthest(stored: SavedGame, game: SavedGame) -> SavedGame:
-    # The same setup always plays the same way, so more steps include fewer.
-    if stored.steps <= game.steps:
-        return game
-    if game.gave_up and not stored.finished:
-        stored = stored._replace(finished=True, winner=game.winner, gave_up=True)
-    return stored._replace(played_at=game.played_at)
-
-
-def touch(db: Connection, game: SavedGame) -> None:
+def touch(db: Connection, game: SavedGame) -> SavedGame:
     """Make `game` the game last played, if it is still there."""
     db.execute(
         f"UPDATE games SET played_at = ?, recency = {_NEXT_RECENCY} WHERE id = ? AND hidden = 0",
         (game.played_at, game.id),
     )
+    return game
 
 
 def page(
@@ -165,13 +120,18 @@ def page(
     """Games by id, the last played first; None for one that cannot be read."""
     where = _listed(without)
     if ended:
-        # Word for word the condition of the index, or SQLite would not use it.
-        where += " AND status IN ('won', 'lost', 'drawn')"
+        # The statuses are word for word those of the index, or SQLite would not use it.
+        where += " AND status IN ('won', 'lost', 'drawn') AND called = 0"
     rows = db.execute(
         f"SELECT rowid, {_COLUMNS} FROM games WHERE {where} ORDER BY recency DESC LIMIT ? OFFSET ?",
         (max(limit, 0), offset),
     )
-    return {game_id: _decode(columns) for game_id, *columns in rows.fetchall()}
+    found = {game_id: _decode(columns) for game_id, *columns in rows.fetchall()}
+    household = players.load(db)
+    return {
+        game_id: game and game._replace(seating=as_today(game.seating, household))
+        for game_id, game in found.items()
+    }
 
 
 def count(db: Connection, without: set[int]) -> int:

@@ -7,13 +7,14 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
+from war.storage import players, schema, scores
 from war.storage.faults import ERRORS
-from war.storage.files import allow_short_file, companion, open_to_read
+from war.storage.files import allow_short_file, companion, in_memory, open_to_read
 
 Rows = dict[str, list[tuple[Any, ...]]]
 """By table."""
 
-_TABLES = ("settings", "games", "results", "records")
+_TABLES = ("settings", "players", "named_rules", "games", "results", "records", "scores")
 
 
 def move_aside(path: Path) -> Path:
@@ -33,7 +34,27 @@ def move_aside(path: Path) -> Path:
 
 
 def readable_rows(path: Path, wait: float) -> Rows:
-    """Whatever its version number says, as that may be the very thing that is damaged."""
+    """In today's format, whichever the file has."""
+    rows = _scan(path, wait)
+    if not any(rows.values()):
+        return rows
+    # By the rows' shape, as the version number may be the very thing that is damaged.
+    versions = range(1, len(schema.MIGRATIONS) + 1)
+    with closing(in_memory()) as db:
+        schema.create(db, max(versions, key=lambda version: _fit(rows, version)))
+        _insert(db, rows)
+        schema.migrate(db)
+        return {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in _TABLES}
+
+
+def restore(db: Connection, rows: Rows) -> None:
+    _insert(db, rows)
+    players.mend(db)
+    for player in players.load(db):
+        scores.rebuild(db, player.id)
+
+
+def _scan(path: Path, wait: float) -> Rows:
     rows: Rows = {table: [] for table in _TABLES}
     with suppress(*ERRORS), closing(open_to_read(path, wait=wait)) as db:
         allow_short_file(db)
@@ -47,10 +68,30 @@ def readable_rows(path: Path, wait: float) -> Rows:
     return rows
 
 
-def restore(db: Connection, rows: Rows) -> None:
+def _fit(rows: Rows, version: int) -> int:
+    """How many of `rows` a store of that version could take."""
+    with closing(in_memory()) as db:
+        schema.create(db, version)
+        return sum(map(len, _fitting(db, rows).values()))
+
+
+def _fitting(db: Connection, rows: Rows) -> Rows:
+    fitting = {}
     for table, found in rows.items():
-        width = len(db.execute(f"PRAGMA table_info({table})").fetchall())
-        # Damage to the table's definition can change its width or its key.
-        keyed = table in ("games", "results")
-        fitting = (r for r in found if len(r) == width and (isinstance(r[0], int) or not keyed))
-        db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * width)})", fitting)
+        if width := len(db.execute(f"PRAGMA table_info({table})").fetchall()):
+            # Damage to the table's definition can change its width or its key.
+            keyed = table in ("players", "named_rules", "games", "results")
+            fitting[table] = [
+                row for row in found if len(row) == width and (isinstance(row[0], int) or not keyed)
+            ]
+    return fitting
+
+
+def _insert(db: Connection, rows: Rows) -> None:
+    for table, found in _fitting(db, rows).items():
+        if table == "players":
+            # A new store's first player would stand in the way of the real ones.
+            db.execute("DELETE FROM players WHERE id = ?", (players.FIRST.id,))
+        if found:
+            marks = ",".join("?" * len(found[0]))
+            db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", found)

@@ -14,8 +14,6 @@ _VERSION_1 = (
     "CREATE INDEX games_listed ON games (recency) WHERE hidden = 0",
     """CREATE INDEX games_ended ON games (recency)
         WHERE hidden = 0 AND status IN ('won', 'lost', 'drawn')""",
-    # Nothing here reads `totals`, but release 1.0.0 does. It and its three triggers belong to
-    # format 1, and the next format drops them.
     "CREATE TABLE totals (games INTEGER)",
     "INSERT INTO totals VALUES (0)",
     """CREATE TRIGGER game_added AFTER INSERT ON games
@@ -36,7 +34,69 @@ _VERSION_1 = (
     )""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1]
+# In format 1 there was one player, who sat first and played against `robot-1`.
+_VERSION_2 = (
+    """CREATE TABLE players (
+        position INTEGER PRIMARY KEY, id INTEGER UNIQUE, portrait TEXT, name TEXT
+    )""",
+    """INSERT INTO players (id, portrait, name)
+        VALUES (1, 'knight', coalesce((SELECT value FROM settings WHERE name = 'name'), ''))""",
+    "DELETE FROM settings WHERE name IN ('name', 'told setting name')",
+    # Its default was `on`. A new store passes through here too, but at version 0.
+    """INSERT OR IGNORE INTO settings
+        SELECT 'panel', 'on' FROM pragma_user_version WHERE user_version = 1""",
+    "CREATE TABLE named_rules (position INTEGER PRIMARY KEY, name TEXT UNIQUE, rules TEXT)",
+    "DROP TRIGGER IF EXISTS game_added",
+    "DROP TRIGGER IF EXISTS game_deleted",
+    "DROP TRIGGER IF EXISTS game_hidden",
+    "DROP TABLE IF EXISTS totals",
+    "ALTER TABLE games ADD COLUMN seating TEXT",
+    "ALTER TABLE games ADD COLUMN winner INTEGER",
+    "ALTER TABLE games ADD COLUMN called INTEGER",
+    """UPDATE games SET seating = 'knight:1 robot-1', called = 0,
+        winner = CASE WHEN status = 'won' THEN 0 WHEN status IN ('lost', 'gave-up') THEN 1 END""",
+    "ALTER TABLE results RENAME TO results_1",
+    """CREATE TABLE results (
+        id INTEGER PRIMARY KEY, player INTEGER, preset TEXT, rules TEXT, deal INTEGER, status TEXT,
+        rounds INTEGER, biggest_war INTEGER, comeback INTEGER, opponents TEXT, winner TEXT,
+        UNIQUE (player, deal, rules)
+    )""",
+    """INSERT OR IGNORE INTO results
+        SELECT rowid, 1, preset, rules, deal, status, rounds, biggest_war, comeback, 'robot-1',
+            CASE WHEN status = 'won' THEN '1' WHEN status IN ('lost', 'gave-up') THEN 'robot-1' END
+        FROM results_1""",
+    "DROP TABLE results_1",
+    "CREATE INDEX results_by_preset ON results (player, preset)",
+    "ALTER TABLE records RENAME TO records_1",
+    """CREATE TABLE records (
+        player INTEGER, preset TEXT,
+        wins INTEGER, losses INTEGER, draws INTEGER, streak INTEGER, best_streak INTEGER,
+        shortest TEXT, longest TEXT, biggest_war TEXT, biggest_comeback TEXT,
+        PRIMARY KEY (player, preset)
+    )""",
+    "INSERT OR IGNORE INTO records SELECT 1, * FROM records_1",
+    "DROP TABLE records_1",
+    """CREATE TABLE scores (
+        player INTEGER, opponent TEXT, wins INTEGER, losses INTEGER, draws INTEGER,
+        PRIMARY KEY (player, opponent)
+    )""",
+    # What Records shows: each preset's summary, or its results if that is damaged or missing.
+    """WITH sound AS (
+            SELECT preset, wins, losses, draws FROM records
+            WHERE typeof(wins) = 'integer' AND typeof(losses) = 'integer'
+                AND typeof(draws) = 'integer' AND preset IS NOT NULL
+                AND min(wins, losses, draws) >= 0 AND max(wins, losses, draws) < 1e15
+        ), counted AS (
+            SELECT wins, losses, draws FROM sound
+            UNION ALL
+            SELECT status IS 'won', status IS 'lost' OR status IS 'gave-up', status IS 'drawn'
+            FROM results WHERE preset NOT IN (SELECT preset FROM sound)
+        )
+        INSERT INTO scores SELECT 1, 'robot-1', sum(wins), sum(losses), sum(draws)
+        FROM counted GROUP BY 1""",
+)
+
+MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]
 """Only ever append: players' files have been through the earlier ones."""
 
 
@@ -48,6 +108,14 @@ def pending(db: Connection) -> list[tuple[str, ...]]:
     if version < 0:
         raise StoreError(Fault.DAMAGED)
     return MIGRATIONS[version:]
+
+
+def create(db: Connection, version: int) -> None:
+    """Make the empty `db` a new store of that version."""
+    for migration in MIGRATIONS[:version]:
+        for statement in migration:
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {version}")
 
 
 def migrate(db: Connection) -> None:

@@ -1,6 +1,5 @@
-"""The player's settings: a row each, so that windows and damage affect them one at a time."""
+"""The settings: a row each, so that windows and damage affect them one at a time."""
 
-import unicodedata
 from collections.abc import Callable, Mapping
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -12,13 +11,8 @@ from war.storage.values import read_rules, rules_text
 SPEEDS = ("1", "2", "4", "max")
 BACKS = ("navy", "crimson", "forest")
 FELTS = ("green", "blue", "wine")
-MAX_NAME = 20
 
 _MAX_SIDE = 32_767
-# Controls, surrogates, and the line and paragraph separators.
-_UNWANTED = ("Cc", "Cs", "Zl", "Zp")
-# These would turn round the words drawn after the name. Joiners stay: some scripts need them.
-_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 class Settings(NamedTuple):
@@ -31,25 +25,10 @@ class Settings(NamedTuple):
     four_colour: bool = False
     reduced_motion: bool = False
     show_spoils: bool = True
-    panel: bool = True
+    panel: bool = False
     window_size: tuple[int, int] | None = None
     fullscreen: bool = False
-    name: str = ""
     maximised: bool = False
-
-
-def clean_name(text: str) -> str:
-    r"""`text` made fit to be a name. Spaces stay, as the player may be in the middle of typing.
-
-    >>> clean_name("Zoe\u0308\n ")
-    'Zoë '
-    """
-    kept = "".join(
-        char
-        for char in text
-        if unicodedata.category(char) not in _UNWANTED and char not in _DIRECTION_CONTROLS
-    )
-    return unicodedata.normalize("NFC", kept)[:MAX_NAME]
 
 
 def _one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
@@ -80,7 +59,6 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "panel": _read_switch,
     "window_size": _read_size,
     "fullscreen": _read_switch,
-    "name": clean_name,
     "maximised": _read_switch,
 }
 

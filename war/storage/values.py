@@ -1,23 +1,56 @@
-"""The stored form of rules, piles and numbers.
+"""The stored form of rules, piles, names and numbers.
 
 SQLite lets any column hold anything, so each reader takes any object, and raises `ValueError`
 unless it is something that the game could have written.
 """
 
+import os
+import unicodedata
 from functools import lru_cache
 
-from war.core.cards import ACE, LOWEST, ordered_deck
+from war.core.cards import JOKER, Card
 from war.core.numbers import check_whole
-from war.core.rules import CLASSIC, OPTIONS, Rules, as_options, changed_options, with_options
+from war.core.rules import (
+    CLASSIC,
+    OPTIONS,
+    Rules,
+    as_options,
+    changed_options,
+    deck_of,
+    with_options,
+)
 from war.core.setup import Setup
 from war.core.shuffle import check_deal
 
+MAX_NAME = 20
 MOST = 2**62
 """Above any real count, and far enough below SQLite's largest integer to add to."""
 
 _FIRST_OPTIONS = ("face-down", "pickup", "short", "limit", "ranks")
 """Those of format 1. Never add to them: results are keyed by the text that they begin."""
-_CARDS = {str(card): card for card in ordered_deck((LOWEST, ACE))}
+# Controls, surrogates, and the line and paragraph separators.
+_UNWANTED = ("Cc", "Cs", "Zl", "Zp")
+# These would turn round the words drawn after the name. Joiners stay: some scripts need them.
+_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def new_id() -> int:
+    # Random, so that a game or player can be made while the file is out of reach, and added later.
+    return int.from_bytes(os.urandom(6), "big")
+
+
+def clean_name(text: str) -> str:
+    r"""`text` made fit to be a name. Spaces stay, as the player may be in the middle of typing.
+
+    >>> clean_name("Zoe\u0308\n ")
+    'Zoë '
+    """
+    kept = "".join(
+        char
+        for char in text
+        if unicodedata.category(char) not in _UNWANTED and char not in _DIRECTION_CONTROLS
+    )
+    return unicodedata.normalize("NFC", kept)[:MAX_NAME]
 
 
 def read_count(value: object, most: int = MOST) -> int:
@@ -53,17 +86,24 @@ def can_read_rules(text: str) -> bool:
     return True
 
 
+def _card_text(card: Card) -> str:
+    # The two jokers print alike, but a game has to come back with each where it was.
+    return f"{card}-{card.suit}" if card.rank == JOKER else str(card)
+
+
 def hands_text(setup: Setup) -> str | None:
     if setup.hands is None:
         return None
-    return " / ".join(" ".join(map(str, pile)) for pile in setup.hands)
+    return " / ".join(" ".join(map(_card_text, pile)) for pile in setup.hands)
 
 
 def read_setup(rules: object, deal: object, hands: object = None) -> Setup:
     if hands is None:
         return Setup(read_rules(rules), check_deal(deal))
+    # From the rules' own deck, which says whether an ace is high or low.
+    cards = {_card_text(card): card for card in deck_of(read_rules(rules))}
     try:
-        piles = tuple(tuple(_CARDS[c] for c in pile.split()) for pile in str(hands).split("/"))
+        piles = tuple(tuple(cards[c] for c in pile.split()) for pile in str(hands).split("/"))
     except KeyError as error:
         raise ValueError(f"{error} is not a card") from None
     if deal is not None:

@@ -65,6 +65,20 @@ def games_unreadable() -> str:
     )
 
 
+def player_unreadable() -> str:
+    return _(
+        "A player's name or portrait comes from a newer version of War, or is damaged, and was not "
+        "used. Their records are not affected."
+    )
+
+
+def named_rules_unreadable() -> str:
+    return _(
+        "Some rules that you named come from a newer version of War, or are damaged. War leaves "
+        "them out, and keeps them as they are."
+    )
+
+
 def records_rebuilt() -> str:
     return _("Some records were damaged, and were worked out again from past results.")
 
@@ -83,7 +97,8 @@ def setting_unreadable(field: str) -> str:
         "panel": pgettext("setting", "panel"),
         "window_size": pgettext("setting", "window size"),
         "fullscreen": pgettext("setting", "fullscreen"),
-        "name": pgettext("setting", "name"),
+        "maximised": pgettext("setting", "maximised"),
+        "seating": pgettext("setting", "seating"),
     }
     return _(
         "A saved setting ({setting}) comes from a newer version of War, or is damaged, and was "

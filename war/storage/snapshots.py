@@ -1,0 +1,95 @@
+"""How far a game has got and how it ended, and what to keep when two windows both save it."""
+
+import time
+from typing import NamedTuple
+
+from war.core.history import History
+from war.core.seating import Seating
+from war.core.setup import Setup
+from war.core.state import Phase, leader
+
+LATEST = 32_503_680_000
+"""The year 3000. Some systems cannot turn a later time into a date."""
+
+
+class SavedGame(NamedTuple):
+    """`setup` and `steps` are the game. The figures are there to list it without replaying it."""
+
+    id: int
+    setup: Setup
+    steps: int
+    rounds: int
+    """Rounds begun."""
+    wars: int
+    counts: tuple[int, ...]
+    finished: bool
+    winner: int | None
+    """A seat. If the game was given up, the other seat with most cards."""
+    gave_up: bool
+    played_at: float
+    """Seconds since the epoch."""
+    seating: Seating
+    called: bool
+    """Time was called. That finished the game, or will once its war is over."""
+
+
+def now() -> float:
+    return min(max(time.time(), 0.0), LATEST)
+
+
+def snapshot(
+    game_id: int, seating: Seating, history: History, gave_up: bool = False, called: bool = False
+) -> SavedGame:
+    """The machine's ending comes before giving up, and giving up before a call."""
+    state = history.state
+    game = SavedGame(
+        id=game_id,
+        setup=history.setup,
+        steps=history.steps,
+        rounds=state.rounds,
+        wars=state.wars,
+        counts=state.counts,
+        finished=False,
+        winner=None,
+        gave_up=False,
+        played_at=now(),
+        seating=seating,
+        called=False,
+    )
+    if state.outcome is not None:
+        return game._replace(finished=True, winner=state.outcome.winner)
+    if gave_up:
+        if seating.you is None:
+            raise ValueError("only a game with one person can be given up")
+        others = (seat for seat in state.seats if seat != seating.you)
+        winner = max(others, key=lambda seat: game.counts[seat])
+        return game._replace(finished=True, winner=winner, gave_up=True)
+    if called and state.phase is not Phase.WAR:
+        return game._replace(finished=True, winner=leader(game.counts), called=True)
+    return game._replace(called=called)
+
+
+def share_a_row(stored: SavedGame, game: SavedGame) -> bool:
+    """Whether `game` can be saved in the row that holds `stored`, with no ending lost."""
+    if stored.setup != game.setup:
+        return False
+    if stored.gave_up:
+        return game.gave_up
+    if stored.called and game.called:
+        return stored.rounds == game.rounds
+    if stored.called:
+        return game.finished and not stored.finished
+    if game.called:
+        # Who wins a call depends on its round, so it cannot take over another window's steps.
+        return stored.finished or stored.steps <= game.steps
+    return True
+
+
+def furthest(stored: SavedGame, game: SavedGame) -> SavedGame:
+    """What the row that they share should hold."""
+    # The same setup always plays the same way, so more steps include fewer.
+    if stored.steps <= game.steps:
+        return game
+    if game.gave_up and not stored.finished:
+        stored = stored._replace(finished=True, winner=game.winner, gave_up=True, called=False)
+    return stored._replace(played_at=game.played_at)
