@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from war.core.cards import SUITS, Card, Hands
+from war.core.cards import JOKERS, SUITS, Card, Hands
 from war.core.errors import InputError, described, printable
 from war.core.rules import CLASSIC, Rules, deck_of
 from war.core.shuffle import check_deal, shuffle_deck
@@ -65,6 +65,11 @@ def _checked(hands: Iterable[Iterable[Card]], rules: Rules) -> Hands:
         _items(pile, "a pile must be a list of Card objects")
         for pile in _items(hands, f"hands must be {wanted} piles of Card objects")
     )
+    if len(piles) != count and len(piles) in _NUMBER_NAMES:
+        raise InputError(
+            f"these rules seat {wanted}, so a game needs {wanted} piles; "
+            f"for {_NUMBER_NAMES[len(piles)]}, give Rules(seats={len(piles)})"
+        )
     if len(piles) != count or not all(piles):
         raise InputError(f"a game needs {wanted} piles, with a card or more in each")
     deck = deck_of(rules)
@@ -75,15 +80,20 @@ def _checked(hands: Iterable[Iterable[Card]], rules: Rules) -> Hands:
                 f"{described(card)} is not a card: give a Card, such as Card(2, 'C'); {_FROM_TEXT}"
             )
         if card not in deck:
-            low, high = rules.ranks
             raise InputError(
-                f"{printable(repr(card))} is not a card in this deck, which has the ranks "
-                f"{low} to {high} and the suits {', '.join(SUITS)}"
+                f"{printable(repr(card))} is not a card in this deck, which has {_contents(rules)}"
             )
         if card in seen:
-            raise InputError(f"{card} appears twice")
+            # The two jokers print alike.
+            raise InputError(f"{repr(card) if card in JOKERS else card} appears twice")
         seen.add(card)
     return piles
+
+
+def _contents(rules: Rules) -> str:
+    low, high = rules.ranks
+    jokers = f"the jokers {' and '.join(map(repr, JOKERS))}" if rules.jokers else "no jokers"
+    return f"the ranks {low} to {high} and the suits {', '.join(SUITS)}, and {jokers}"
 
 
 def _items(value: Iterable[T], wanted: str) -> tuple[T, ...]:

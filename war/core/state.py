@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import compress
 
 from war.core.cards import Card, Hands, Pile
 from war.core.options import Keyword
@@ -64,6 +65,9 @@ class Laid:
 Table = tuple[tuple[Laid, ...], ...]
 """Each seat's cards in the order played."""
 
+Landmark = tuple[tuple[int, ...], ...]
+"""The position at an earlier round, to recognise a game that repeats."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class State:
@@ -95,12 +99,16 @@ class State:
     """Ties so far in this round."""
     down: int = 0
     """Face-down steps taken since the last tie."""
-    landmark: tuple[tuple[int, ...], ...] = ()
-    """The position at an earlier round, to recognise a game that repeats."""
+    landmark: Landmark = ()
 
     @property
     def seats(self) -> tuple[int, ...]:
         return SEATS[: self.rules.seats]
+
+    @property
+    def holding(self) -> tuple[int, ...]:
+        """The seats that have cards off the table."""
+        return tuple(compress(SEATS, self.piles))
 
     @property
     def counts(self) -> tuple[int, ...]:

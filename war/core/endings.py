@@ -1,0 +1,40 @@
+"""Whether a game is over, and why."""
+
+from dataclasses import replace
+
+from war.core.events import Ended, Event
+from war.core.rules import can_repeat
+from war.core.state import Outcome, Phase, Landmark, Reason, State, leader
+
+
+def end_round(state: State, events: list[Event], if_all_cards: Reason) -> State:
+    """End the game too, if it is over. `if_all_cards` is the reason if one seat has every card."""
+    rules, holding = state.rules, state.holding
+    if len(holding) == 1:
+        return end_game(state, events, Outcome(if_all_cards, holding[0]))
+    if rules.wars_to_win in state.wars_won:
+        return end_game(state, events, Outcome(Reason.WARS_WON, leader(state.wars_won)))
+    if state.rounds == rules.limit:
+        return end_game(state, events, Outcome(Reason.ROUND_LIMIT, leader(state.counts)))
+    if state.landmark and _position(state) == state.landmark:
+        return end_game(state, events, Outcome(Reason.ENDLESS, None))
+    return state
+
+
+def end_game(state: State, events: list[Event], outcome: Outcome) -> State:
+    events.append(Ended(outcome))
+    return replace(state, phase=Phase.GAME_OVER, outcome=outcome)
+
+
+def next_landmark(state: State) -> Landmark:
+    """The position that the coming round's end is compared with."""
+    # Brent's method: remember the position after rounds 0, 1, 2, 4, 8... and watch for its return.
+    # It finds every cycle while the state stays the same size.
+    due = state.rounds & (state.rounds - 1) == 0 and can_repeat(state.rules)
+    return _position(state) if due else state.landmark
+
+
+def _position(state: State) -> Landmark:
+    """All that decides how a game goes on, between two rounds."""
+    ranks = tuple(tuple(card.rank for card in pile) for pile in (*state.piles, state.middle))
+    return ranks if state.rules.wars_to_win is None else (*ranks, state.wars_won)
