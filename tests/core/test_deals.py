@@ -27,6 +27,14 @@ def test_a_deal_number_keeps_its_game(deal, top, winner, rounds, wars):
     [
         (Rules(pickup="shuffled"), 7, (0, 264, 18)),
         (war.PRESETS["short"], 5, (0, 9, 2)),
+        (Rules(pickup="side-pile"), 1, (1, 109, 4)),
+        (Rules(pickup="side-pile", seats=4, jokers=2), 2, (3, 262, 14)),
+        (Rules(jokers=2), 3, (0, 116, 7)),
+        (Rules(seats=3), 1, (2, 57, 8)),
+        (Rules(seats=4), 1, (3, 141, 14)),
+        (Rules(seats=3, fight="all", pickup="shuffled", short="lose"), 4, (1, 140, 12)),
+        (Rules(ranks=(1, 13), underdog=True), 5, (0, 138, 11)),
+        (Rules(seats=4, wars_to_win=3), 6, (1, 65, 3)),
     ],
 )
 def test_other_rules_keep_their_games_too(rules, deal, result):

@@ -55,3 +55,13 @@ def test_what_had_been_seen_by_a_step_does_not_depend_on_what_came_later(spoils_
             elif isinstance(event, Collected) and spoils_shown:
                 shown.update(event.cards)
         assert whole.seen(steps, spoils_shown) == shown
+
+
+def test_a_war_that_goes_to_the_middle_has_no_winner_and_shows_no_card():
+    rules = Rules(seats=4, face_down=1, short="lose")
+    history = History(Setup(rules, hands=parse_hands("9C KC / 9D KD / 4C 6C / 2C 3C", rules)), 4)
+    assert history.rounds == [
+        Round(1, 3, None, None, 1, 6, (0, 0, 1, 1)),
+        Round(2, 4, 2, (6, 3), 0, 8, (0, 0, 8, 0)),
+    ]
+    assert {card.rank for card in history.seen(4, spoils_shown=True)} == {9, 4, 2, 6, 3}

@@ -1,33 +1,21 @@
 import json
-from collections import Counter
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
 
 import war
-from tests.strategies import deals, rules, setups
+from tests.core.games import every_step, summary, typed, written
 from war import Phase, Rules, Seat
 
 CASES = Path(__file__).parents[3] / "shared" / "cases" / "codingame.json"
 
 
 def start(player, computer, **options):
-    return war.new_game(Rules(**options), hands=war.parse_hands(f"{player}\n{computer}"))
-
-
-def summary(end):
-    return end.outcome.winner, end.outcome.reason, end.rounds, end.wars
+    return typed(f"{player} / {computer}", **options)
 
 
 def pile(state, seat):
-    return " ".join(map(str, state.piles[seat]))
-
-
-def every_step(state):
-    while state.outcome is None:
-        before, (state, events) = state, war.step(state)
-        yield before, state, events
+    return written(state.piles[seat])
 
 
 def test_a_war_is_worth_ten_cards_and_takes_four_more_steps():
@@ -122,36 +110,6 @@ def test_the_public_cases():
         winner = end.outcome.winner
         assert (None if winner is None else winner.name.lower()) == case["winner"], case["name"]
         assert end.rounds == case.get("rounds", end.rounds), case["name"]
-
-
-def all_cards(state):
-    on_table = [laid.card for row in state.table for laid in row]
-    return Counter([*state.deck, *state.piles[0], *state.piles[1], *on_table])
-
-
-@settings(max_examples=200)
-@given(setups)
-def test_every_game_ends_and_no_card_is_lost_or_doubled(setup):
-    first = setup.start()
-    cards = all_cards(first)
-    assert set(cards.values()) == {1}
-    ties = 0
-    for steps, (_, after, events) in enumerate(every_step(first)):
-        assert all_cards(after) == cards
-        assert events
-        assert steps < 500_000
-        ties += sum(isinstance(event, war.Tied) for event in events)
-    assert after.phase is Phase.GAME_OVER
-    assert after.wars == ties
-    assert after.rounds <= (setup.rules.limit or after.rounds)
-    assert after.table == ((), ())
-
-
-@settings(max_examples=50)
-@given(rules, deals)
-def test_the_same_deal_gives_the_same_game(chosen, deal):
-    first, second = (list(every_step(war.new_game(chosen, deal=deal))) for _ in range(2))
-    assert first == second
 
 
 @pytest.mark.parametrize("deal", range(1, 13))

@@ -3,15 +3,15 @@ from hypothesis import given
 
 from tests.strategies import rules
 from war import PRESETS, InputError, Rules
-from war.core.rules import as_options, with_options
+from war.core.rules import as_options, changed_options, preset_of, with_options
 
 
 def test_the_presets():
     assert {name: " ".join(as_options(row).values()) for name, row in PRESETS.items()} == {
-        "classic": "3 winner-first last-card 1000 2-A",
-        "three-rounds": "1 winner-first last-card 3 2-A",
-        "traditional": "1 winner-first lose none 2-A",
-        "short": "3 winner-first last-card 1000 9-A",
+        "classic": "3 winner-first last-card 1000 2-A 2 tied 0 off none",
+        "three-rounds": "1 winner-first last-card 3 2-A 2 tied 0 off none",
+        "traditional": "1 winner-first lose none 2-A 2 tied 0 off none",
+        "short": "3 winner-first last-card 1000 9-A 2 tied 0 off none",
     }
 
 
@@ -32,10 +32,36 @@ def test_rules_survive_being_written_in_any_case(chosen):
         ("pickup", "mine", "pickup"),
         ("short", None, "short"),
         ("ranks", (9, 9), "highest rank"),
-        ("ranks", (1, 9), "lowest rank"),
+        ("ranks", (0, 9), "lowest rank"),
+        ("ranks", (1, 14), "highest rank must be a whole number from 2 to 13"),
+        ("seats", 1, "seats must be a whole number from 2 to 4"),
+        ("seats", 5, "seats"),
+        ("fight", "some", "fight must be one of tied, all"),
+        ("jokers", 1, "jokers must be 0 or 2, not '1'"),
+        ("jokers", False, "jokers"),
+        ("underdog", 1, "underdog must be off or on, not '1'"),
+        ("wars_to_win", 0, "wars-to-win"),
+        ("wars_to_win", 100, "from 1 to 99 or none"),
         ("ranks", "9-A", "pair"),
     ],
 )
 def test_bad_rules_cannot_be_made(field, value, cause):
     with pytest.raises(InputError, match=cause):
         Rules(**{field: value})
+
+
+@pytest.mark.parametrize(
+    ("text", "ranks"), [("A-K", (1, 13)), ("a – 5", (1, 5)), ("A-2", (1, 2)), ("K-A", (13, 14))]
+)
+def test_an_ace_is_low_at_the_start_of_the_ranks_and_high_at_their_end(text, ranks):
+    assert with_options(Rules(), {"ranks": text}).ranks == ranks
+
+
+def test_a_preset_is_the_same_for_any_seats_and_for_nothing_else():
+    assert preset_of(Rules(ranks=(9, 14), seats=4)) == "short"
+    assert preset_of(Rules(jokers=2)) is None
+    assert {preset.seats for preset in PRESETS.values()} == {2}
+
+
+def test_only_what_differs_from_classic_has_changed():
+    assert changed_options(Rules(seats=3, underdog="on")) == {"seats": "3", "underdog": "on"}

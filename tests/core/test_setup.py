@@ -1,8 +1,9 @@
 import pytest
 
-from war import Card, InputError, new_game, parse_hands
+from war import Card, InputError, Rules, new_game, parse_hands
 
 TWO, THREE = Card(2, "C"), Card(3, "C")
+JOKER = Card(15, "H")
 
 
 @pytest.mark.parametrize(
@@ -16,6 +17,12 @@ TWO, THREE = Card(2, "C"), Card(3, "C")
         ({"hands": [[Card(2, ["C"])], [THREE]]}, "not a card in this deck"),
         ({"hands": [[Card(99, "C")], [THREE]]}, "ranks 2 to 14 and the suits C, D, H, S"),
         ({"hands": [[TWO], []]}, "a card or more in each"),
+        ({"hands": [[TWO], [THREE], [Card(4, "C")]]}, r"for three, give Rules\(seats=3\)"),
+        ({"rules": Rules(seats=4), "hands": [[TWO]]}, "needs four piles"),
+        ({"hands": [[TWO], [JOKER]]}, "and no jokers"),
+        ({"rules": Rules(jokers=2), "hands": [[TWO], [Card(15, "C")]]}, "jokers Card.*'H'.*'S'"),
+        ({"rules": Rules(jokers=2), "hands": [[JOKER], [JOKER]]}, r"'H'\) appears twice"),
+        ({"rules": Rules(ranks=(1, 13)), "hands": [[TWO], [Card(14, "C")]]}, "ranks 1 to 13"),
         ({"rules": "short", "deal": 5}, r"PRESETS\['short'\], not the str 'short'"),
         ({"rules": None, "hands": [[TWO], [THREE]]}, "rules must be a Rules.*not None"),
         ({"deal": "5"}, "whole number"),

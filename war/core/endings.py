@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from war.core.events import Ended, Event
 from war.core.rules import can_repeat
-from war.core.state import Outcome, Phase, Landmark, Reason, State, leader
+from war.core.state import Landmark, Outcome, Phase, Reason, State, leader
 
 
 def end_round(state: State, events: list[Event], if_all_cards: Reason) -> State:

@@ -75,7 +75,7 @@ class Switch(Kind):
     """Off or on. A program may give a `bool` or the word."""
 
     offered = (False, True)
-    placeholder = "on|off"
+    placeholder = "WORD"
     allowed = "off or on"
 
     def check(self, name: str, value: object) -> bool:

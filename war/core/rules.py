@@ -11,7 +11,7 @@ from war.core.options import Choice, Count, Either, Keyword, Limit, Option, Rank
 
 
 class Pickup(Keyword):
-    """The order in which won cards go under the pile."""
+    """How won cards are put away: under the pile in some order, or beside it."""
 
     WINNER_FIRST = "winner-first"
     PLAYER_FIRST = "player-first"
@@ -46,17 +46,17 @@ class Rules:
     # A row is all there is of an option: its flag, its checks, its saved text and its controls
     # come from here. A new one's default must play as the game did without it.
     face_down: Annotated[int, Count(0, 4), "cards each seat lays face down in a war"] = 3
-    pickup: Annotated[Pickup, Choice(Pickup, "ORDER"), "how won cards go under the pile"] = (
+    pickup: Annotated[Pickup, Choice(Pickup, "ORDER"), "how won cards are put away"] = (
         Pickup.WINNER_FIRST
     )
-    short: Annotated[Short, Choice(Short, "RULE"), "a seat short of cards in a war"] = (
+    short: Annotated[Short, Choice(Short, "RULE"), "if a seat runs short in a war"] = (
         Short.LAST_CARD
     )
     limit: Annotated[int | None, Limit(1_000_000, (3, 25, 100, 1000)), "the last round"] = 1000
     ranks: Annotated[tuple[int, int], RankRange(), "the ranks in the deck"] = (LOWEST, ACE)
-    seats: Annotated[int, Count(2, 4), "the seats at the table"] = 2
+    seats: Annotated[int, Count(2, 4), "how many play"] = 2
     fight: Annotated[Fight, Choice(Fight, "WHO"), "who fights a war"] = Fight.TIED
-    jokers: Annotated[int, Either(0, 2), "jokers, which beat every other card"] = 0
+    jokers: Annotated[int, Either(0, 2), "jokers in the deck, which beat all else"] = 0
     underdog: Annotated[bool, Switch(), "the lowest rank beats the top rank"] = False
     wars_to_win: Annotated[int | None, Limit(99, (1, 3, 5, 10)), "wars that win the game"] = None
 

@@ -1,0 +1,23 @@
+"""Games as the tests write and read them."""
+
+import war
+
+
+def typed(piles, **options):
+    """A game from piles with a slash between them."""
+    rules = war.Rules(seats=piles.count("/") + 1, **options)
+    return war.new_game(rules, hands=war.parse_hands(piles, rules))
+
+
+def written(*piles):
+    return " ".join(" / ".join(" ".join(map(str, pile)) for pile in piles).split())
+
+
+def summary(end):
+    return end.outcome.winner, end.outcome.reason, end.rounds, end.wars
+
+
+def every_step(state):
+    while state.outcome is None:
+        before, (state, events) = state, war.step(state)
+        yield before, state, events
