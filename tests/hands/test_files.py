@@ -79,3 +79,12 @@ def test_importing_war_does_not_load_the_reader():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
     assert "war.core.setup" in loaded
     assert not [name for name in loaded if name.startswith(("war.hands.", "war.words"))]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("piles", [2, 3, 4])
+def test_a_dropped_file_has_as_many_seats_as_piles(piles, seats, tmp_path):
+    path = tmp_path / "deal.txt"
+    path.write_text("\n".join(["Sunday", "KH 2C", "QS", "7H", "AC"][: piles + 1]))
+    hands, notes = read_dropped(str(path), Rules(seats=seats))
+    assert (len(hands), hands[1], notes) == (piles, HANDS[1], ())

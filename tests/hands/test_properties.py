@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from itertools import zip_longest
 
 from hypothesis import given, settings
@@ -9,10 +10,13 @@ from hypothesis import strategies as st
 
 from tests.strategies import typed_setups
 from war import InputError, Rules
-from war.core.cards import RANK_SYMBOLS, ordered_deck
+from war.core.cards import JOKER, RANK_SYMBOLS, ordered_deck
+from war.core.state import SEAT_WORDS
 from war.hands.reader import read
 
-RANKS = "- - two three four five six seven eight nine ten Jack Queen King Ace"
+NAMES = ("Ann", "Bo", "Cy", "Di")
+PLACES = ("You", "Computer", "Third", "Fourth")
+RANKS = "- Ace two three four five six seven eight nine ten Jack Queen King Ace"
 SUITS = {"C": ("♣", "clubs"), "D": ("♦", "diamonds"), "H": ("♥", "hearts"), "S": ("♠", "spades")}
 SPELLINGS = [
     str,
@@ -28,32 +32,67 @@ def wrapped(pile):
     return "\n    ".join(" ".join(pile[start : start + 5]) for start in range(0, len(pile), 5))
 
 
-def columns(ann, bo):
-    rows = [",".join(row) for row in zip_longest(ann, bo, fillvalue="")]
+def columns(piles):
+    rows = [",".join(row) for row in zip_longest(*piles, fillvalue="")]
     # Two rows alone are two piles.
-    return "\n".join(["Ann,Bo", *rows]) if len(rows) > 2 else f"{' '.join(ann)}\n{' '.join(bo)}"
+    if len(rows) <= 2:
+        return "\n".join(map(" ".join, piles))
+    return "\n".join([",".join(NAMES[: len(piles)]), *rows])
+
+
+def each(template, between="\n", order=list):
+    """A layout that writes every pile in the same way."""
+
+    def layout(piles):
+        parts = [
+            template.format(
+                number=seat + 1,
+                name=NAMES[seat],
+                place=PLACES[seat],
+                count=len(pile),
+                cards=pile,
+                spaced=" ".join(pile),
+                cells=",".join(pile),
+                lines="\n".join(pile),
+                wrapped=wrapped(pile),
+            )
+            for seat, pile in enumerate(piles)
+        ]
+        return between.join(order(parts))
+
+    return layout
 
 
 LAYOUTS = [
-    lambda ann, bo: f"Player #1: {', '.join(ann)}\nPlayer #2: {', '.join(bo)}",
-    lambda ann, bo: f"Ann: {' '.join(ann)}   Bo: {' '.join(bo)}",
-    lambda ann, bo: f"Computer: {wrapped(bo)}\nYou: {wrapped(ann)}",
-    lambda ann, bo: f"{wrapped(ann)}\n\n{wrapped(bo)}",
-    lambda ann, bo: "\n".join(["Player 1", *ann, "Player 2", *bo]),
-    lambda ann, bo: "\n".join([str(len(ann)), *ann, str(len(bo)), *bo]),
-    lambda ann, bo: f"Ann,{','.join(ann)}\nBo,{','.join(bo)}",
-    lambda ann, bo: f"mine = {ann}\nyours = {bo}",
-    lambda ann, bo: json.dumps([ann, bo], ensure_ascii=False),
-    lambda ann, bo: json.dumps({"player": ann, "computer": bo}, indent=2, ensure_ascii=False),
+    each("Player #{number}: {cells}"),
+    each("{name}: {spaced}", between="   "),
+    each("{place}: {wrapped}", order=reversed),
+    each("{wrapped}", between="\n\n"),
+    each("Player {number}\n{lines}"),
+    each("{count}\n{lines}"),
+    each("{name},{cells}"),
+    each("{name} = {cards}"),
+    each("{spaced}", between=" / "),
+    lambda piles: json.dumps(piles, ensure_ascii=False),
+    lambda piles: json.dumps(
+        dict(zip(SEAT_WORDS, piles, strict=False)), indent=2, ensure_ascii=False
+    ),
     columns,
 ]
 
 
+def as_written(hands, spell=str):
+    return [["JOKER" if card.rank == JOKER else spell(card) for card in pile] for pile in hands]
+
+
 @settings(max_examples=300)
-@given(typed_setups(), st.sampled_from(LAYOUTS), st.sampled_from(SPELLINGS))
-def test_any_deal_in_any_layout_and_spelling_reads_back(setup, layout, spell):
-    text = layout(*([spell(card) for card in pile] for pile in setup.hands))
-    assert read(text, setup.rules).hands == setup.hands
+@given(typed_setups(), st.sampled_from(LAYOUTS), st.sampled_from(SPELLINGS), st.integers(2, 4))
+def test_any_deal_in_any_layout_and_spelling_reads_back(setup, layout, spell, seats):
+    text, wanted = layout(as_written(setup.hands, spell)), as_written(setup.hands)
+    assert as_written(read(text, setup.rules).hands) == wanted
+    # With other seats in mind it is the same deal, unless it can be read for those seats.
+    found = read(text, replace(setup.rules, seats=seats), any_seats=True).hands
+    assert as_written(found) == wanted or len(found) == seats != len(wanted)
 
 
 BETWEEN = [" ", " ", " ", ",", "\t", "\n", "\n", "\n\n", "\n  ", ": ", " = ", "] [", " / ", " - "]
@@ -61,8 +100,8 @@ BETWEEN += [" Ann: ", "\nBo: ", "\nAnn\n", "\nPlayer one ", "\nYou: ", "\nComput
 
 
 @settings(max_examples=600)
-@given(st.data(), st.booleans())
-def test_every_word_that_spells_a_card_is_played_or_spoken_of(data, suited):
+@given(st.data(), st.booleans(), st.integers(2, 4))
+def test_every_word_that_spells_a_card_is_played_or_spoken_of(data, suited, seats):
     # One of a rank, from 5 up, so that no word can number a seat or be taken for another.
     cards = data.draw(
         st.lists(
@@ -75,7 +114,7 @@ def test_every_word_that_spells_a_card_is_played_or_spoken_of(data, suited):
     words = {card.rank: str(card) if suited else str(card.rank) for card in cards}
     text = "".join(data.draw(st.sampled_from(BETWEEN)) + word for word in words.values())
     try:
-        hands, notes = read(text, Rules())
+        hands, notes = read(text, Rules(seats=seats), any_seats=True)
     except InputError as error:
         assert str(error).endswith(".")
         return

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.strategies import typed_setups
-from war import InputError, Rules, new_game, parse_hands
+from war import Card, InputError, Rules, new_game, parse_hands
 
 PLAIN = "AS 10H 10D QC\n2C 3C KC 9C\n"
 ACCENTED = "# café\nZoë: AS 10H 10D QC\nRené: 2C 3C KC 9C\n"
@@ -60,7 +60,9 @@ REFUSED = {
     "9 9 9\n9 9": "'9' on line 2 makes five of a rank",
     "You:\nMe: 2": "pile 'You' on line 1 is empty",
     "You: 2\nMe: ,,": "pile 'Me' on line 2 is empty",
-    "2\n3\n4H 5": "Pile 3 starts at '4H' on line 3",
+    "2\n3\n4H 5": "Pile 3 starts at '4H' on line 3.*--seats 3",
+    "2\n3\n4\n5": "--seats 4",
+    "2 3 4 5 6\n7\n8\n9\nT": "Pile 5 starts at 'T' on line 5, but a game has 4 piles at most",
     "2 3": "only 1 pile, from line 1",
     "ASS\n2 3": "'ASS' on line 1 is not a card",
     "# nothing": "no cards",
@@ -80,9 +82,39 @@ def test_a_card_outside_the_ranks_is_refused():
         parse_hands("9\n8h", Rules(ranks=(9, 14)))
 
 
+@pytest.mark.parametrize("joker", ["JOKER", "joker", "JK", "jk", "🃏", "🂿", "Red Joker"])
+def test_a_joker_is_played_or_refused_for_being_one(joker):
+    text = f"{joker} 2C\nAS {joker}"
+    rules = Rules(jokers=2)
+    assert written(new_game(rules, hands=parse_hands(text, rules)).piles) == "JOKER 2C\nAS JOKER\n"
+    with pytest.raises(InputError, match=f"'{joker}' on line 1 is a joker.*--jokers 2"):
+        parse_hands(text)
+
+
+def test_a_third_joker_is_refused():
+    with pytest.raises(InputError, match="'jk' on line 2 makes three jokers"):
+        parse_hands("JK JK\njk", Rules(jokers=2))
+
+
+@pytest.mark.parametrize("ace", ["AS", "1S", "1 ♠", "14s", "one of spades", "🂡"])
+def test_a_low_ace_has_rank_1_however_it_is_written(ace):
+    hands = parse_hands(f"{ace} A 1\n2", Rules(ranks=(1, 5)))
+    assert hands[0] == (Card(1, "S"), Card(1, "C"), Card(1, "D"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("AS\n1S", "appears twice"), ("A 1 A\n1 A", "five of a rank"), ("A\n6", "in play, A-5")],
+)
+def test_low_aces_come_from_one_deck(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_hands(text, Rules(ranks=(1, 5)))
+
+
 @given(typed_setups())
 def test_any_hands_can_be_written_and_read(setup):
-    assert parse_hands(written(setup.hands), setup.rules) == setup.hands
+    # The jokers are written alike, and so may change places.
+    assert written(parse_hands(written(setup.hands), setup.rules)) == written(setup.hands)
 
 
 marks = st.sampled_from([b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE])

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from war.hands.lines import Run
-from war.hands.sheet import MOST_ROWS_AS_PILES, Shape, Sheet
+from war.hands.sheet import MOST_ROWS_AS_PILES, PILE_COUNTS, Shape, Sheet
 from war.hands.spelling import Word
 from war.words import hand_files as say
 
@@ -11,7 +11,15 @@ from war.words import hand_files as say
 def columns_in_cells(sheet: Sheet) -> Shape | None:
     """A spreadsheet with a name over each column."""
     found = _columns(sheet) if _has_cells(sheet.heading) else None
-    return found if found and found.piles[0].label else None
+    if found is None or not found.piles[0].label:
+        return None
+    # A title may have commas too, so it takes cells below as well to overrule the seats.
+    return found if len(found.piles) == sheet.seats or _is_grid(sheet) else None
+
+
+def is_spreadsheet(sheet: Sheet) -> bool:
+    """Whether there are named columns, and nothing but cells."""
+    return _is_grid(sheet) and columns_in_cells(sheet) is not None
 
 
 def bare_columns(sheet: Sheet) -> Shape | None:
@@ -29,7 +37,15 @@ def header_notes(sheet: Sheet) -> tuple[str, ...]:
     found = _columns(sheet)
     if found is None or not found.piles[0].label or sheet.titles[-1].labelled:
         return ()
+    if len(found.piles) != sheet.seats and not is_spreadsheet(sheet):
+        return ()
     return (say.read_as_rows(sheet.titles[-1].number),)
+
+
+def numbering_notes(sheet: Sheet) -> tuple[str, ...]:
+    """For numbers that were taken to name piles, although they might count the rows of columns."""
+    found = columns_in_cells(sheet)
+    return header_notes(sheet) if found and found.spent else ()
 
 
 def _columns(sheet: Sheet) -> Shape | None:
@@ -40,7 +56,7 @@ def _columns(sheet: Sheet) -> Shape | None:
     if numbers:
         rows = [row[1:] for row in rows]
     widest = max(rows, key=len)
-    if len(widest) != sheet.seats:
+    if len(widest) not in PILE_COUNTS:
         return None
     columns: list[list[Word]] = [[] for _ in widest]
     for row in rows:
@@ -49,16 +65,20 @@ def _columns(sheet: Sheet) -> Shape | None:
         )
         for place, word in zip(places, row, strict=True):
             columns[place].append(word)
-    names = _names(sheet.heading, sheet.seats, numbered=bool(numbers))
+    names = _names(sheet.heading, len(widest), numbered=bool(numbers))
     piles = [Run(name, tuple(words)) for name, words in zip(names, columns, strict=True)]
     return Shape(piles, spent=numbers)
 
 
 def _row_numbers(rows: list[tuple[Word, ...]], seats: int) -> tuple[Word, ...]:
-    """The first column, if it is one too many and only counts the rows from 0 or 1."""
+    """The first column, if it counts the rows from 0 or 1, and is not needed as a pile."""
     firsts = tuple(row[0] for row in rows)
     start = firsts[0].number
-    if max(map(len, rows)) != seats + 1 or start not in (0, 1):
+    others = max(map(len, rows)) - 1
+    if others not in PILE_COUNTS or start not in (0, 1):
+        return ()
+    # With low aces, 1 2 3 is a pile like any other.
+    if firsts[0].playable and others + 1 == seats:
         return ()
     in_order = all(word.number == number for number, word in enumerate(firsts, start))
     return firsts if in_order else ()
@@ -84,6 +104,10 @@ def _names(heading: tuple[Word, ...], count: int, numbered: bool) -> list[tuple[
     if numbered and len(names) == count + 1:
         del names[0]
     return names if len(names) == count else [()] * count
+
+
+def _is_grid(sheet: Sheet) -> bool:
+    return any(_has_cells(line.words) for line in sheet.body)
 
 
 def _has_cells(words: tuple[Word, ...]) -> bool:

@@ -27,14 +27,18 @@ def read_file(path: str, rules: Rules, name: str | None = None) -> Reading:
 
 
 def read_dropped(path: str, rules: Rules) -> Reading:
-    """As `read_file`, but it never waits: all but a regular file is refused."""
-    return _read(lambda: _regular_file(path), rules, Path(path).name or path or "''")
+    """As `read_file`, but it never waits: all but a regular file is refused.
+
+    There may be two, three or four piles. `rules.seats` only decides between two readings.
+    """
+    name = Path(path).name or path or "''"
+    return _read(lambda: _regular_file(path), rules, name, any_seats=True)
 
 
-def _read(fetch: Callable[[], bytes], rules: Rules, name: str) -> Reading:
+def _read(fetch: Callable[[], bytes], rules: Rules, name: str, any_seats: bool = False) -> Reading:
     name = printable(name)
     try:
-        hands, notes = read(fetch(), rules)
+        hands, notes = read(fetch(), rules, any_seats)
     except InputError as error:
         raise InputError(say.about_file(name, str(error))) from None
     except (OSError, ValueError) as error:

@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from war.core.errors import InputError
+from war.core.rules import Rules
 from war.hands.spelling import Word, count_cards, is_short, with_cards, written
 from war.words import hand_files as say
 
@@ -75,7 +76,7 @@ class Line(NamedTuple):
         return 0 < count_cards(self.words) == len(self.words)
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str, rules: Rules) -> list[Line]:
     """The lines that hold more than blanks, punctuation and a comment."""
     lines = []
     paragraph = group = 0
@@ -83,7 +84,7 @@ def split_lines(text: str) -> list[Line]:
         kept, *comment = _COMMENT.split(_NUMBER_SIGN.sub(r"\1 ", whole), maxsplit=1)
         stretches, group = _stretches(kept, number, group)
         if any(stretches):
-            lines.append(Line(_runs([with_cards(words) for words in stretches]), paragraph))
+            lines.append(Line(_runs([with_cards(words, rules) for words in stretches]), paragraph))
         elif not comment:
             paragraph += 1
     return lines

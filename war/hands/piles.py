@@ -2,9 +2,14 @@
 
 from war.core.errors import InputError
 from war.hands.lines import Run
-from war.hands.sheet import Sheet
+from war.hands.sheet import PILE_COUNTS, Sheet
 from war.hands.spelling import Word, written
 from war.words import hand_files as say
+from war.words.catalogue import paragraph
+
+
+class PileCountError(InputError):
+    """All that is known to be wrong is the number of piles."""
 
 
 def check_piles(piles: list[Run], sheet: Sheet) -> None:
@@ -14,16 +19,30 @@ def check_piles(piles: list[Run], sheet: Sheet) -> None:
         if unknown := _first_unknown(pile.words):
             raise InputError(say.unknown_card(unknown.text, unknown.line))
     if len(piles) > sheet.seats:
-        extra = piles[sheet.seats]
-        start = written(extra.label) or extra.first.text
-        raise InputError(say.too_many_piles(start, extra.first.line, sheet.seats))
+        raise PileCountError(_too_many(piles, sheet))
     if len(piles) < sheet.seats:
-        raise InputError(_too_few(piles, sheet))
+        # A slip in the first pile must not turn the game into one for fewer seats.
+        slip = any(word.misspelt for word in _spare_title(piles, sheet))
+        raise (InputError if slip else PileCountError)(_too_few(piles, sheet))
+
+
+def for_other_seats(piles: list[Run], sheet: Sheet) -> str:
+    """The refusal of sound piles that are too many or too few for the seats."""
+    cause = _too_many(piles, sheet) if len(piles) > sheet.seats else _too_few(piles, sheet)
+    return paragraph(cause, say.needs_seats(len(piles)))
+
+
+def _too_many(piles: list[Run], sheet: Sheet) -> str:
+    beyond_any_game = len(piles) > max(PILE_COUNTS)
+    room = max(PILE_COUNTS) if beyond_any_game else sheet.seats
+    extra = piles[room]
+    sentence = say.too_many_for_any_game if beyond_any_game else say.too_many_piles
+    return sentence(written(extra.label) or extra.first.text, extra.first.line, room)
 
 
 def _too_few(piles: list[Run], sheet: Sheet) -> str:
     """The missing pile may be the last title, with a fault that made it one."""
-    if sheet.titles and not any(pile.label == sheet.heading for pile in piles):
+    if _spare_title(piles, sheet):
         title = sheet.titles[-1]
         if unknown := _first_unknown(title.words):
             return say.too_few_piles_below(len(piles), sheet.seats, unknown.text, unknown.line)
@@ -31,6 +50,12 @@ def _too_few(piles: list[Run], sheet: Sheet) -> str:
     if not piles:
         return say.no_cards(sheet.seats)
     return say.too_few_piles(len(piles), sheet.seats, piles[-1].first.line)
+
+
+def _spare_title(piles: list[Run], sheet: Sheet) -> tuple[Word, ...]:
+    """The words just above the piles, unless they name any."""
+    names = any(word in sheet.heading for pile in piles for word in pile.label)
+    return () if names else sheet.heading
 
 
 def _first_unknown(words: tuple[Word, ...]) -> Word | None:

@@ -25,12 +25,13 @@ class Reading(NamedTuple):
     """Whole sentences that say which reading was taken, where there were two."""
 
 
-def read(data: str | bytes, rules: Rules) -> Reading:
+def read(data: str | bytes, rules: Rules, any_seats: bool = False) -> Reading:
+    """With `any_seats`, piles that do not suit `rules.seats` are read for as many as they suit."""
     if not isinstance(data, str | bytes | bytearray):
         raise InputError(f"data must be the text or bytes of a hand file, not {described(data)}")
     seats = pile_count(check_rules(rules))
-    lines = split_lines(decode(data))
-    found = arrange(lines, seats)
+    lines = split_lines(decode(data), rules)
+    found = arrange(lines, seats, any_seats)
     piles = seated(found.piles)
     notes = (*found.notes, *seating_notes(piles), *_unplayed(lines, found))
     return Reading(from_deck(piles, rules), notes)

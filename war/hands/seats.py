@@ -8,17 +8,17 @@ from war.hands.spelling import Word, written
 from war.words import hand_files as say
 
 _FILLERS = {"the", "player", "seat", "pile", "hand", "deck", "card", "cards"}
-_SEATS_BY_NAME = {"you": 0, "your": 0, "computer": 1}
+_SEATS_BY_NAME = {"you": 0, "your": 0, "computer": 1, "third": 2, "fourth": 3}
 _WRITER = {"me", "my", "mine"}
 
 
 def seated(piles: Sequence[Run]) -> list[Run]:
-    """The piles by seat: as written, except that `You` and `Computer` get their own."""
+    """The piles by seat: as written, except that `You`, `Computer` and so on get their own."""
     names = [_gist(pile) for pile in piles]
     asked = {
         seat: piles[names.index(name)]
         for name, seat in _SEATS_BY_NAME.items()
-        if names.count(name) == 1
+        if names.count(name) == 1 and seat < len(piles)
     }
     # Beside `Me`, `You` is the other player.
     if _WRITER.intersection(names):

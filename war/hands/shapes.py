@@ -1,24 +1,57 @@
 """From lines to piles. Each shape is a way to lay piles out, and the first that fits is taken."""
 
+from contextlib import suppress
 from itertools import groupby
 
 from war.core.errors import InputError
-from war.hands.columns import bare_columns, columns_in_cells, header_notes
+from war.hands.columns import (
+    bare_columns,
+    columns_in_cells,
+    header_notes,
+    is_spreadsheet,
+    numbering_notes,
+)
 from war.hands.counts import counts_then_cards, without_counts
 from war.hands.lines import Line, Run
 from war.hands.names import could_be_title, is_text, with_row_names
-from war.hands.piles import check_piles
-from war.hands.sheet import MOST_ROWS_AS_PILES, Shape, Sheet, lone_number, sheet_of
+from war.hands.piles import PileCountError, check_piles, for_other_seats
+from war.hands.sheet import MOST_ROWS_AS_PILES, PILE_COUNTS, Shape, Sheet, lone_number, sheet_of
 from war.hands.spelling import Word, written
 from war.words import hand_files as say
 
 
-def arrange(lines: list[Line], seats: int) -> Shape:
-    """A pile of cards for each seat, in the order written, or `InputError`."""
-    sheet = sheet_of(with_row_names(lines, seats), seats)
+def arrange(lines: list[Line], seats: int, any_seats: bool) -> Shape:
+    """A pile of cards for each seat, in the order written, or `InputError`.
+
+    A file that suits another number of seats is read so with `any_seats`, and else is told which.
+    """
+    try:
+        return _for_seats(lines, seats)[0]
+    except PileCountError:
+        if (other := _for_nearest_seats(lines, seats)) is None:
+            raise
+    found, sheet = other
+    if not any_seats:
+        raise InputError(for_other_seats(found.piles, sheet._replace(seats=seats)))
+    return found
+
+
+def _for_seats(lines: list[Line], seats: int) -> tuple[Shape, Sheet]:
+    named = with_row_names(lines, seats)
+    sheet = sheet_of(named, seats)
     found = without_counts(_first_fit(sheet))
     check_piles(found.piles, sheet)
-    return found
+    if named != lines:
+        found = found._replace(notes=found.notes + numbering_notes(sheet_of(lines, seats)))
+    return found, sheet
+
+
+def _for_nearest_seats(lines: list[Line], seats: int) -> tuple[Shape, Sheet] | None:
+    for count in sorted(PILE_COUNTS, key=lambda count: abs(count - seats)):
+        if count != seats:
+            with suppress(InputError):
+                return _for_seats(lines, count)
+    return None
 
 
 def _first_fit(sheet: Sheet) -> Shape:
@@ -53,7 +86,15 @@ def _a_pile_to_a_line(sheet: Sheet) -> Shape | None:
         return None
     if not all(map(could_be_title, above)):
         return None
+    # Two lines are two piles whatever stands over them, but more give way to clearer signs.
+    if len(rows) > 2 and (is_spreadsheet(sheet) or _is_plainly_counted(sheet)):
+        return None
     return Shape([row.runs[0] for row in rows], header_notes(sheet))
+
+
+def _is_plainly_counted(sheet: Sheet) -> bool:
+    found = counts_then_cards(sheet)
+    return found is not None and not found.notes
 
 
 def _is_lone_rank(line: Line) -> bool:

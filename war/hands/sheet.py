@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from war.core.rules import OPTIONS
 from war.hands.lines import Line, Run
 from war.hands.names import is_text
 from war.hands.spelling import Word
 
-MOST_ROWS_AS_PILES = 4
+PILE_COUNTS = OPTIONS["seats"].kind.offered
+MOST_ROWS_AS_PILES = max(PILE_COUNTS)
 """So few lines of cards could each be the pile of a player."""
 
 

@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from war.core.cards import ACE, RANKS_BY_SYMBOL, SUITS, Card
+from war.core.cards import ACE, JOKER, JOKERS, LOW_ACE, RANKS_BY_SYMBOL, SUITS, Card
+from war.core.rules import Rules
 
 ONE = 1
-"""The rank of a card written `1`. What it means is for `deck` to say, which knows the rules."""
+"""The rank of a card written `1`, unless the rules make that the ace."""
 
 _RANK_NAMES = "ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE"
 _RANKS = (
@@ -32,6 +33,8 @@ _SPELLINGS = (
     re.compile(rf"{_RANK}(?:{_JOINT}{_SUIT}|\.0+)?"),
     re.compile(f"{_SUIT}[-_ ]?{_RANK}"),
 )
+# Unicode calls 🃏 the black joker, but people type it for both, so a colour is only passed over.
+_JOKER = re.compile("(?:(?:RED|BLACK|WHITE)[-_ ]?)?JOKER|JK")
 _SHORT = re.compile(f"(?:{'|'.join(RANKS_BY_SYMBOL)})[{''.join(SUITS)}]?")
 # A rank and a slip of the finger. `Jo` and `Al` have the letter case of names.
 _NEARLY = re.compile(r"\d\d?[^\d]{0,2}|[TJQKA][^a-z]|[tjqka].|[TJQKA][CDHS].")
@@ -86,6 +89,8 @@ def spelt(text: str) -> Card | None:
     {Card(rank=12, suit='S')}
     """
     folded = _folded(text)
+    if _JOKER.fullmatch(folded):
+        return Card(JOKER, "")
     for spelling in _SPELLINGS:
         if match := spelling.fullmatch(folded):
             return Card(_RANKS[match["rank"]], _SUITS.get(match["suit"], ""))
@@ -98,7 +103,7 @@ def _folded(text: str) -> str:
     return text.upper().translate(_SUIT_SYMBOLS)
 
 
-def with_cards(words: Sequence[Word]) -> tuple[Word, ...]:
+def with_cards(words: Sequence[Word], rules: Rules) -> tuple[Word, ...]:
     """`words`, each with the card that it spells. Neighbours that spell one together are joined."""
     found = []
     index = 0
@@ -108,9 +113,20 @@ def with_cards(words: Sequence[Word]) -> tuple[Word, ...]:
             text = " ".join(word.text for word in words[index : index + size])
             if card := spelt(text):
                 break
-        found.append(first._replace(text=text, card=card, plain=first.plain and size == 1))
+        word = first._replace(text=text, card=card, plain=first.plain and size == 1)
+        found.append(_under_rules(word, rules))
         index += size
     return tuple(found)
+
+
+def _under_rules(word: Word, rules: Rules) -> Word:
+    """`word`, made as sure a card as `A` or `KH` if it is a `1` or a joker that the deck has."""
+    lowest, _top = rules.ranks
+    if word.card and word.card.rank == ONE and lowest == LOW_ACE:
+        return word._replace(card=word.card._replace(rank=ACE), plain=word.text == "1")
+    if word.card and word.card.rank == JOKER and rules.jokers:
+        return word._replace(card=JOKERS[0])
+    return word
 
 
 def written(words: Sequence[Word]) -> str:

@@ -78,6 +78,19 @@ def outside_ranks(word: str, line: int, ranks: str) -> str:
     return _at(message, word, line, ranks=ranks)
 
 
+def no_jokers(word: str, line: int) -> str:
+    message = _(
+        "The card {word} on line {line} is a joker, but these rules have none. "
+        "Turn jokers on in the house rules, or with --jokers 2."
+    )
+    return _at(message, word, line)
+
+
+def three_jokers(word: str, line: int) -> str:
+    message = _("The card {word} on line {line} makes three jokers, but a deck has two.")
+    return _at(message, word, line)
+
+
 def card_twice(word: str, line: int, first: int) -> str:
     message = _("The card {word} on line {line} appears twice, first on line {first}.")
     return _at(message, word, line, first=first)
@@ -126,6 +139,22 @@ def too_many_piles(word: str, line: int, seats: int) -> str:
         "If a pile takes several lines or a column, put a name above each pile."
     )
     return _at(message, word, line, extra=seats + 1, seats=seats)
+
+
+def too_many_for_any_game(word: str, line: int, seats: int) -> str:
+    message = _(
+        "Pile {extra} starts at {word} on line {line}, but a game has {seats} piles at most. "
+        "If a pile takes several lines or a column, put a name above each pile."
+    )
+    return _at(message, word, line, extra=seats + 1, seats=seats)
+
+
+def needs_seats(piles: int) -> str:
+    return ngettext(
+        "To play it as {piles} pile, use --seats {piles}.",
+        "To play it as {piles} piles, use --seats {piles}.",
+        piles,
+    ).format(piles=piles)
 
 
 def no_cards(seats: int) -> str:
