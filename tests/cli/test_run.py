@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -27,6 +28,7 @@ def test_json_from_standard_input(data_dir):
         "wars": 0,
         "hands": [["10D", "9C"], []],
         "deal": None,
+        "middle": [],
     }
     assert b"pygame" not in done.stderr
     assert b"war.storage" not in done.stderr
@@ -46,6 +48,82 @@ def test_each_round_and_the_result_are_printed(tmp_path, capsys):
         "You win. You took all 6 cards.",
         "2 rounds, 1 war.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("piles", "flags", "lines"),
+    [
+        (
+            "9C 2C KC / 9D 3C 5C / 4C AC AD",
+            "--seats 3 --face-down 1 --limit 2",
+            [
+                "Round 1: 9C v 9D v 4C, war! KC v 5C v -. You take 7 cards. (7-0-2)",
+                "Round 2: 9C v - v AC. Third takes 2 cards. (6-0-3)",
+                "You win. You led 6 to 3 after round 2, the last.",
+            ],
+        ),
+        (
+            "9C / 9D / 4C 6C / 2C 3C",
+            "--seats 4",
+            [
+                "Round 1: 9C v 9D v 4C v 2C, war! The war cannot be fought out. "
+                "4 cards go to the middle. (0-0-1-1)",
+                "Round 2: - v - v 6C v 3C. Third takes 6 cards. (0-0-6-0)",
+                "Third wins. The third seat took all 6 cards.",
+            ],
+        ),
+        (
+            "9C / 9D 2C / 9H 4C",
+            "--seats 3 --short lose --face-down 0",
+            [
+                "Round 1: 9C v 9D v 9H, war! You drop out. - v 2C v 4C. "
+                "Third takes 5 cards. (0-0-5)",
+                "Third wins. The third seat took all 5 cards.",
+            ],
+        ),
+        (
+            "JK / AC",
+            "--jokers 2 --ranks A-2",
+            ["Round 1: JOKER v AC. You take 2 cards. (2-0)", "You win. You took all 2 cards."],
+        ),
+        (
+            "AC / KC 2C",
+            "--pickup side-pile",
+            [
+                "Round 1: AC v KC. You take 2 cards. (2-1)",
+                "Round 2: You reshuffle. AC v 2C. You take 2 cards. (3-0)",
+                "You win. You took all 3 cards.",
+            ],
+        ),
+    ],
+)
+def test_any_seats_and_events_are_told(piles, flags, lines, tmp_path, capsys):
+    hands = tmp_path / "hands.txt"
+    hands.write_text(piles)
+    assert main(["run", "--hands", str(hands), *flags.split()]) == 0
+    printed = capsys.readouterr().out.splitlines()
+    assert printed[piles.count("/") + 2 : -1] == lines
+
+
+def test_the_odd_card_of_a_deal_goes_to_the_middle(capsys):
+    assert main(["run", "--seats", "3", "--deal", "1", "--limit", "1"]) == 0
+    assert capsys.readouterr().out.splitlines()[1] == "1 card goes to the middle."
+
+
+def test_json_has_a_pile_for_each_seat_and_the_middle(tmp_path, capsys):
+    hands = tmp_path / "hands.txt"
+    hands.write_text("9C / 9D / 4C 6C / 2C 3C 5C")
+    end = run_json(capsys, "--hands", str(hands), "--seats", "4", "--limit", "1")
+    assert (end["winner"], end["hands"]) == ("fourth", [[], [], ["6C"], ["3C", "5C"]])
+    assert end["middle"] == ["9C", "9D", "4C", "2C"]
+
+
+@pytest.mark.parametrize("columns", range(60, 101, 10))
+def test_help_never_breaks_a_value_at_its_hyphen(columns, monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    with pytest.raises(SystemExit):
+        main(["run", "--help"])
+    assert not re.search(r"\w-\n", capsys.readouterr().out)
 
 
 def test_a_doubtful_reading_is_a_warning_and_the_json_stays_clean(tmp_path, capsys):
@@ -74,11 +152,20 @@ def test_a_random_game_names_the_deal_that_repeats_it(capsys):
     [
         ("run --face-down 5", "face-down must be a whole number from 0 to 4, not '5'"),
         ("run --face-down", "--face-down: expected one argument"),
-        ("run --pickup mine", "winner-first, player-first, high-first, shuffled, not 'mine'"),
+        (
+            "run --pickup mine",
+            "winner-first, player-first, high-first, shuffled, side-pile, not 'mine'",
+        ),
         ("run --short x", "last-card, lose, draw"),
         ("run --limit 0", "1 to 1,000,000 or none, not '0'"),
         ("run --limit 1.5", "not '1.5'"),
-        ("run --ranks A-2", "lower rank to a higher one"),
+        ("run --ranks K-2", "lower rank to a higher one"),
+        ("run --ranks A-A", "A-K with the ace low, not 'A-A'"),
+        ("run --seats 5", "seats must be a whole number from 2 to 4, not '5'"),
+        ("run --fight none", "tied, all, not 'none'"),
+        ("run --jokers 1", "jokers must be 0 or 2, not '1'"),
+        ("run --underdog yes", "underdog must be off or on, not 'yes'"),
+        ("run --wars-to-win 100", "1 to 99 or none, not '100'"),
         ("run --ranks 9-9", "not '9-9'"),
         ("run --preset fast", "classic, three-rounds, traditional, short"),
         ("run --deal 0", "1 to 4,294,967,295"),

@@ -27,6 +27,15 @@ class _Value(argparse.Action):
         setattr(namespace, self.dest, values)
 
 
+class _Help(argparse.RawDescriptionHelpFormatter):
+    """Never breaks a value such as `player-first` at its hyphen."""
+
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        import textwrap  # Only `--help` needs it.
+
+        return textwrap.wrap(text, width, break_on_hyphens=False)
+
+
 class Parser(argparse.ArgumentParser):
     """Reports a mistake as one `InputError`, and takes no abbreviations, so flags can be added."""
 
@@ -36,7 +45,7 @@ class Parser(argparse.ArgumentParser):
             description=description,
             epilog=epilog,
             allow_abbrev=False,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+            formatter_class=_Help,
         )
         self.register("action", None, _Value)
 
@@ -52,7 +61,8 @@ class Parser(argparse.ArgumentParser):
         presets = f"{', '.join(PRESETS)} (default: classic); the options below override it"
         group.add_argument("--preset", metavar="NAME", help=presets)
         for name, option in OPTIONS.items():
-            meaning = f"{option.summary}: {option.kind.allowed}"
+            usual = option.kind.write(option.default)
+            meaning = f"{option.summary}: {option.kind.allowed} (classic: {usual})"
             group.add_argument(
                 f"--{name}", dest=name, metavar=option.kind.placeholder, help=meaning
             )
@@ -62,7 +72,9 @@ class Parser(argparse.ArgumentParser):
         cards = self.add_mutually_exclusive_group()
         cards.add_argument("--deal", metavar="N", help="a deal number, 1 to 4,294,967,295")
         cards.add_argument(
-            "--hands", metavar="FILE", help="a file of typed piles; - for standard input"
+            "--hands",
+            metavar="FILE",
+            help="a file of piles, one a seat; - for standard input",
         )
         self.add_rule_options()
 

@@ -4,14 +4,17 @@ import json
 
 from war.cli.arguments import Parser, setup_from
 from war.cli.seats import terminal_seating
-from war.core.events import Collected, Event, Played, Tied, Won
+from war.core.cards import Card, Pile
+from war.core.events import Collected, DroppedOut, Event, Played, Reshuffled, SetAside, Tied, Won
 from war.core.machine import play, step
+from war.core.seating import Seating
 from war.core.setup import Setup
-from war.core.state import Phase, State
+from war.core.state import SEAT_WORDS, Phase, State
 from war.words import game as words
 from war.words import numbers
 
-_SEATING = terminal_seating(2)
+# It keeps the place of a seat that is out, or is not in the war.
+_NO_CARD = "-"
 
 
 def main(argv: list[str]) -> int:
@@ -31,44 +34,79 @@ def _as_json(setup: Setup, end: State) -> dict[str, object]:
     assert end.outcome is not None
     winner = end.outcome.winner
     return {
-        "winner": None if winner is None else winner.name.lower(),
+        "winner": None if winner is None else SEAT_WORDS[winner],
         "reason": end.outcome.reason.value,
         "rounds": end.rounds,
         "wars": end.wars,
         "hands": [[str(card) for card in pile] for pile in end.piles],
         "deal": setup.deal,
+        "middle": [str(card) for card in end.middle],
     }
 
 
 def _narrate(setup: Setup) -> None:
     source = "typed hands" if setup.deal is None else f"deal {setup.deal}"
     print(f"War - {words.rules_name(setup.rules)} - {source}")
-    state = setup.start()
+    seating = terminal_seating(setup.rules.seats)
     for seat, pile in enumerate(setup.hands or ()):
-        print(f"{words.player_name(_SEATING, seat)}: {' '.join(map(str, pile))}")
-    this_round: list[Event] = []
+        print(f"{words.player_name(seating, seat)}: {' '.join(map(str, pile))}")
+    state = setup.start()
+    if state.phase is Phase.DEALING:
+        state, _dealt = step(state)
+    if state.middle:
+        print(_set_aside(state.middle))
     while state.outcome is None:
-        state, events = step(state)
-        this_round += events
-        if state.rounds and state.phase is not Phase.WAR:
-            print(_describe_round(this_round, state))
-            this_round = []
-    print(
-        f"{words.verdict(_SEATING, state.outcome.winner)}. {words.explanation(terminal_seating(2, in_prose=True), state)}"
-    )
+        state, sentences = _play_round(state, seating)
+        print(f"Round {state.rounds}: {' '.join(sentences)} ({'-'.join(map(str, state.counts))})")
+    why = words.explanation(terminal_seating(setup.rules.seats, in_prose=True), state)
+    print(f"{words.verdict(seating, state.outcome.winner)}. {why}")
     print(f"{numbers.rounds(state.rounds)}, {numbers.wars(state.wars)}.")
 
 
-def _describe_round(events: list[Event], after: State) -> str:
-    showing = ["", ""]
-    parts = []
-    for event in events:
-        if isinstance(event, Played) and event.face_up:
-            showing[event.seat] = str(event.card)
-        elif isinstance(event, Tied):
-            parts.append(f"{' v '.join(showing)}, {words.war_cry(event.depth).lower()}")
-        elif isinstance(event, Won):
-            parts.append(f"{' v '.join(showing)}.")
-        elif isinstance(event, Collected):
-            parts.append(f"{words.takes(_SEATING, event.seat, len(event.cards))}.")
-    return f"Round {after.rounds}: {' '.join(parts)} ({'-'.join(map(str, after.counts))})"
+def _play_round(state: State, seating: Seating) -> tuple[State, list[str]]:
+    """The state after the next round, and what happened in it."""
+    showing: dict[int, Card] = {}
+    sentences: list[str] = []
+    while True:
+        state, events = step(state)
+        fought_out = any(isinstance(event, Won) for event in events)
+        # With two seats that ends the game, and the result says why.
+        unexplained = len(state.seats) > 2 and not fought_out
+        for event in events:
+            if unexplained and isinstance(event, Collected | SetAside):
+                sentences.append("The war cannot be fought out.")
+                unexplained = False
+            if isinstance(event, Played) and event.face_up:
+                showing[event.seat] = event.card
+            compared = " v ".join(str(showing.get(seat, _NO_CARD)) for seat in state.seats)
+            if sentence := _describe(event, compared, seating):
+                sentences.append(sentence)
+        if state.phase is not Phase.WAR:
+            return state, sentences
+        showing = {seat: showing[seat] for seat in state.fighters}
+
+
+def _describe(event: Event, compared: str, seating: Seating) -> str | None:
+    if isinstance(event, Tied):
+        return f"{compared}, {words.war_cry(event.depth).lower()}"
+    if isinstance(event, Won):
+        return f"{compared}."
+    if isinstance(event, Collected):
+        return f"{words.takes(seating, event.seat, len(event.cards))}."
+    if isinstance(event, SetAside):
+        return _set_aside(event.cards)
+    if isinstance(event, Reshuffled):
+        return _about(seating, event.seat, "You reshuffle.", "{name} reshuffles.")
+    if isinstance(event, DroppedOut):
+        return _about(seating, event.seat, "You drop out.", "{name} drops out.")
+    return None
+
+
+def _about(seating: Seating, seat: int, you: str, other: str) -> str:
+    return you if seat == seating.you else other.format(name=words.player_name(seating, seat))
+
+
+def _set_aside(cards: Pile) -> str:
+    return (
+        "1 card goes to the middle." if len(cards) == 1 else f"{len(cards)} cards go to the middle."
+    )
