@@ -4,7 +4,7 @@ import pytest
 
 import war
 from war import Card, InputError, Rules
-from war.core.shuffle import shuffle_deck, shuffle_pickup
+from war.core.shuffle import parse_deal, shuffle_deck, shuffle_pickup
 
 
 @pytest.mark.parametrize(
@@ -69,3 +69,19 @@ def test_every_order_is_equally_likely(shuffle):
 def test_a_bad_start_is_refused(arguments, cause):
     with pytest.raises(InputError, match=cause):
         war.new_game(**arguments)
+
+
+@pytest.mark.parametrize(("deal", "rounds"), [(46, 8), (151, 18), (206, 34)])
+def test_a_repeat_is_called_in_the_same_round_unless_its_wars_can_win(deal, rounds):
+    options = {"pickup": "player-first", "limit": None, "face_down": 1, "ranks": (2, 4)}
+    end = war.play(war.new_game(Rules(**options), deal=deal))
+    assert (end.outcome.reason, end.rounds) == ("endless", rounds)
+    race = war.play(war.new_game(Rules(**options, wars_to_win=30), deal=deal))
+    assert (race.outcome.reason, sorted(race.wars_won)) == ("wars-won", [29, 30])
+
+
+def test_a_typed_deal_number_may_have_commas_and_covers_the_whole_range():
+    assert (parse_deal("1"), parse_deal(" 4,294,967,295")) == (1, 2**32 - 1)
+    for text in ("0", "4294967296", "1,23", "five"):
+        with pytest.raises(InputError, match=f"^the deal number .* 4,294,967,295, not '{text}'"):
+            parse_deal(text)

@@ -65,3 +65,14 @@ def test_a_war_that_goes_to_the_middle_has_no_winner_and_shows_no_card():
         Round(2, 4, 2, (6, 3), 0, 8, (0, 0, 8, 0)),
     ]
     assert {card.rank for card in history.seen(4, spoils_shown=True)} == {9, 4, 2, 6, 3}
+
+
+def test_step_0_is_the_dealt_position():
+    setup = Setup(Rules(), 1)
+    history = History(setup)
+    assert (history.setup, history.state.counts, history.state.deck) == (setup, (26, 26), ())
+
+
+def test_a_drawn_war_records_its_last_tie_and_the_cards_of_every_seat():
+    history = History(Setup(Rules(), hands=parse_hands("9C 2C\n9D 2D")), 2)
+    assert history.rounds == [Round(1, 2, None, None, 2, 4, (2, 2))]

@@ -122,3 +122,9 @@ def test_endless_means_that_the_ranks_really_repeated(deal):
             repeated |= ranks in seen
             seen.add(ranks)
     assert (state.outcome.reason == "endless") == repeated
+
+
+def test_a_round_is_compared_only_with_the_latest_landmark():
+    # The deal is back after round 2, but by then the landmark is round 1.
+    end = war.play(start("AC 2C", "2D KC", pickup="player-first", limit=None))
+    assert summary(end) == (None, "endless", 4, 0)

@@ -37,6 +37,8 @@ def test_every_game_ends_and_no_card_is_lost_or_doubled(setup):
     for before, end, events in islice(every_step(first), MOST_STEPS):
         assert all_cards(end) == cards
         assert events
+        if end.phase is not Phase.WAR:
+            assert (end.fighters, end.depth, end.down) == ((), 0, 0)
         tied, takers = only(war.Tied, events), only(war.Collected, events)
         ties += len(tied)
         if len(takers) == 1 and (tied or before.phase is Phase.WAR):

@@ -3,7 +3,14 @@ from hypothesis import given
 
 from tests.strategies import rules
 from war import PRESETS, InputError, Rules
-from war.core.rules import as_options, changed_options, preset_of, with_options
+from war.core.rules import (
+    OPTIONS,
+    as_options,
+    changed_options,
+    parse_preset,
+    preset_of,
+    with_options,
+)
 
 
 def test_the_presets():
@@ -43,6 +50,8 @@ def test_rules_survive_being_written_in_any_case(chosen):
         ("wars_to_win", 0, "wars-to-win"),
         ("wars_to_win", 100, "from 1 to 99 or none"),
         ("ranks", "9-A", "pair"),
+        ("ranks", 9, "pair"),
+        ("ranks", (2, 9, 14), "pair"),
     ],
 )
 def test_bad_rules_cannot_be_made(field, value, cause):
@@ -65,3 +74,21 @@ def test_a_preset_is_the_same_for_any_seats_and_for_nothing_else():
 
 def test_only_what_differs_from_classic_has_changed():
     assert changed_options(Rules(seats=3, underdog="on")) == {"seats": "3", "underdog": "on"}
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_a_refusal_names_the_option_and_quotes_the_text(name):
+    with pytest.raises(InputError, match=rf"^{name} must .*, not 'é\\x1b'$"):
+        with_options(Rules(), {name: "é\x1b"})
+
+
+@pytest.mark.parametrize("text", ["9-9", "K-2", "9-", "-9", "9"])
+def test_ranks_need_two_ends_in_order(text):
+    with pytest.raises(InputError, match="from a lower rank to a higher one"):
+        with_options(Rules(), {"ranks": text})
+
+
+def test_a_preset_is_found_in_any_case_or_refused_with_the_list():
+    assert parse_preset(" Short") is PRESETS["short"]
+    with pytest.raises(InputError, match="classic, three-rounds, traditional, short, not 'fast'"):
+        parse_preset("fast")

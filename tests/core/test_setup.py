@@ -1,6 +1,6 @@
 import pytest
 
-from war import Card, InputError, Rules, new_game, parse_hands
+from war import Card, InputError, Rules, new_game, parse_hands, play, step
 
 TWO, THREE = Card(2, "C"), Card(3, "C")
 JOKER = Card(15, "H")
@@ -42,3 +42,9 @@ def test_parse_hands_checks_its_arguments_too(tmp_path):
 
 def test_any_iterables_will_do_for_piles():
     assert new_game(hands=(iter([card]) for card in (TWO, THREE))).piles == ((TWO,), (THREE,))
+
+
+@pytest.mark.parametrize("function", [step, play])
+def test_only_a_state_can_be_played(function):
+    with pytest.raises(InputError, match="must be a State, as from new_game, not the int '5'"):
+        function(5)
