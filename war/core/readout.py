@@ -1,17 +1,18 @@
 """What the players have been shown at one moment, as facts.
 
-Captions, counts and the window's title are renderings of a readout. It follows the cards on the
-screen and never the machine, which is a step ahead, so it gives nothing away.
+Captions, counts, faces and the window's title are renderings of a readout. It follows the cards on
+the screen and never the machine, which is a step ahead, so it gives nothing away.
 """
 
 from enum import Enum, auto
 from typing import NamedTuple
 
+from war.core.callouts import Callout
 from war.core.cards import Card
-from war.core.history import Round
-from war.core.machine import lays_face_down
-from war.core.rules import Short
-from war.core.state import SEATS, Phase, Seat, State
+from war.core.events import Played, SetAside, Won
+from war.core.history import Transition, round_of
+from war.core.machine import dropping_out, lays_face_down
+from war.core.state import Phase, State
 
 
 class Moment(Enum):
@@ -28,20 +29,25 @@ class Moment(Enum):
     """The cards that decide a war are about to turn."""
     SETTLED = auto()
     """The round is over."""
+    SET_ASIDE = auto()
+    """The round is over, and its cards go to the middle."""
 
 
 class Readout(NamedTuple):
-    moment: Moment = Moment.DEALING
+    moment: Moment
+    counts: tuple[int, ...]
     steps: int = 0
     """The steps whose results are out."""
     round: int = 0
-    counts: tuple[int, ...] = (0,) * len(SEATS)
+    wars_won: tuple[int, ...] = ()
+    fighters: tuple[int, ...] = ()
+    """The seats that are in the war, or whose cards settled the round."""
     ranks: tuple[int, int] | None = None
     """The best rank and the one that it beat or tied with; None if no cards were compared."""
-    winner: Seat | None = None
+    winner: int | None = None
     """Who takes the table."""
     stake: int = 0
-    """The cards on the table, or those that were taken."""
+    """The cards to be won, or those that were."""
     depth: int = 0
     """The wars of this round."""
     down: int = 0
@@ -50,22 +56,43 @@ class Readout(NamedTuple):
     """The winning card, or those that tie."""
     banner: bool = False
     """A war has just broken out."""
+    callout: Callout | None = None
 
 
-def at_rest(state: State, steps: int, last: Round | None) -> Readout:
-    """The readout once everything has landed. `last` is the latest completed round."""
-    readout = Readout(Moment.DEALT, steps, state.rounds, state.counts, depth=state.depth)
-    if state.phase is Phase.WAR:
-        stake = sum(map(len, state.table))
-        return readout._replace(moment=_next_in_war(state), stake=stake, down=state.down)
-    if last is None:
+def standing(state: State, steps: int) -> Readout:
+    """Of a state alone: before the first card, or between two steps of a war."""
+    readout = Readout(Moment.DEALT, state.counts, steps, state.rounds, state.wars_won)
+    if state.phase is not Phase.WAR:
         return readout
     return readout._replace(
-        moment=Moment.SETTLED, ranks=last.ranks, winner=last.winner, stake=last.stake
+        moment=_next_in_war(state),
+        fighters=state.fighters,
+        stake=sum(map(len, state.table)) + len(state.middle),
+        depth=state.depth,
+        down=state.down,
+    )
+
+
+def after(taken: Transition, steps: int) -> Readout:
+    """Once all of step number `steps` has been shown."""
+    readout = standing(taken.after, steps)
+    if taken.after.phase is Phase.WAR:
+        return readout
+    done = round_of(taken, steps)
+    set_aside = any(isinstance(event, SetAside) for event in taken.events)
+    played = tuple(event.seat for event in taken.events if isinstance(event, Played))
+    return readout._replace(
+        moment=Moment.SET_ASIDE if set_aside else Moment.SETTLED,
+        fighters=taken.before.fighters or played,
+        ranks=done.ranks,
+        winner=done.winner,
+        stake=done.stake,
+        depth=taken.before.depth,
+        marked=tuple(event.card for event in taken.events if isinstance(event, Won)),
     )
 
 
 def _next_in_war(state: State) -> Moment:
-    if state.rules.short is not Short.LAST_CARD and not all(state.piles):
+    if dropping_out(state):
         return Moment.NO_CARD_TO_LAY
     return Moment.FACE_DOWN_NEXT if lays_face_down(state) else Moment.FACE_UP_NEXT

@@ -1,213 +1,238 @@
 """Choreography: the events of one step in, a timeline out.
 
-Every timeline ends with each card on its spot in the next state, and no readout tells a result
-before the cards that decide it have turned.
+A timeline starts where the step before left the cards, and ends on `spots_after`. No readout or
+sound tells a result before the cards that decide it have turned.
 """
 
 from typing import NamedTuple
 
-from war.core.cards import Card
-from war.core.events import Collected, Dealt, Played, Tied, Won
-from war.core.history import Transition, round_of
-from war.core.readout import Moment, Readout, at_rest
-from war.core.state import SEATS, Phase, State
-from war.ui.motion.spots import Spot, Zone, next_slot, spots
+from war.core import readout
+from war.core.callouts import Callout
+from war.core.cards import Card, Pile
+from war.core.events import Played, Reshuffled, Tied
+from war.core.history import Transition
+from war.core.readout import Moment, Readout
+from war.core.state import Phase
+from war.ui.motion.spots import Spot, Spots, Stance, Zone, fan_slots, spots, spots_after
+from war.ui.motion.tempo import LAST_LOOK, READING, Tempo
 from war.ui.motion.timeline import Move, Route, Timeline
 
-
-class Tempo(NamedTuple):
-    """Seconds for each part of a step."""
-
-    deal: float = 1.5
-    throw: float = 0.42
-    hold: float = 0.46
-    sweep: float = 0.32
-    slide: float = 0.3
-    flip: float = 0.3
-    banner: float = 0.9
-    breath: float = 0.45
-    """Before the last flip of a war; longer for each further war."""
-    pause: float = 0.15
-    """After a face-down card, and twice that after a tie."""
-    spoils: float = 1.0
-
-    def still(self) -> "Tempo":
-        """No travel: cards appear in their places, and stay for the time saved."""
-        return self._replace(
-            deal=0,
-            throw=0,
-            hold=self.throw + self.hold + self.sweep,
-            sweep=0,
-            slide=0,
-            flip=0,
-            pause=self.throw + self.pause,
-        )
+_LEAVES = 8
+"""The packets in which a side pile is riffled."""
+_BIGGEST_WAR, _LAST_DRUM = 3, 4
+"""There is a sound for each up to these."""
 
 
-AUTO = Tempo()
-BY_HAND = Tempo(hold=1.1)
-GLANCE = Tempo(
-    deal=0, throw=0, hold=0.4, sweep=0, slide=0, flip=0, banner=0, breath=0, pause=0, spoils=0
-)
-"""One unmoving look at the cards of a step."""
+class Script(NamedTuple):
+    """One step, and all else that its showing depends on."""
+
+    taken: Transition
+    steps: int
+    """The step's number."""
+    earlier: Transition | None
+    people: tuple[int, ...]
+    show_spoils: bool
+    callout: Callout | None = None
+    last: bool = False
+    """Whether it ends the game."""
 
 
-def standing(state: State, readout: Readout) -> Timeline:
-    """A timeline in which nothing happens."""
-    return Timeline(spots(state), readout)
+def settled(script: Script) -> Timeline:
+    """The end of a step, with nothing left to happen."""
+    final = readout.after(script.taken, script.steps)._replace(callout=script.callout)
+    return Timeline(spots_after(script.taken, script.show_spoils), final)
 
 
-def dealing(taken: Transition, tempo: Tempo) -> Timeline:
-    timeline = Timeline(spots(taken.before), Readout())
-    timeline.glide = tempo.slide
-    dealt = [event for event in taken.events if isinstance(event, Dealt)]
-    counts = [0] * len(SEATS)
-    for index, event in enumerate(dealt):
-        start = timeline.glide + tempo.deal * index / len(dealt)
-        end = timeline.duration = start + tempo.slide
-        origin = Spot(Zone.DECK, slot=len(dealt) - index - 1)
-        target = Spot(Zone.PILE, event.seat, counts[event.seat])
-        timeline.moves.append(Move(event.card, origin, target, start, end, Route.THROW))
-        counts[event.seat] += 1
-        timeline.readouts.append((end, Readout(counts=tuple(counts))))
-        timeline.sounds.append((end, "deal"))
-    timeline.readouts.append((timeline.duration, at_rest(taken.after, 0, None)))
-    return timeline
+def stepping(script: Script, tempo: Tempo) -> Timeline:
+    """A step in which all play at once."""
+    writer = Choreographer(script, tempo)
+    writer.finish(0)
+    return writer.timeline
 
 
-def stepping(taken: Transition, steps: int, tempo: Tempo, show_spoils: bool) -> Timeline:
-    """The timeline of step number `steps`, in a round or a war."""
-    return _Step(taken, steps, tempo).write(show_spoils)
+class Choreographer:
+    """Writes one step's timeline. People may `lay` their cards one by one before it is finished."""
 
+    def __init__(self, script: Script, tempo: Tempo) -> None:
+        self.script = script
+        self._tempo = tempo
+        self._before, self._after, self._events = script.taken
+        self._ending = settled(script)
+        self._final = self._ending.readout_at(0)
+        self._opening = readout.standing(self._before, script.steps - 1)
+        if not self._before.depth:
+            self._opening = self._opening._replace(moment=Moment.TURNING, round=self._after.rounds)
+        earlier = script.earlier
+        start = spots_after(earlier, script.show_spoils) if earlier else spots(self._before)
+        self.timeline = Timeline(start, self._opening)
+        self.timeline.lively = bool(tempo.throw)
+        self._lying: Spots = dict(start)
+        self._free_at: dict[Card, float] = {}
+        self._now = 0.0
+        self._played = {event.seat: event for event in self._events if isinstance(event, Played)}
+        self.to_lay = list(self._played)
+        """The seats whose cards are still in their piles."""
+        self._sweep()
 
-class _Step:
-    """Writes a timeline from start to end, keeping track of the time and of where cards lie."""
+    def lay(self, seat: int, at: float) -> None:
+        """Slide a seat's card out face down, to wait for the others."""
+        self._now = at
+        self._throw(seat, face_up=False)
+        self.timeline.duration = max(self._free_at.values())
 
-    def __init__(self, taken: Transition, steps: int, tempo: Tempo) -> None:
-        self.before, self.after, self.events = taken
-        self.tempo = tempo
-        last = None if self.after.phase is Phase.WAR else round_of(taken, steps)
-        self.final = at_rest(self.after, steps, last)
-        self.opening = at_rest(self.before, steps - 1, None)
-        if not self.before.depth:
-            self.opening = self.opening._replace(moment=Moment.TURNING, round=self.after.rounds)
-        self.timeline = Timeline(spots(self.before), self.opening)
-        self.lying = {card: at for card, at in self.timeline.start.items() if not at.stacked}
-        self.now = 0.0
+    def finish(self, at: float) -> None:
+        self._now = at
+        tempo, depth = self._tempo, self._before.depth
+        turning = [event.card for event in self._played.values() if event.face_up]
+        # Alone against computers, your card turns on its way, and theirs a beat after it.
+        leads = len(self.script.people) == 1 and bool(turning) and not depth
+        for seat in list(self.to_lay):
+            self._throw(seat, face_up=leads and seat in self.script.people)
+        if turning and depth:
+            self._hold_breath(turning)
+        elif turning:
+            self._now = self._landed(turning) + tempo.beat
+            self._turn_up([card for card in turning if not self._lying[card].face_up])
+        elif self._played:
+            self._now = self._landed([event.card for event in self._played.values()])
+            self._sound(f"drum-{min(self._after.down, _LAST_DRUM)}")
+        if turning:
+            self.timeline.read_by = self._now + READING
 
-    def write(self, show_spoils: bool) -> Timeline:
-        self._lay([event for event in self.events if isinstance(event, Played)])
-        won = next((event for event in self.events if isinstance(event, Won)), None)
-        tied = next((event for event in self.events if isinstance(event, Tied)), None)
-        if self.after.phase is not Phase.WAR:
-            self._judge(won, show_spoils)
-            self._sweep([event for event in self.events if isinstance(event, Collected)])
+        tied = next((event for event in self._events if isinstance(event, Tied)), None)
+        if self._after.phase is not Phase.WAR:
+            self._judge()
         elif tied is not None:
             self._declare_war(tied)
         else:
-            self._read(self.final)
-            self.timeline.peak = self.now
-            self.now += self.tempo.pause
-        self.timeline.duration = self.now
-        return self.timeline
+            self._read(self._final)
+            self._settle(tempo.slide)
+            self._now += tempo.pause
+        if self.script.last:
+            self._now += LAST_LOOK
+        self.timeline.duration = max([self._now, *self._free_at.values()])
 
     def _move(
         self, card: Card, target: Spot, seconds: float, route: Route, delay: float = 0
     ) -> None:
-        start = self.now + delay
+        """It starts late if the card is still on its way from somewhere else."""
+        start = max(self._now + delay, self._free_at.get(card, 0))
         self.timeline.moves.append(
-            Move(card, self.lying[card], target, start, start + seconds, route)
+            Move(card, self._lying[card], target, start, start + seconds, route)
         )
-        self.lying[card] = target
+        self._lying[card] = target
+        self._free_at[card] = start + seconds
 
-    def _read(self, readout: Readout) -> None:
-        self.timeline.readouts.append((self.now, readout))
+    def _landed(self, cards: list[Card] | Pile) -> float:
+        return max([self._now, *(self._free_at.get(card, 0) for card in cards)])
+
+    def _read(self, cue: Readout) -> None:
+        self.timeline.readouts.append((self._now, cue))
 
     def _sound(self, name: str, delay: float = 0) -> None:
-        self.timeline.sounds.append((self.now + delay, name))
+        self.timeline.sounds.append((self._now + delay, name))
 
-    def _lay(self, played: list[Played]) -> None:
-        if not played:
-            return
-        tempo, depth = self.tempo, self.before.depth
-        seconds = tempo.throw * (0.8 if depth else 1)
-        for event in played:
-            target = self._row_spot(event) if depth else Spot(Zone.DUEL, event.seat, face_up=True)
-            height = len(self.before.piles[event.seat]) - 1
-            self.lying[event.card] = Spot(Zone.PILE, event.seat, height)
-            self._move(event.card, target, seconds, Route.THROW)
-        self._sound("deal" if depth else "flip", seconds * 0.5)
-        self.now += seconds
-        if depth and played[0].face_up:
-            self._hold_breath([event.card for event in played])
+    def _sweep(self) -> None:
+        """Put away the last round's cards."""
+        homes = spots(self._before)
+        left_out = [card for card, spot in self._lying.items() if spot != homes[card]]
+        if left_out:
+            self._sound("sweep")
+        fans = [card for card in left_out if self._lying[card].zone is Zone.FAN]
+        for card in fans:
+            # Each fan is squared up first, so that it travels as one.
+            spot = self._lying[card]
+            self._move(card, spot._replace(slot=0), self._tempo.sweep / 2, Route.SLIDE)
+        for card in left_out:
+            self._move(card, homes[card], self._tempo.sweep, Route.SWEEP)
 
-    def _row_spot(self, event: Played) -> Spot:
-        last = self.lying[self.before.table[event.seat][-1].card]
-        return last._replace(slot=next_slot(last.slot, event.face_up, last.per_war), face_up=False)
+    def _throw(self, seat: int, face_up: bool) -> None:
+        self.to_lay.remove(seat)
+        before, event = self._before, self._played[seat]
+        height = len(before.piles[seat]) - before.side_piles[seat]
+        delay = 0.0
+        for shuffled in self._events:
+            if isinstance(shuffled, Reshuffled) and shuffled.seat == seat:
+                self._riffle(shuffled)
+                height, delay = len(shuffled.cards), self._landed(shuffled.cards) - self._now
+        target = Spot(Zone.FRONT, seat, face_up=face_up)
+        if not event.face_up:
+            target = Spot(Zone.FAN, seat, len(before.table[seat]), slots=fan_slots(before))
+        self._lying[event.card] = Spot(Zone.PILE, seat, height - 1)
+        self._move(event.card, target, self._tempo.throw, Route.THROW, delay)
+        self._sound("flip" if face_up else "deal", delay + self._tempo.throw / 2)
+
+    def _riffle(self, shuffled: Reshuffled) -> None:
+        seat, half = shuffled.seat, self._tempo.riffle / 2
+        begins = self._landed(shuffled.cards) - self._now
+        self._sound("shuffle", begins)
+        leaves = min(_LEAVES, len(shuffled.cards))
+        for index, card in enumerate(shuffled.cards):
+            leaf = index * leaves // len(shuffled.cards)
+            self._lying[card] = Spot(Zone.SIDE_PILE, seat, leaves - 1 - leaf)
+            delay = begins + half * leaf / leaves
+            self._move(card, Spot(Zone.PILE, seat), half, Route.RIFFLE, delay)
 
     def _hold_breath(self, cards: list[Card]) -> None:
-        breath = self.tempo.breath * (0.5 + 0.5 * min(self.before.depth, 3))
-        self._read(self.opening._replace(moment=Moment.BREATH, stake=len(self.lying)))
+        size = min(self._before.depth, _BIGGEST_WAR)
+        self._now = self._landed(cards)
+        stake = self._opening.stake + len(cards)
+        self._read(self._opening._replace(moment=Moment.BREATH, stake=stake))
+        self._sound(f"roll-{size}")
+        # As long as its drum roll.
+        breath = self._tempo.breath * (7 + 5 * size) / 12
         for card in cards:
-            self._move(card, self.lying[card], breath if self.tempo.flip else 0, Route.HOVER)
-        self.now += breath
+            self._move(card, self._lying[card], breath if self._tempo.flip else 0, Route.HOVER)
+        self._now = self.timeline.breath_until = self._now + breath
         self._turn_up(cards)
+        self._sound(f"crash-{size}")
 
     def _turn_up(self, cards: list[Card], spread: float = 0) -> None:
         for index, card in enumerate(cards):
             delay = spread * index / len(cards)
-            self._move(card, self.lying[card].turned(True), self.tempo.flip, Route.SLIDE, delay)
+            self._move(card, self._lying[card].turned(True), self._tempo.flip, Route.SLIDE, delay)
         self._sound("flip")
-        self.now += self.tempo.flip + spread
+        self._now += self._tempo.flip + spread
+
+    def _settle(self, seconds: float) -> None:
+        """Slide whatever is not yet where the step leaves it."""
+        for card, spot in self._ending.start.items():
+            if not spot.stacked and spot != self._lying[card]:
+                self._move(card, spot, seconds, Route.SLIDE)
 
     def _declare_war(self, tied: Tied) -> None:
-        pair = tuple(row[-1].card for row in self.after.table)
-        tie = self.final._replace(
-            moment=Moment.TIED, ranks=(tied.rank, tied.rank), depth=self.before.depth
+        size = min(tied.depth, _BIGGEST_WAR)
+        showing = (self._after.table[seat][-1].card for seat in self._after.fighters)
+        tie = self._final._replace(
+            moment=Moment.TIED, ranks=(tied.rank, tied.rank), depth=self._before.depth
         )
-        self._read(tie._replace(marked=pair))
-        self.now += 2 * self.tempo.pause
-        self._read(tie)
-        for card, spot in spots(self.after).items():
-            if not spot.stacked:
-                self._move(card, spot, self.tempo.slide, Route.SLIDE)
-        self._sound(f"war-{min(tied.depth, 3)}")
-        self.now += self.tempo.slide / 2
-        self._read(self.final._replace(banner=True))
-        self.now += self.tempo.banner * (0.8 + 0.2 * min(tied.depth, 3))
-        self._read(self.final)
-        self.timeline.peak = self.now
+        self._read(tie._replace(marked=tuple(card for card in showing if card.rank == tied.rank)))
+        self._now += self._tempo.tie
+        self._settle(self._tempo.slide)
+        self._sound(f"war-{size}")
+        self._read(self._final._replace(banner=True))
+        self._now += self._tempo.banner * (0.75 + 0.25 * size)
+        self._read(self._final)
 
-    def _judge(self, won: Won | None, show_spoils: bool) -> None:
-        verdict = self.final._replace(depth=self.before.depth)
-        if won is not None:
-            verdict = verdict._replace(marked=(won.card,))
-        hidden = [card for card, spot in self.lying.items() if not spot.face_up]
-        if show_spoils and hidden:
-            # The chance to win counts these cards as seen, so it must wait until they are.
-            self._read(verdict._replace(steps=self.opening.steps))
-            self.now += self.tempo.spoils / 2
-            ripple = self.tempo.flip * min(len(hidden) / 3, 4)
-            self._turn_up(sorted(hidden, key=lambda card: self.lying[card].slot), ripple)
-        self._read(verdict)
-        self.timeline.peak = self.now
-        self.now += self.tempo.hold + (self.tempo.spoils / 2 if self.before.depth else 0)
-        self._read(verdict._replace(marked=()))
-
-    def _sweep(self, takers: list[Collected]) -> None:
-        self._sound("sweep")
-        if self.before.depth:
-            self._gather()
-        for taker in takers:
-            for card in taker.cards:
-                self._move(card, Spot(Zone.PILE, taker.seat), self.tempo.sweep, Route.SWEEP)
-        self.now += self.tempo.sweep
-        if self.before.depth:
-            self._read(self.final)
-
-    def _gather(self) -> None:
-        """Square each fan up under its last card, so that it can be swept away as one."""
-        last = {spot.seat: spot for spot in sorted(self.lying.values(), key=lambda at: at.slot)}
-        for card, spot in self.lying.items():
-            self._move(card, last[spot.seat].turned(spot.face_up), self.tempo.slide, Route.SLIDE)
-        self.now += self.tempo.slide
+    def _judge(self) -> None:
+        tempo, ending, final = self._tempo, self._ending.start, self._final
+        for card, spot in ending.items():
+            if spot.stance is not Stance.LEVEL:
+                self._move(card, spot, tempo.strike, Route.STRIKE)
+        if final.winner is not None:
+            self._sound("take" if final.winner in self.script.people else "give")
+        spoils = [
+            card for card, spot in ending.items() if spot.face_up != self._lying[card].face_up
+        ]
+        if spoils:
+            # The chance to win counts these as seen, and a callout may name one: both must wait.
+            self._read(final._replace(steps=self._opening.steps, callout=None))
+            self._now += tempo.spoils * 0.7
+            ripple = tempo.flip * min(len(spoils) / 3, 4)
+            self._turn_up(sorted(spoils, key=lambda card: ending[card].slot), ripple)
+        self._read(final)
+        if final.callout is not None:
+            self._sound("callout", tempo.strike / 2)
+        self._now += tempo.hold
+        if self._before.depth or final.callout is not None:
+            self._now += tempo.spoils / 2

@@ -1,159 +1,234 @@
-"""The table's geometry: a window's bounds in, a pose for each spot out."""
+"""The table's geometry: a window's bounds in, a place for each seat and a pose for each spot out.
 
+The seats' front cards meet in the middle of the felt, with the caption between the rows. The first
+seat is below on the left, and the rest go round from it: right, top right, top left. Each seat's
+fan and station lie on its own side of its front card, in a round and in a war alike.
+"""
+
+import math
 from functools import lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
-from war.core.state import Seat
+from war.core.rules import Pickup, Rules
+from war.ui.motion.frame import bars
 from war.ui.motion.geometry import Box, clamp
-from war.ui.motion.spots import Spot, Zone
+from war.ui.motion.pose import ASPECT, THICKNESS, Pose
+from war.ui.motion.spots import Spot, Stance, Zone
 
-ASPECT = 1.4
-THICKNESS = 0.0038
-"""Of one card in a stack, in card widths."""
-TOP_BAR, BOTTOM_BAR = 48, 56
 PANEL_NEEDS = 860
 """The width below which the side panel folds away."""
+LEFT, RIGHT = -1, 1
 
 _PANEL = 224
-_MARGIN = 14
-_PLATE = 56
-_FULL_STACK = 52 * THICKNESS
-# Degrees each way, in turn: a hand does not lay cards square.
-_TILT = 1.5
+_MARGIN, _GAP = 16, 10
+_TALLEST_STACK = ASPECT + 40 * THICKNESS
+# In card widths: as much of a card as shows its index, and the most that a fan spreads.
+_INDEX, _WIDEST_GAP = 0.25, 0.4
+_ROW_GAP, _MOST_ROWS = 0.52, 4
+_SMALLEST_CARD = 44
 
 
-class Pose(NamedTuple):
-    """How a card is drawn. `x` and `y` are its centre."""
+class Station(NamedTuple):
+    """Where a player sits: from the table's edge inwards, portrait, name and count, and piles."""
 
-    x: float
-    y: float
-    width: float
-    angle: float = 0
-    turn: float = 0
-    """From 0, face down, through 0.5, edge on, to 1, face up."""
-    lift: float = 0
-    """From 0, on the felt, to 1."""
-
-    @property
-    def box(self) -> Box:
-        return Box.around(self.x, self.y, self.width, self.width * ASPECT)
-
-    def raised(self, cards: int) -> "Pose":
-        """On top of a stack of `cards` that stands here."""
-        return self._replace(y=self.y - cards * THICKNESS * self.width)
+    box: Box
+    side: int
+    portrait: Box
+    plate: Box
+    pile: Pose
+    side_pile: Pose
 
 
-class Bars(NamedTuple):
-    top: Box
-    felt: Box
-    bottom: Box
-
-
-def bars(bounds: Box) -> Bars:
-    top, rest = bounds.cut_top(TOP_BAR)
-    bottom, felt = rest.cut_bottom(BOTTOM_BAR)
-    return Bars(top, felt, bottom)
-
-
-def showcase(bounds: Box) -> Pose:
-    """The deck before it is dealt."""
-    stage = bounds.centred(bounds.w, 760)
-    return Pose(stage.cx, stage.y + stage.h * 0.42, min(stage.h * 0.235, 170))
+class Place(NamedTuple):
+    station: Station
+    front: Pose
+    fan: Box
+    fan_side: int
+    """Which side of the front card the fan is on."""
+    outwards: tuple[int, int]
+    """The way from the middle of the table to the front card, across and down."""
 
 
 class Layout:
-    """The player is on the left and below; the computer on the right and above."""
-
-    def __init__(self, bounds: Box, wants_panel: bool) -> None:
+    def __init__(self, bounds: Box, rules: Rules, wants_panel: bool, footer: bool) -> None:
+        """With `footer`, room is left for a bar at the bottom."""
         self.bounds = bounds
         self.top, self.felt, self.bottom = bars(bounds)
+        if not footer:
+            self.felt = self.felt._replace(h=self.felt.h + self.bottom.h)
         self.arena = self.felt
         self.panel: Box | None = None
         if wants_panel and bounds.w >= PANEL_NEEDS:
-            side, self.arena = self.felt.cut_right(_PANEL + _MARGIN)
-            self.panel = side.inset(0, _MARGIN)._replace(w=_PANEL)
-        arena = self.arena.centred(1100, 1100)
-        self.tall = arena.h > arena.w * 1.2
-        if self.tall:
-            self.pile_width = min(arena.w * 0.2, arena.h * 0.125)
-            stack = self.pile_width * (ASPECT + _FULL_STACK)
-            self.field = arena.inset(_MARGIN, stack + _MARGIN)
+            side, self.arena = self.felt.cut_right(_PANEL + 14)
+            self.panel = side.inset(0, 14).leftmost(_PANEL)
+        self._side_piles = rules.pickup is Pickup.SIDE_PILE
+        margin = _MARGIN if self.arena.w < 800 else 2 * _MARGIN
+        field = self.arena.inset(margin, _MARGIN * 0.8).centred(1180, 1180)
+        band = clamp(field.h * 0.115, 46, 60)
+        if rules.seats == 2:
+            self._seat_two(field, band)
         else:
-            self.pile_width = min(arena.w * 0.155, (arena.h / 2 - 42) / (ASPECT + _FULL_STACK), 150)
-            self.field = arena.inset(self.pile_width + 2.2 * _MARGIN, 0)
-        self._band = clamp(self.field.h * 0.135, 52, 68)
-        room = self.field.h - self._band
-        self.duel_width = min(
-            (self.field.w - 2.6 * _MARGIN) / 2, (room - 5 * _MARGIN) / ASPECT, 250
+            self._seat_more(field, band, rules.seats)
+        self.caption = self.band.centred(clamp(field.w * 0.56, 420, 520), band)
+        # Beside the caption, in the band that no seat has.
+        width = band / ASPECT
+        self.middle = Pose(self.caption.x - _GAP - width / 2 - 4, self.band.cy + 1, width)
+
+    def _seat_two(self, field: Box, band: float) -> None:
+        half = (field.w - 2 * _GAP) / 2
+        station = min(clamp(field.h * 0.27, 100, 150), half / 2.4)
+        width = min(half * 0.5, (field.h - band - station - 4 * _GAP) / ASPECT)
+        gap = min((field.h - band - station - width * ASPECT) / 2, 6 * _GAP)
+        self.field = field.centred(field.w, band + width * ASPECT + station + 2 * gap)
+        self.band, row = self.field.cut_top(band, gap)
+        left, right = row.columns(2, 2 * _GAP + width * 0.1)
+        self.places = [
+            self._over_station(left, (LEFT, 0), width, station),
+            self._over_station(right, (RIGHT, 0), width, station),
+        ]
+        self.centre = (self.field.cx, self.places[0].front.y)
+
+    def _seat_more(self, field: Box, band: float, seats: int) -> None:
+        half, row = (field.w - 2 * _GAP) / 2, (field.h - band - 2 * _GAP) / 2
+        station, width = half / 2.6, half * 0.5
+        tall = row >= width * ASPECT + station + _GAP
+        if tall:
+            row = min(row, width * ASPECT + station + 4 * _GAP)
+        else:
+            width = min(half * (0.31 if self._side_piles else 0.37), (row - _GAP) / ASPECT)
+        self.field = field.centred(field.w, 2 * row + band + 2 * _GAP)
+        upper, rest = self.field.cut_top(row, _GAP)
+        self.band, lower = rest.cut_top(band, _GAP)
+        self.centre = (self.field.cx, self.band.cy)
+        cells = {}
+        for down, cells_row in ((1, lower), (-1, upper)):
+            cells[LEFT, down], cells[RIGHT, down] = cells_row.columns(2, 2 * _GAP)
+        self.places = [
+            self._over_station(cells[corner], corner, width, station)
+            if tall
+            else self._beside_station(cells[corner], corner, width)
+            for corner in ((LEFT, 1), (RIGHT, 1), (RIGHT, -1), (LEFT, -1))
+        ]
+        if seats == 3:
+            self.places[2:] = [self._at_the_head(upper, self.places[0])]
+
+    def _over_station(self, cell: Box, way: tuple[int, int], width: float, height: float) -> Place:
+        """The line of cards has the cell's whole width, and the station a row of its own."""
+        side, down = way
+        if down < 0:
+            line, station = cell.bottommost(width * ASPECT), cell.topmost(height)
+        else:
+            line, station = cell.topmost(width * ASPECT), cell.bottommost(height)
+        front, fan = _cut_inner(line, side, width)
+        return Place(self._station(station, side), Pose(front.cx, front.cy, width), fan, side, way)
+
+    def _beside_station(self, cell: Box, way: tuple[int, int], width: float) -> Place:
+        """The front card has the cell's whole height, and fan and station share the rest."""
+        side, down = way
+        front, rest = _cut_inner(cell, side, width)
+        height = min(rest.h * 0.5, rest.w / 2.3)
+        station, fan = rest.cut_bottom(height, 6) if down > 0 else rest.cut_top(height, 6)
+        return Place(self._station(station, side), Pose(front.cx, front.cy, width), fan, side, way)
+
+    def _at_the_head(self, row: Box, like: Place) -> Place:
+        """The third of three, alone in the upper row."""
+        width = like.front.width
+        front = Pose(row.cx, 2 * self.band.cy - like.front.y, width)
+        room = (row.w - width) / 2 - 1.5 * _GAP
+        line = Box(row.x, front.box.y, row.w, front.box.h)
+        station = line.leftmost(room).rightmost(min(room, like.station.box.w * 1.2))
+        station = station.centred(station.w, min(like.station.box.h, station.w / 2.3))
+        fan = line.rightmost(room)
+        return Place(self._station(station, LEFT), front, fan, RIGHT, (0, -1))
+
+    def _station(self, room: Box, side: int) -> Station:
+        piles = 2 if self._side_piles else 1
+        plate = clamp(min(room.h * 0.9, room.w * 0.33), 66, 130)
+        # The portrait and the piles shrink together, until the plate has its room.
+        height = min(room.h, (room.w - plate - 5 * piles - 4) / (0.84 + piles / _TALLEST_STACK))
+        width, face = height / _TALLEST_STACK, height * 0.84
+        used = face + plate + piles * (width + 5) + 4
+        box = room.leftmost(used) if side == LEFT else room.rightmost(used)
+
+        def inwards(distance: float) -> float:
+            return box.x + distance if side == LEFT else box.right - distance
+
+        y = box.cy + (height - width * ASPECT) / 2
+        pile, side_pile = (
+            Pose(inwards(face + plate + 9 + width / 2 + index * (width + 5)), y, width)
+            for index in (0, 1)
         )
-        self.war_width = min(self.field.w / 3.2, (room - 4 * _MARGIN) / 2 / ASPECT)
-        self._piles = [self._place_pile(arena, seat) for seat in Seat]
+        return Station(
+            box,
+            side,
+            portrait=Box.around(inwards(face / 2), box.cy, face, face),
+            plate=Box.around(inwards(face + plate / 2), box.cy, plate, clamp(face * 0.7, 52, 76)),
+            pile=pile,
+            side_pile=side_pile,
+        )
 
     def pose(self, spot: Spot) -> Pose:
-        if spot.zone is Zone.PILE:
-            return self._piles[spot.seat].raised(spot.slot)
-        if spot.zone is Zone.DECK:
-            return Pose(self.field.cx, self.field.cy, self.pile_width).raised(spot.slot)
+        place = self.places[spot.seat]
         turn = 1 if spot.face_up else 0
-        if spot.zone is Zone.DUEL:
-            x = self.field.cx - _side(spot.seat) * (self.duel_width / 2 + _MARGIN * 0.9)
-            y = self.field.cy - (self._band + _MARGIN) / 2 + 4
-            return Pose(x, y, self.duel_width, turn=turn)
-        width, offsets = _row(spot.depth, spot.per_war, self.field.w, self.war_width)
-        y = self.field.cy + _side(spot.seat) * ((self._band + width * ASPECT) / 2 + 12)
-        square = spot.face_up or spot.slot % spot.per_war == 0
-        angle = 0 if square else _TILT * (-1) ** (spot.slot + spot.seat)
-        return Pose(self.field.cx + offsets[spot.slot], y, width, angle, turn)
-
-    def caption(self, at_war: bool) -> Box:
-        """Between the rows in a war, otherwise under the two cards."""
-        if at_war:
-            return self.field.centred(560, self._band)
-        below = self.pose(Spot(Zone.DUEL)).box.bottom + _MARGIN
-        width = 2 * self.duel_width + 1.8 * _MARGIN
-        return Box(self.field.cx - width / 2, below, width, self._band)
-
-    def plate(self, seat: int) -> Box:
-        """A seat's name and count, beside its pile."""
-        pile = self._piles[seat].box
-        if self.tall:
-            return Box.around(pile.cx - _side(seat) * (pile.w / 2 + 100), pile.cy, 150, _PLATE)
-        return Box.around(pile.cx, self.field.cy, pile.w + 12, _PLATE)
-
-    def _place_pile(self, arena: Box, seat: int) -> Pose:
-        width = self.pile_width
-        # A pile grows upwards, so the room for a full one is left above it.
-        room = width * _FULL_STACK
-        if self.tall:
-            out = arena.h / 2 - width * ASPECT / 2 - _MARGIN
-            return Pose(arena.cx, arena.cy + (out if seat == Seat.PLAYER else room - out), width)
-        out = (_PLATE + width * ASPECT) / 2 + 9
-        x = arena.cx - _side(seat) * (arena.w / 2 - width / 2 - 1.2 * _MARGIN)
-        return Pose(x, arena.cy + (out + room - 5 if seat == Seat.PLAYER else -out - 2), width)
+        match spot.zone:
+            case Zone.PILE:
+                return place.station.pile.raised(spot.slot)
+            case Zone.SIDE_PILE:
+                return place.station.side_pile.raised(spot.slot)
+            case Zone.MIDDLE:
+                return self.middle.raised(spot.slot)
+            case Zone.DECK:
+                return Pose(*self.centre, place.station.pile.width).raised(spot.slot)
+            case Zone.FAN:
+                return _in_fan(place, spot)._replace(turn=turn)
+            case Zone.FRONT:
+                return _in_front(place, spot.stance)._replace(turn=turn)
 
 
-def _side(seat: int) -> int:
-    return 1 if seat == Seat.PLAYER else -1
+def _cut_inner(box: Box, side: int, width: float) -> tuple[Box, Box]:
+    """The piece nearest the middle of the table, then the rest."""
+    return box.cut_right(width, 1.4 * _GAP) if side == LEFT else box.cut_left(width, 1.4 * _GAP)
+
+
+def _in_front(place: Place, stance: Stance) -> Pose:
+    front = place.front
+    across, down = place.outwards
+    if stance is Stance.LEVEL:
+        return front
+    out = front.width * (0.045 if stance is Stance.BACK else -0.03)
+    # Side by side, the winner also stands a little higher.
+    return front._replace(x=front.x + across * out, y=front.y + (down * 0.6 or 0.8) * out)
+
+
+def _in_fan(place: Place, spot: Spot) -> Pose:
+    room = place.fan
+    width, rows = _fan_shape(room.w, room.h, spot.slots, place.front.width * 0.74)
+    columns = math.ceil(spot.slots / rows)
+    row, column = divmod(spot.slot, columns)
+    gap = min(_WIDEST_GAP * width, (room.w - width) / max(columns - 1, 1))
+    left = room.right - width - gap * (columns - 1) if place.fan_side == LEFT else room.x
+    return Pose(
+        left + width / 2 + gap * column, room.cy + (row - (rows - 1) / 2) * width * _ROW_GAP, width
+    )
 
 
 @lru_cache(maxsize=32)
-def _row(depth: int, per_war: int, room: float, largest: float) -> tuple[float, list[float]]:
-    """The width of a row's cards, and each slot's distance from the row's middle.
+def _fan_shape(across: float, down: float, slots: int, largest: float) -> tuple[float, int]:
+    """The widest cards that all show their indices, and in how many rows.
 
-    The deciding card always lies clear. To fit in `room` the others first close up as far as
-    their indices, then all shrink by up to a third, and only then do they close up further.
+    They shrink no further than can be read, though. A very long war closes up instead.
     """
-    clear, index = 1.1, 0.23
-    wanted = [0.36 if slot % per_war else 0.62 for slot in range(depth * per_war - 1)]
-    width = clamp(room / (1 + clear + index * len(wanted)), largest * 2 / 3, largest)
-    spare = room / width - 1 - clear
-    least = min(index, spare / max(1, len(wanted)))
-    share = clamp((spare - least * len(wanted)) / (sum(wanted) - least * len(wanted) or 1))
-    places = [0, *accumulate((*(least + (gap - least) * share for gap in wanted), clear))]
-    return width, [(place - places[-1] / 2) * width for place in places]
+
+    def widest(rows: int) -> float:
+        gaps = math.ceil(slots / rows) - 1
+        return min(largest, across / (1 + _INDEX * gaps), down / (ASPECT + _ROW_GAP * (rows - 1)))
+
+    # A single war is always one row.
+    rows = max(range(1, min(math.ceil(slots / 5), _MOST_ROWS) + 1), key=widest)
+    least = min(_SMALLEST_CARD, down / (ASPECT + _ROW_GAP * (rows - 1)))
+    return max(widest(rows), least), rows
 
 
 @lru_cache(maxsize=4)
-def layout_for(bounds: Box, wants_panel: bool) -> Layout:
-    return Layout(bounds, wants_panel)
+def layout_for(bounds: Box, rules: Rules, wants_panel: bool, footer: bool = False) -> Layout:
+    return Layout(bounds, rules, wants_panel, footer)

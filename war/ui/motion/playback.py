@@ -5,27 +5,40 @@ from war.ui.motion.timeline import Timeline
 
 
 class Playback:
-    def __init__(self, timeline: Timeline, rate: float = 1, until: float | None = None) -> None:
+    def __init__(self, timeline: Timeline, rate: float = 1) -> None:
         self.timeline = timeline
-        self.until = timeline.duration if until is None else until
         self.time = 0.0
         self._rate = rate
-        self._heard = -1.0
+        self._heard: set[int] = set()
 
     @property
     def done(self) -> bool:
-        return self.time >= self.until
+        return self.time >= self.timeline.duration
 
     @property
     def readout(self) -> Readout:
-        readout, _age = self.timeline.readout_at(self.time)
-        return readout
+        return self.timeline.readout_at(self.time)
+
+    @property
+    def holding_breath(self) -> bool:
+        return self.time < self.timeline.breath_until
 
     def advance(self, seconds: float) -> list[str]:
         """Move on, and return the sounds that fell due."""
-        self.time = min(self.time + seconds * self._rate, self.until)
-        heard, self._heard = self._heard, self.time
-        return [name for at, name in self.timeline.sounds if heard < at <= self.time]
+        self.time = min(self.time + seconds * self._rate, self.timeline.duration)
+        due = {
+            index: name
+            for index, (at, name) in enumerate(self.timeline.sounds)
+            if at <= self.time and index not in self._heard
+        }
+        self._heard.update(due)
+        return list(due.values())
+
+    def jump(self, time: float) -> None:
+        """The sounds before `time` are never heard."""
+        self.time = time
+        self._heard.update(i for i, (at, _name) in enumerate(self.timeline.sounds) if at < time)
 
     def finish(self) -> None:
-        self.time = self._heard = self.until
+        self.time = self.timeline.duration
+        self._heard.update(range(len(self.timeline.sounds)))

@@ -1,7 +1,7 @@
 """The riffle shuffle: the deck is cut, the halves fall together, and the deck is squared."""
 
 from war.ui.motion.easing import ease_in_out, ease_out, mix
-from war.ui.motion.layout import Pose
+from war.ui.motion.pose import Pose
 
 SECONDS = 1.05
 _CUT, _FALLEN = 0.2, 0.85

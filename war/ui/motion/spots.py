@@ -1,4 +1,4 @@
-"""Where each card belongs in a state, named without any measurement.
+"""Where each card belongs, named without any measurement.
 
 Timelines move cards between spots, so a resize in mid-flight only changes where the spots are.
 """
@@ -7,50 +7,97 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from war.core.cards import Card
-from war.core.state import SEATS, State
+from war.core.events import Collected, Played, Won
+from war.core.history import Transition
+from war.core.state import Laid, Phase, State
 
 
 class Zone(Enum):
     DECK = auto()
+    MIDDLE = auto()
     PILE = auto()
-    DUEL = auto()
-    """The two large cards of an ordinary round."""
-    ROW = auto()
-    """A seat's fan in a war."""
+    SIDE_PILE = auto()
+    FAN = auto()
+    """A seat's stake in a war."""
+    FRONT = auto()
+    """The large card with which a seat meets the others, in a round and in a war."""
+
+
+class Stance(Enum):
+    LEVEL = auto()
+    FORWARD = auto()
+    """It has won."""
+    BACK = auto()
+    """It has given way."""
 
 
 class Spot(NamedTuple):
     zone: Zone
     seat: int = 0
     slot: int = 0
-    """In a row, the place from the left. In a stack, the height: 0 for a card lying within it."""
+    """In a fan, the place from the left. In a stack, the height: 0 for a card lying within it."""
     face_up: bool = False
-    depth: int = 0
-    """The wars that a row has room for."""
-    per_war: int = 0
-    """The slots that each of them takes."""
+    slots: int = 0
+    """How many cards a fan has room for."""
+    stance: Stance = Stance.LEVEL
 
     @property
     def stacked(self) -> bool:
-        return self.zone is Zone.DECK or self.zone is Zone.PILE
+        return self.zone is not Zone.FAN and self.zone is not Zone.FRONT
 
     def turned(self, face_up: bool) -> "Spot":
         return self._replace(face_up=face_up)
 
 
-def next_slot(slot: int, face_up: bool, per_war: int) -> int:
-    """Face-up cards have fixed slots, so they line up even when a seat is short of cards."""
-    return (slot // per_war + 1) * per_war if face_up else slot + 1
+Spots = dict[Card, Spot]
 
 
-def spots(state: State) -> dict[Card, Spot]:
-    """Every card's spot. Cards on the table come in the order in which they overlap."""
+def fan_slots(state: State) -> int:
+    return state.depth * (state.rules.face_down + 1)
+
+
+def spots(state: State) -> Spots:
+    """Every card's spot, with nothing on the table but a war's cards."""
     found = dict.fromkeys(state.deck, Spot(Zone.DECK))
-    per_war = state.rules.face_down + 1
-    for seat in SEATS:
-        found.update(dict.fromkeys(state.piles[seat], Spot(Zone.PILE, seat)))
-        slot = -1
-        for laid in state.table[seat]:
-            slot = next_slot(slot, laid.face_up, per_war)
-            found[laid.card] = Spot(Zone.ROW, seat, slot, laid.face_up, state.depth, per_war)
+    found.update(dict.fromkeys(state.middle, Spot(Zone.MIDDLE)))
+    for seat in state.seats:
+        pile, laid = state.piles[seat], state.table[seat]
+        in_hand = len(pile) - state.side_piles[seat]
+        found.update(dict.fromkeys(pile[:in_hand], Spot(Zone.PILE, seat)))
+        found.update(dict.fromkeys(pile[in_hand:], Spot(Zone.SIDE_PILE, seat)))
+        # A fighter with no card left fights on with the one that it has shown.
+        fights_on = seat in state.fighters and not pile
+        found.update(_line(seat, laid, fan_slots(state), fights_on))
     return found
+
+
+def spots_after(taken: Transition, show_spoils: bool) -> Spots:
+    """Once a step has been shown. The cards of a finished round stay out until the next begins."""
+    before, found = taken.before, spots(taken.after)
+    if taken.after.phase is Phase.WAR:
+        return found
+    played = {event.seat: event for event in taken.events if isinstance(event, Played)}
+    won = next((event for event in taken.events if isinstance(event, Won)), None)
+    taken_by_one = sum(isinstance(event, Collected) for event in taken.events) == 1
+    lying = spots(before)
+    found.update(dict.fromkeys(before.middle, Spot(Zone.MIDDLE)))
+    for seat in before.seats:
+        line = {laid.card: lying[laid.card] for laid in before.table[seat]}
+        if seat in played:
+            line[played[seat].card] = Spot(Zone.FRONT, seat, face_up=True)
+        for card, spot in line.items():
+            if show_spoils and taken_by_one:
+                spot = spot.turned(True)
+            if won is not None and spot.zone is Zone.FRONT:
+                spot = spot._replace(stance=Stance.FORWARD if card == won.card else Stance.BACK)
+            found[card] = spot
+    return found
+
+
+def _line(seat: int, laid: tuple[Laid, ...], slots: int, last_in_front: bool) -> Spots:
+    line = {
+        each.card: Spot(Zone.FAN, seat, slot, each.face_up, slots) for slot, each in enumerate(laid)
+    }
+    if last_in_front and laid[-1].face_up:
+        line[laid[-1].card] = Spot(Zone.FRONT, seat, face_up=True)
+    return line

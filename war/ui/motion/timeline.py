@@ -1,13 +1,20 @@
 """Cards moving between spots: a time and a layout in, poses out."""
 
+import math
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from war.core.cards import Card
 from war.core.readout import Readout
 from war.ui.motion.easing import ease_in_out, ease_out, hump, mix
-from war.ui.motion.layout import Layout, Pose, showcase
-from war.ui.motion.spots import Spot, Zone
+from war.ui.motion.frame import showcase
+from war.ui.motion.layout import Layout
+from war.ui.motion.pose import Pose
+from war.ui.motion.spots import Spot, Spots, Stance, Zone
+
+LONG_AGO = 60.0
+"""An age at which every flourish is over."""
 
 
 class Route(Enum):
@@ -16,9 +23,13 @@ class Route(Enum):
     SLIDE = auto()
     """Along the felt, or turning over where it lies."""
     HOVER = auto()
-    """Lifted and held."""
+    """Lifted, and trembling."""
+    STRIKE = auto()
+    """The winner's lunge, or the loser's recoil."""
     SWEEP = auto()
     """Face down and under a pile."""
+    RIFFLE = auto()
+    """From the side pile to the hand, the halves by different ways."""
 
 
 class Move(NamedTuple):
@@ -42,58 +53,78 @@ class Arrangement(NamedTuple):
     stacks: dict[Spot, Stack]
     thrown: dict[Card, Pose]
     moving: dict[Card, float]
-    """The greatest width that each card in flight has on its way."""
+    """For each card in flight, the width of the picture that it is scaled from."""
+
+
+class Ages(NamedTuple):
+    """The seconds for which parts of the readout have been as they are."""
+
+    marked: float = LONG_AGO
+    banner: float = LONG_AGO
+    callout: float = LONG_AGO
+    depth: float = LONG_AGO
 
 
 class Timeline:
-    """Written once by `choreography`, and then only read. Times are seconds at normal speed."""
+    """Written by `choreography`, which only ever adds to it. Times are seconds at normal speed."""
 
-    def __init__(self, start: dict[Card, Spot], readout: Readout) -> None:
+    def __init__(self, start: Spots, readout: Readout) -> None:
         self.start = start
         self.moves: list[Move] = []
         self.readouts = [(0.0, readout)]
         self.sounds: list[tuple[float, str]] = []
         self.duration = 0.0
-        self.peak = 0.0
-        """When the step's cards are best seen: landed, judged, and not yet swept away."""
+        self.breath_until = 0.0
+        """When the cards that decide a war begin to turn. It is 0 in every other step."""
+        self.read_by = 0.0
+        """When the cards that were turned up have been in view for long enough to read."""
+        self.lively = True
+        """Whether it has flourishes, which it does not where cards only appear in place."""
         self.glide = 0.0
         """How long the deck takes to come from where it was shuffled."""
 
-    def readout_at(self, time: float) -> tuple[Readout, float]:
-        """The readout, and how long its marks or its banner have been showing."""
+    def readout_at(self, time: float) -> Readout:
+        return next(cue for at, cue in reversed(self.readouts) if at <= time)
+
+    def ages_at(self, time: float) -> Ages:
         past = [(at, cue) for at, cue in self.readouts if at <= time]
-        _at, now = past[-1]
-        since = next(at for at, cue in past if (cue.marked, cue.banner) == (now.marked, now.banner))
-        return now, time - since
+        ages = dict.fromkeys(Ages._fields, LONG_AGO)
+        for (_, earlier), (at, cue) in pairwise(past):
+            for part in ages:
+                if getattr(cue, part) != getattr(earlier, part):
+                    ages[part] = time - at
+        return Ages(**ages)
 
     def sample(self, time: float, layout: Layout) -> Arrangement:
         resting = dict(self.start)
         flying: dict[Card, Move] = {}
         for move in self.moves:
-            if move.start > time:
-                continue
-            if move.origin.stacked:
-                # A card that is laid lands on the others, so it goes last in the order.
-                del resting[move.card]
-            resting[move.card] = move.target
-            if time < move.end:
-                flying[move.card] = move
+            if move.start <= time:
+                resting[move.card] = move.target
+                if time < move.end:
+                    flying[move.card] = move
 
         cards = Arrangement({}, {}, {}, {})
+        on_table: dict[Card, Spot] = {}
         for card, spot in resting.items():
             if card in flying:
-                move = flying[card]
-                layer = cards.thrown if move.route is Route.THROW else cards.table
-                origin, target = layout.pose(move.origin), layout.pose(move.target)
-                layer[card] = _in_flight(move, origin, target, time)
-                cards.moving[card] = max(origin.width, target.width)
+                on_table[card] = flying[card].origin if spot.stacked else spot
             elif spot.stacked:
                 base = Spot(spot.zone, spot.seat) if spot.slot else spot
                 if base not in cards.stacks:
                     cards.stacks[base] = Stack(self._stack_pose(base, time, layout), [])
                 cards.stacks[base].cards.append(card)
             else:
-                cards.table[card] = layout.pose(spot)
+                on_table[card] = spot
+        for card in sorted(on_table, key=lambda card: _height(on_table[card])):
+            if (flight := flying.get(card)) is None:
+                cards.table[card] = layout.pose(on_table[card])
+                continue
+            origin, target = layout.pose(flight.origin), layout.pose(flight.target)
+            over_stacks = flight.route in (Route.THROW, Route.RIFFLE)
+            layer = cards.thrown if over_stacks else cards.table
+            layer[card] = _in_flight(flight, origin, target, time)
+            cards.moving[card] = max(origin.width, target.width)
         return cards
 
     def _stack_pose(self, base: Spot, time: float, layout: Layout) -> Pose:
@@ -103,30 +134,48 @@ class Timeline:
         return pose
 
 
+def _height(spot: Spot) -> tuple[bool, bool, int]:
+    """Sorts the cards on the table from the lowest to the uppermost."""
+    return spot.zone is Zone.FRONT, spot.stance is Stance.FORWARD, spot.slot
+
+
 def _between(origin: Pose, target: Pose, share: float) -> Pose:
     return Pose(*(mix(a, b, share) for a, b in zip(origin, target, strict=True)))
 
 
 def _in_flight(move: Move, origin: Pose, target: Pose, time: float) -> Pose:
     progress = (time - move.start) / (move.end - move.start)
-    if move.route is Route.HOVER:
-        return origin._replace(lift=0.7 * hump(progress) ** 0.5)
-    if move.route is Route.THROW:
-        travel, turning, arc = ease_out(progress), ease_in_out((progress - 0.05) / 0.85), 0.16
-    elif move.route is Route.SWEEP:
-        travel, turning, arc = ease_in_out(progress), ease_in_out(progress / 0.6), 0.06
-    else:
-        travel, turning, arc = ease_in_out(progress), ease_in_out(progress), 0
-    straight = _between(origin, target, travel)
-    flips = origin.turn != target.turn
-    dx, dy = target.x - origin.x, target.y - origin.y
-    # The arc bows out at right angles to the straight line, towards the near edge for the player.
-    bow = arc * hump(travel) * (1 if move.route is Route.THROW else -1)
-    return Pose(
-        straight.x - dy * bow,
-        straight.y + dx * bow * 0.2,
-        mix(origin.width, target.width, ease_in_out(progress)),
-        straight.angle,
-        mix(origin.turn, target.turn, turning),
-        hump(progress) if move.route is Route.THROW or (flips and move.route is Route.SLIDE) else 0,
-    )
+    steady = ease_in_out(progress)
+    match move.route:
+        case Route.HOVER:
+            tremble = math.sin(42 * (time - move.start)) * origin.width * 0.012 * progress
+            rise = origin.width * 0.05 * hump(progress) ** 0.5
+            return origin._replace(x=origin.x + tremble, y=origin.y - rise)
+        case Route.STRIKE:
+            # Far past where it comes to rest, and back. The loser moves only once it has been hit.
+            if move.target.stance is Stance.FORWARD:
+                reach = steady + 8 * hump(progress**0.75)
+            else:
+                late = (progress - 0.3) / 0.7
+                reach = ease_out(late) + 2 * hump(late)
+            return origin._replace(
+                x=mix(origin.x, target.x, reach), y=mix(origin.y, target.y, steady)
+            )
+        case Route.RIFFLE:
+            way = 1 if move.origin.slot % 2 else -0.4
+            pose = _between(origin, target, steady)
+            return pose._replace(y=pose.y - way * origin.width * 0.6 * hump(progress))
+        case Route.SWEEP:
+            # It stays face up for a while, since a quick click may have cut its showing short.
+            turn = mix(origin.turn, target.turn, ease_in_out((progress - 0.35) / 0.55))
+            return _between(origin, target, (steady + ease_out(progress)) / 2)._replace(turn=turn)
+        case Route.SLIDE:
+            return _between(origin, target, steady)
+        case Route.THROW:
+            pose = _between(origin, target, ease_out(progress))
+            return pose._replace(
+                y=pose.y - abs(target.x - origin.x) * 0.12 * hump(ease_out(progress)),
+                width=mix(origin.width, target.width, steady),
+                turn=mix(origin.turn, target.turn, ease_in_out((progress - 0.05) / 0.85)),
+                lift=hump(progress),
+            )

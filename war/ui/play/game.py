@@ -1,10 +1,22 @@
 """A game at the table: its history, kept in step with its saved copy."""
 
 from time import perf_counter
+from typing import NamedTuple
 
-from war.core.history import History, Transition
-from war.core.state import Phase, Seat
-from war.storage import SavedGame, Store
+from war.core.history import History
+from war.core.rules import preset_of
+from war.core.seating import Seating
+from war.core.state import Phase, State
+from war.storage import Best, Records, SavedGame, Store
+
+_BESTS = ("biggest_comeback", "biggest_war", "longest", "shortest")
+
+
+class NewRecord(NamedTuple):
+    seat: int
+    record: str
+    """The name of a field of `Records`."""
+    value: int
 
 
 class Game:
@@ -12,37 +24,79 @@ class Game:
         self._store = store
         self.saved = saved
         self.history = history
+        self.seating: Seating = saved.seating
         self.gave_up = saved.gave_up
+        self.called = saved.called
+        """Whether time has been called."""
+        self.new_records: list[NewRecord] = []
 
     @property
     def over(self) -> bool:
-        return self.gave_up or self.history.state.outcome is not None
+        return self.gave_up or self.ends_at(self.history.state)
 
     @property
-    def winner(self) -> Seat | None:
-        outcome = self.history.state.outcome
-        return Seat.COMPUTER if self.gave_up else None if outcome is None else outcome.winner
+    def winner(self) -> int | None:
+        return self.saved.winner
 
-    def step(self) -> Transition:
-        taken = self.history.advance()
+    @property
+    def people_are_out(self) -> bool:
+        return not any(self.history.state.counts[seat] for seat in self.seating.people)
+
+    def ends_at(self, state: State) -> bool:
+        return state.outcome is not None or (self.called and state.phase is not Phase.WAR)
+
+    def step(self) -> None:
+        self.history.advance()
         self.save()
-        return taken
 
-    def rush(self, rounds: int | None, seconds: float) -> Transition:
+    def rush(self, rounds: int | None, seconds: float) -> None:
         """Play whole rounds, at most so many or for about so long, and save once."""
         deadline = perf_counter() + seconds
         goal = None if rounds is None else self.history.state.rounds + rounds
         while True:
-            taken = self.history.advance()
-            enough = taken.after.rounds == goal or perf_counter() > deadline
-            if self.over or (enough and taken.after.phase is Phase.ROUND):
+            state = self.history.advance().after
+            enough = state.rounds == goal or perf_counter() > deadline
+            if self.over or (enough and state.phase is Phase.ROUND):
                 self.save()
-                return taken
+                return
 
     def give_up(self) -> None:
         if not self.over:
             self.gave_up = True
             self.save()
 
+    def call_time(self) -> None:
+        """The game ends with this round: at once, unless a war is being fought."""
+        if not self.over:
+            self.called = True
+            self.save()
+
     def save(self) -> None:
-        self.saved = self._store.save(self.saved, self.history, self.gave_up)
+        before = self._records() if self.over and not self.saved.finished else {}
+        self.saved = self._store.save(self.saved, self.history, self.gave_up, self.called)
+        if before:
+            after = self._records()
+            self.new_records = [
+                record for seat in before for record in _broken(seat, before[seat], after[seat])
+            ]
+
+    def _records(self) -> dict[int, Records]:
+        preset = preset_of(self.history.setup.rules)
+        return {
+            seat: self._store.records(player.id, preset)
+            for seat, player in enumerate(self.seating.players)
+            if player.id is not None
+        }
+
+
+def _broken(seat: int, before: Records, after: Records) -> list[NewRecord]:
+    """A first figure breaks no record."""
+    broken = []
+    if after.best_streak > before.best_streak > 0:
+        broken.append(NewRecord(seat, "best_streak", after.best_streak))
+    for name in _BESTS:
+        old: Best | None = getattr(before, name)
+        new: Best | None = getattr(after, name)
+        if old is not None and new is not None and new.value != old.value:
+            broken.append(NewRecord(seat, name, new.value))
+    return broken

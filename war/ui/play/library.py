@@ -1,6 +1,7 @@
 """The saved games, and which of them is in play."""
 
 from war.core.history import History
+from war.core.seating import Seating
 from war.core.setup import Setup
 from war.storage import SavedGame, Store
 from war.ui.play.game import Game
@@ -11,13 +12,14 @@ class Library:
         self.store = store
         self.in_play: Game | None = None
 
-    def begin(self, setup: Setup) -> Game:
-        self.in_play = Game(self.store, self.store.begin(setup), History(setup))
+    def begin(self, setup: Setup, seating: Seating) -> Game:
+        self.in_play = Game(self.store, self.store.begin(setup, seating), History(setup))
         return self.in_play
 
     def resume(self, saved: SavedGame, history: History) -> Game:
         self.in_play = Game(self.store, saved, history)
-        self.in_play.save()
+        if saved != self.store.last_played():
+            self.in_play.save()  # So that the next launch comes back to it.
         return self.in_play
 
     def delete(self, saved: SavedGame) -> None:

@@ -1,53 +1,39 @@
-"""When the next step is taken: on a click, on auto-play, or on the way to the end."""
+"""When the next step is taken: on a click, when all have played, on auto-play, or in a skip."""
 
-from war.core.history import History, Transition, transition
-from war.core.readout import at_rest
+from war.core.events import Played
+from war.core.history import Transition, transition
 from war.core.state import Phase
 from war.storage import Settings
-from war.ui.motion import choreography
+from war.ui.motion import tempo
+from war.ui.motion.choreography import Choreographer, Script, stepping
+from war.ui.motion.dealing import dealing
 from war.ui.motion.playback import Playback
 from war.ui.play.game import Game
+from war.ui.play.scripts import MAX, pace, script_after, script_of, standing_at
 
-MAX = "max"
-# Pale cards crossing dark felt are a flash, and three a second is the safe limit. So above this
-# speed cards appear in place, and a war, where they cross more often, is hurried less.
-_QUICKEST_TRAVEL = 2
-_QUICKEST_WAR_TRAVEL = 1.2
 # At Max the game runs ahead unseen, and the table shows one still round in every batch.
 _ROUNDS_A_GLANCE = 30
 _SLICE = 0.008
-
-
-def playback_of(
-    taken: Transition, steps: int, settings: Settings, auto: bool, linger: bool = False
-) -> Playback:
-    """The speed applies to auto-play alone. With `linger` it stops with the cards on the table."""
-    tempo = choreography.AUTO if auto else choreography.BY_HAND
-    rate = float(settings.speed.replace(MAX, "4")) if auto else 1
-    if settings.reduced_motion or rate > _QUICKEST_TRAVEL:
-        tempo = tempo.still()
-    elif taken.before.depth or taken.after.depth:
-        rate = min(rate, _QUICKEST_WAR_TRAVEL)
-    timeline = choreography.stepping(taken, steps, tempo, settings.show_spoils)
-    return Playback(timeline, rate, timeline.peak if linger else None)
-
-
-def standing_at(history: History, steps: int) -> Playback:
-    done = history.rounds_done(steps)
-    state = history.state_at(steps)
-    last = history.rounds[done - 1] if done else None
-    return Playback(choreography.standing(state, at_rest(state, steps, last)))
+_QUIET_AT_SPEED = ("flip", "deal", "sweep", "shuffle", "roll", "drum")
 
 
 class Pacer:
-    """Steps first and animates afterwards, so an animation can always be cut short."""
+    """Steps first and animates afterwards, so an animation can be cut short.
 
-    def __init__(self, game: Game) -> None:
+    Two moments are never cut: the cards that decide a war, and the last step of the game.
+    """
+
+    def __init__(self, game: Game, settings: Settings) -> None:
         self.game = game
         self.auto = False
         self.skipping = False
+        self.playback = standing_at(game.history, game.history.steps, game.seating, settings)
         self._hurried = False
-        self.playback = standing_at(game.history, game.history.steps)
+        self._shown: Transition | None = None
+        self._under_way: Choreographer | None = None
+        """A step that has not been taken, since some people have yet to play to it."""
+        self._owed: list[int | None] = []
+        """Clicks that came while cards were being read. They count as soon as that is over."""
 
     @property
     def finished(self) -> bool:
@@ -56,48 +42,108 @@ class Pacer:
 
     @property
     def waiting(self) -> bool:
-        return self.playback.done and not (self.auto or self.skipping or self.game.over)
+        busy = self.auto or self.skipping or self._owed or self.game.over
+        return self.playback.done and not busy
+
+    @property
+    def under_way(self) -> bool:
+        """Whether some people have played to the next step, and others not."""
+        return self._under_way is not None
+
+    def to_play(self) -> list[int]:
+        """The people whose cards the next step waits for."""
+        if self._under_way is not None:
+            seats = self._under_way.to_lay
+        else:
+            events = transition(self.game.history.state).events
+            seats = [event.seat for event in events if isinstance(event, Played)]
+        return [seat for seat in seats if seat in self.game.seating.people]
 
     def show_deal(self, settings: Settings) -> None:
         start = self.game.history.setup.start()
         if start.phase is Phase.DEALING:
-            tempo = choreography.AUTO.still() if settings.reduced_motion else choreography.AUTO
-            self.playback = Playback(choreography.dealing(transition(start), tempo))
+            timing = tempo.AUTO.still() if settings.reduced_motion else tempo.AUTO
+            self.playback = Playback(dealing(transition(start), timing))
 
-    def click(self, settings: Settings) -> None:
-        self.playback.finish()
-        if not self.game.over:
-            taken = self.game.step()
-            self.playback = playback_of(taken, self.game.history.steps, settings, self.auto)
+    def click(self, settings: Settings, seat: int | None = None) -> None:
+        """Play one person's card, or with None everybody's."""
+        playback = self.playback
+        if playback.holding_breath:
+            playback.jump(playback.timeline.breath_until)
+        elif self._being_read(seat):
+            if seat is None or seat not in self._owed:
+                self._owed.append(seat)
+        elif not self.game.over:
+            self._play(settings, seat)
 
     def toggle_auto(self) -> None:
         self.auto = not (self.auto or self.skipping)
         self.skipping = False
 
-    def skip(self) -> None:
-        self.playback.finish()
-        self.skipping = True
+    def stop(self) -> None:
+        self.auto = self.skipping = False
+        self._owed = []
 
     def update(self, seconds: float, settings: Settings) -> list[str]:
         """Let time pass, and return the sounds to play."""
         if self.skipping and not self.game.over:
-            self.game.rush(None, _SLICE)
-            self.playback = standing_at(self.game.history, self.game.history.steps)
+            self._rush(None, settings)
             return []
         hurried = self.auto and settings.speed in ("4", MAX)
-        if hurried and not self._hurried:
+        if hurried and not self._hurried and not self.game.over:
             self.playback.finish()  # Or a slow war already under way would keep the player waiting.
         self._hurried = hurried
         sounds = self.playback.advance(seconds)
+        while self._owed and not self._being_read(self._owed[0]):
+            seat = self._owed.pop(0)
+            self.click(settings, seat)
         if self.auto and self.playback.done and not self.game.over:
             if settings.speed == MAX:
-                self._glance()
+                self._rush(_ROUNDS_A_GLANCE, settings)
             else:
-                self.click(settings)
+                self._play(settings, None)
         # At speed, one sound a round is plenty.
-        return [name for name in sounds if not (hurried and name in ("flip", "deal"))]
+        return [name for name in sounds if not (hurried and name.startswith(_QUIET_AT_SPEED))]
 
-    def _glance(self) -> None:
-        taken = self.game.rush(_ROUNDS_A_GLANCE, _SLICE)
-        timeline = choreography.stepping(taken, self.game.history.steps, choreography.GLANCE, False)
-        self.playback = Playback(timeline)
+    def _being_read(self, seat: int | None) -> bool:
+        """A quick child must not sweep away what a slower one has yet to see, even in a round."""
+        playback, timeline = self.playback, self.playback.timeline
+        guarded = bool(timeline.breath_until) or seat is not None
+        unread = playback.time < timeline.read_by and not playback.done
+        return guarded and unread and not playback.holding_breath
+
+    def _play(self, settings: Settings, seat: int | None) -> None:
+        awaited = [] if seat is None else self.to_play()
+        if awaited and seat not in awaited:
+            return
+        if self._under_way is None:
+            script = self._next_script(settings)
+            timing, rate = pace(script, settings, self.auto)
+            self._under_way = Choreographer(script, timing)
+            self.playback = Playback(self._under_way.timeline, rate)
+        if seat is not None and len(awaited) > 1:
+            self._under_way.lay(seat, self.playback.time)
+            return
+        self.game.step()
+        self._under_way.finish(self.playback.time)
+        self._shown, self._under_way = self._under_way.script.taken, None
+
+    def _next_script(self, settings: Settings) -> Script:
+        history, seating = self.game.history, self.game.seating
+        if self._shown is None:
+            script = script_of(history, history.steps + 1, seating, settings)
+        else:
+            script = script_after(self._shown, history, history.steps + 1, seating, settings)
+        return script._replace(last=self.game.ends_at(script.taken.after))
+
+    def _rush(self, rounds: int | None, settings: Settings) -> None:
+        game = self.game
+        game.rush(rounds, _SLICE)
+        self._shown = self._under_way = None
+        script = script_of(game.history, game.history.steps, game.seating, settings)
+        if game.over:
+            script = script._replace(last=True)
+            timing, _rate = pace(script, settings, auto=True)
+        else:
+            script, timing = script._replace(callout=None, show_spoils=False), tempo.GLANCE
+        self.playback = Playback(stepping(script, timing))

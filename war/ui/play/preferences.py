@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from war.core.seating import Seating, against_computer
 from war.storage import Settings, Store
 
 
@@ -13,10 +12,6 @@ class Preferences:
         self.settings = settings
         self._store = store
         self._changed = changed
-
-    @property
-    def seating(self) -> Seating:
-        return against_computer(self.settings.name)
 
     def change(self, **changes: Any) -> None:
         """Change settings for good. Only these are written, so no command-line flag ever is."""

@@ -1,0 +1,78 @@
+"""The few rounds that deserve a word of their own."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from war.core.cards import ACE
+from war.core.events import Collected
+from war.core.history import Round, Transition
+from war.core.state import leader
+
+# A lead that changes hands by less than this does so every few rounds.
+_CLEAR_LEAD = 6
+# A seat that hovers about its last card is called out again only after it has had this many.
+_RECOVERED = 5
+_MEMORY = 200
+"""The rounds that are looked back over."""
+
+
+class Feat(Enum):
+    LAST_CARD = auto()
+    UNDERDOG = auto()
+    """The lowest card beat the top one, or a seat far behind won a war."""
+    ACE_CAPTURED = auto()
+    NEW_LEADER = auto()
+
+
+class Callout(NamedTuple):
+    feat: Feat
+    seat: int
+
+
+def callout(
+    taken: Transition, done: Round, earlier: Sequence[Round], spoils_shown: bool
+) -> Callout | None:
+    """For the round `done`, which `taken` completed after the rounds `earlier`. One at most."""
+    winner, before = done.winner, taken.before.counts
+    if winner is None or taken.after.outcome is not None:
+        return None
+    earlier = earlier[-_MEMORY:]
+    for seat, count in enumerate(done.counts):
+        if count == 1 and before[seat] > 1 and _had_recovered(seat, earlier):
+            return Callout(Feat.LAST_CARD, seat)
+    upset = done.ranks is not None and done.ranks[0] < done.ranks[1]
+    if upset or (done.wars and 3 * before[winner] <= max(before)):
+        return Callout(Feat.UNDERDOG, winner)
+    if _captured_an_ace(taken, winner, spoils_shown):
+        return Callout(Feat.ACE_CAPTURED, winner)
+    leaders = (_clear_leader(each.counts) for each in reversed(earlier))
+    last_leader = next((seat for seat in leaders if seat is not None), winner)
+    if _clear_leader(done.counts) == winner != last_leader:
+        return Callout(Feat.NEW_LEADER, winner)
+    return None
+
+
+def _had_recovered(seat: int, earlier: Sequence[Round]) -> bool:
+    held = (each.counts[seat] for each in reversed(earlier))
+    return next((count for count in held if count == 1 or count >= _RECOVERED), _RECOVERED) != 1
+
+
+def _clear_leader(counts: tuple[int, ...]) -> int | None:
+    most, second, *_others = sorted(counts, reverse=True)
+    return leader(counts) if most - second >= _CLEAR_LEAD else None
+
+
+def _captured_an_ace(taken: Transition, winner: int, spoils_shown: bool) -> bool:
+    """Only one that has been shown counts: the call must not give away a face-down card."""
+    before = taken.before
+    hidden = {laid.card for row in before.table for laid in row if not laid.face_up}
+    not_captured = {
+        *before.piles[winner],
+        *before.middle,
+        *(laid.card for laid in before.table[winner]),
+    }
+    if not spoils_shown:
+        not_captured |= hidden
+    won = (card for event in taken.events if isinstance(event, Collected) for card in event.cards)
+    return any(card.rank == ACE and card not in not_captured for card in won)

@@ -1,0 +1,31 @@
+"""The timeline of the deal."""
+
+from war.core.events import Dealt, SetAside
+from war.core.history import Transition
+from war.core.readout import Moment, Readout, standing
+from war.ui.motion.spots import Spot, Spots, Zone, spots
+from war.ui.motion.tempo import Tempo
+from war.ui.motion.timeline import Move, Route, Timeline
+
+
+def dealing(taken: Transition, tempo: Tempo) -> Timeline:
+    counts = list(taken.before.counts)
+    timeline = Timeline(spots(taken.before), Readout(Moment.DEALING, tuple(counts)))
+    timeline.glide = tempo.slide
+    targets: Spots = {}
+    for event in taken.events:
+        if isinstance(event, Dealt):
+            targets[event.card] = Spot(Zone.PILE, event.seat, len(targets) // len(counts))
+        elif isinstance(event, SetAside):
+            targets.update(dict.fromkeys(event.cards, Spot(Zone.MIDDLE)))
+    for index, (card, target) in enumerate(targets.items()):
+        start = timeline.glide + tempo.deal * index / len(targets)
+        end = timeline.duration = start + tempo.slide
+        origin = Spot(Zone.DECK, slot=len(targets) - index - 1)
+        timeline.moves.append(Move(card, origin, target, start, end, Route.THROW))
+        timeline.sounds.append((end, "deal"))
+        if target.zone is Zone.PILE:
+            counts[target.seat] += 1
+            timeline.readouts.append((end, Readout(Moment.DEALING, tuple(counts))))
+    timeline.readouts.append((timeline.duration, standing(taken.after, 0)))
+    return timeline

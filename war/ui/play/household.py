@@ -1,0 +1,82 @@
+"""The household's players, and who sits at the next game."""
+
+from dataclasses import replace
+
+from war.core.rules import Rules
+from war.core.seating import MOST_PLAYERS, Player, Seating, computer, guest, seated
+from war.core.setup import Setup
+from war.inputs import random_deal
+from war.storage import Store
+
+
+class Household:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._read()
+
+    def _read(self) -> None:
+        self.players = self._store.players()
+        self.seating = self._store.seating()
+
+    @property
+    def full(self) -> bool:
+        return len(self.players) >= MOST_PLAYERS
+
+    def add(self, portrait: str | None = None) -> Player:
+        """If another window has just taken the last place, they stay a guest."""
+        self._read()
+        if portrait is None or any(player.portrait == portrait for player in self.players):
+            portrait = guest(self.players).portrait
+        player = Player(portrait) if self.full else self._store.add_player(portrait)
+        self._read()
+        return player
+
+    def change(self, player: Player) -> None:
+        self._store.save_player(player)
+        self._read()
+
+    def remove(self, player: Player) -> None:
+        assert player.id is not None
+        self._store.remove_player(player.id)
+        self._read()
+
+    def seat(self, seating: Seating) -> None:
+        """For the next game, and those after it."""
+        self._store.save_seating(seating)
+        self._read()
+
+    def current(self, seating: Seating) -> Seating:
+        """With today's names and portraits. Whoever has left the household is a guest."""
+        known = {player.id: player for player in self.players}
+        return Seating(
+            tuple(
+                player if player.id is None else known.get(player.id, Player(player.portrait))
+                for player in seating.players
+            )
+        )
+
+    def first_people(self, seats: int, people: int) -> Seating:
+        """As the command line asks: whoever sat down last comes first."""
+        at_table = [player for player in self.seating.players if player.id is not None]
+        others = [player for player in self.players if player not in at_table]
+        return seated(seats, people, at_table + others)
+
+    def newcomer(self, seating: Seating) -> Player:
+        """A person who is not yet seated: one of the household if there is one, or a guest."""
+        standing = (player for player in self.players if player not in seating.players)
+        return next(standing, guest([*self.players, *seating.players]))
+
+
+def resized(seating: Seating, seats: int) -> Seating:
+    """With computers added, or the last of them and then the last people taken away."""
+    players = list(seating.players)
+    while len(players) < seats:
+        players.append(computer(players))
+    while len(players) > seats:
+        players.remove(next((each for each in reversed(players) if not each.person), players[-1]))
+    return Seating(tuple(players))
+
+
+def new_deal(rules: Rules, seating: Seating, deal: int | None = None) -> Setup:
+    """Under `rules` for these seats; with no `deal`, a new shuffle."""
+    return Setup(replace(rules, seats=len(seating.players)), deal or random_deal())
