@@ -5,6 +5,9 @@ import re
 from war import __version__
 from war.cli import COMMANDS
 from war.core.errors import InputError, quoted
+from war.core.numbers import parse_whole
+from war.core.rules import CLASSIC
+from war.core.state import SEATS
 from war.ui.motion.geometry import SMALLEST
 from war.ui.shell.launch import Request, launch
 
@@ -22,6 +25,7 @@ def _request(argv: list[str]) -> Request:
     others = "".join(f"\n  war {name:<10} {summary}" for name, summary in COMMANDS.items())
     parser = Parser("war", "Play the card game War in a window.", f"other commands:{others}")
     parser.add_game_options()
+    parser.add_argument("--people", metavar="N", help="how many seats, from the first, are people")
     parser.add_argument("--auto", action="store_true", help="start with auto-play on")
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x800")
@@ -32,8 +36,13 @@ def _request(argv: list[str]) -> Request:
         problem = f"{quoted(late)} must come first" if late else f"{quoted(extra[0])} is unknown"
         parser.error(f"the {'command' if late else 'command or option'} {problem}")
     size = None if args.size is None else _parse_size(args.size)
-    setup = setup_from(args) if names_a_game(args) else None
-    return Request(setup, args.auto, args.mute, size)
+    people = 1 if args.people is None else parse_whole(args.people, "people", 1, len(SEATS))
+    if args.seats is None and people > CLASSIC.seats:
+        args.seats = str(people)
+    setup = setup_from(args) if names_a_game(args) or args.people is not None else None
+    if setup is not None and people > setup.rules.seats:
+        raise InputError(f"{people} people need {people} seats, and --seats is {setup.rules.seats}")
+    return Request(setup, args.auto, args.mute, size, people)
 
 
 def _parse_size(text: str) -> tuple[int, int]:

@@ -39,9 +39,15 @@ def phrase_in(context: str, message: str) -> Callable[[], str]:
 
 
 def paragraph(*sentences: str) -> str:
-    """Whole sentences, one after another."""
+    """Whole sentences, one after another. Empty ones are left out."""
     # Translators: two whole sentences in a row. Drop the space if your script has none.
+    sentences = tuple(filter(None, sentences))
     both = gettext("{sentence} {next_sentence}")
     return reduce(
         lambda first, second: both.format(sentence=first, next_sentence=second), sentences
     )
+
+
+def listing(*items: str) -> str:
+    both = pgettext("list", "{item}, {next_item}")
+    return reduce(lambda first, second: both.format(item=first, next_item=second), items)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from war.core.seating import Player
 from war.core.setup import Setup
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, paragraph, pgettext, phrase
 from war.words.desktop import log_location
-from war.words.game import setup_name
+from war.words.game import name_of, setup_name
 
 loading = phrase("Opening a very long game…")
 
@@ -26,8 +27,24 @@ def start_again() -> Prompt:
 
 
 def give_up() -> Prompt:
-    message = _("The computer wins, and the game cannot be resumed.")
+    message = _("It counts as a loss, and the game cannot be resumed.")
     return Prompt(_("Give up this game?"), message, _("Give up"))
+
+
+def skip() -> Prompt:
+    message = _("The rest of the game is played at once, and its result counts.")
+    return Prompt(_("Skip to the end?"), message, pgettext("button", "Skip"))
+
+
+def call_time() -> Prompt:
+    message = _("The game ends after this round, and whoever holds the most cards wins.")
+    return Prompt(_("Call time?"), message, _("Call time"))
+
+
+def remove_player(player: Player) -> Prompt:
+    heading = _("Remove {name}?").format(name=name_of(player))
+    message = _("Their records and scores will be gone for good. Their games stay in History.")
+    return Prompt(heading, message, pgettext("button", "Remove"))
 
 
 def delete_game(setup: Setup) -> Prompt:
@@ -37,7 +54,9 @@ def delete_game(setup: Setup) -> Prompt:
 
 
 def erase_all() -> Prompt:
-    message = _("Every saved game and every record will be gone for good. Your settings stay.")
+    message = _(
+        "Every saved game, record and score will be gone for good. Players and settings stay."
+    )
     return Prompt(_("Erase everything?"), message, pgettext("button", "Erase"))
 
 

@@ -6,7 +6,7 @@ from war.core.seating import Player, Seating
 from war.core.setup import Setup
 from war.core.state import Reason, State
 from war.words.catalogue import gettext as _
-from war.words.catalogue import ngettext, pgettext
+from war.words.catalogue import listing, ngettext, pgettext
 from war.words.numbers import whole
 
 
@@ -149,4 +149,29 @@ def _by_wars(yours: bool, wars: int) -> str:
         )
     return ngettext(
         "{name} was first to win {most} war.", "{name} was first to win {most} wars.", wars
+    )
+
+
+def window_title(seating: Seating, number: int, counts: tuple[int, ...]) -> str:
+    if seating.you is not None and seating.against_computer:
+        message = _("War - Round {number} - You {you}, Computer {computer}")
+        return message.format(
+            number=number, you=counts[seating.you], computer=counts[1 - seating.you]
+        )
+    each = (
+        pgettext("window title", "{name} {count}").format(
+            name=player_name(seating, seat), count=count
+        )
+        for seat, count in enumerate(counts)
+    )
+    listed = listing(*each)
+    return _("War - Round {number} - {counts}").format(number=number, counts=listed)
+
+
+def final_title(seating: Seating, number: int, counts: tuple[int, ...], winner: int | None) -> str:
+    result = verdict(seating, winner)
+    if seating.against_computer and winner not in (None, seating.you):
+        result = _("Computer wins")
+    return _("{title} - {verdict}").format(
+        title=window_title(seating, number, counts), verdict=result
     )

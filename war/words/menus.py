@@ -1,26 +1,25 @@
-"""The title screen, the menu, New game and Settings."""
+"""The menu, New game and Settings."""
 
 from war.core.shuffle import MAX_DEAL
 from war.words.catalogue import gettext as _
 from war.words.catalogue import paragraph, pgettext, phrase, phrase_in
 from war.words.numbers import whole
 
-shuffle = phrase_in("verb", "Shuffle")
-
 back_to_table = phrase("Back to the table")
 start_again = phrase("Start again")
+call_time = phrase("Call time")
+play_group = phrase_in("heading in the menu", "War")
+this_game_group = phrase("This game")
 give_up = phrase("Give up")
 quit_game = phrase_in("button", "Quit")
 
 house_rules_hint = phrase("Change any rule to play as your family does.")
 deal_number = phrase("Deal number")
-deal_number_hint = phrase("Empty for a new shuffle")
+deal_number_hint = phrase("Deal number, if any")
 deal_number_note = phrase("The same number and rules give the same game on every computer.")
 paste = phrase_in("verb", "Paste")
 
 settings = phrase("Settings")
-name = phrase_in("of a player", "Name")
-no_name = phrase("You")
 volume = phrase("Volume")
 full_screen = phrase("Full screen")
 reduced_motion = phrase("Reduced motion")

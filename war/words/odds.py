@@ -1,8 +1,6 @@
 """The Odds screen."""
 
 from war.core.rules import Rules
-from war.core.seating import Seating
-from war.core.state import Seat
 from war.words import game
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, pgettext, phrase
@@ -15,11 +13,12 @@ invitation = phrase(
     "Pick the rules above and let the computer play, to see how long games last, "
     "who wins, and how much the aces matter."
 )
+wins = phrase("Wins, by seat")
 lengths = phrase("How long games last")
 none_ended = phrase("None of these games ever ended.")
-by_aces = phrase("Your wins, by aces")
+by_aces = phrase("First seat’s wins, by aces")
 by_aces_note = phrase("Lines show the 95% interval.")
-by_aces_axis = phrase("aces dealt to you")
+by_aces_axis = phrase("aces dealt to it")
 
 
 def play(games: int) -> str:
@@ -35,12 +34,8 @@ def sample(games: int, first_deal: int) -> str:
     return message.format(count=whole(games), deal=first_deal)
 
 
-def win_rate(seating: Seating, seat: Seat, rate: float, margin: float) -> str:
-    message = (
-        _("You win {rate} ± {margin}") if seat == seating.you else _("{name} {rate} ± {margin}")
-    )
-    name = game.player_name(seating, seat)
-    return message.format(name=name, rate=percent(rate, 1), margin=f"{margin * 100:.1f}")
+def win_rate(rate: float, margin: float) -> str:
+    return _("{rate} ± {margin}").format(rate=percent(rate, 1), margin=f"{margin * 100:.1f}")
 
 
 def draws(count: int, endless: int) -> str:

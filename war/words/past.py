@@ -1,8 +1,8 @@
 """Games that have been played: the result, the replay, History and the records."""
 
-from war.core.seating import Seating
+from war.core.seating import Player, Seating
 from war.core.setup import Setup
-from war.core.state import Seat
+from war.core.state import State
 from war.words import game, numbers
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, npgettext, pgettext, phrase, phrase_in
@@ -10,12 +10,18 @@ from war.words.numbers import whole
 from war.words.table import Caption
 
 game_over = phrase("Game over")
+play_again = phrase("Play again")
+swap_sides = phrase("Swap sides")
+title_screen = phrase("Title screen")
+chart = phrase("Chart")
+running_score = phrase("Running score")
 same_deal = phrase("Same deal again")
 
 step_back = phrase("Step back")
 step_forward = phrase("Step forward")
 play_on = phrase_in("a replay", "Play")
 leave_replay = phrase("Leave replay")
+back_to_game = phrase("Back to the game")
 war_marks = phrase("Marks are wars: ↑ next, ↓ previous")
 
 history = phrase("History")
@@ -39,13 +45,55 @@ biggest_war = phrase("Biggest war")
 best_comeback = phrase("Best comeback")
 
 
-def headline(seating: Seating, winner: Seat | None) -> str:
+def headline(seating: Seating, winner: int | None) -> str:
     if winner is not None and winner == seating.you:
         return _("You win!")
+    if winner is not None and winner in seating.people:
+        return _("{name} wins!").format(name=game.player_name(seating, winner))
     return game.verdict(seating, winner)
 
 
-def final_count(seating: Seating, seat: Seat, count: int) -> str:
+def why_it_ended(seating: Seating, end: State, gave_up: bool, winner: int | None) -> str:
+    if end.outcome is not None:
+        return game.explanation(seating, end)
+    if gave_up:
+        return _("You gave up.")
+    if winner is None:
+        message = _("Time was called after round {round}, with a tie for the most cards.")
+    else:
+        message = _("Time was called after round {round}, so the most cards win.")
+    return message.format(round=whole(end.rounds))
+
+
+def new_record(seating: Seating, seat: int, record: str, value: int) -> str:
+    """`record` is the name of a field of `Records`."""
+    name, figure = {
+        "best_streak": (best_streak(), whole(value)),
+        "shortest": (shortest(), numbers.rounds(value)),
+        "longest": (longest(), numbers.rounds(value)),
+        "biggest_war": (biggest_war(), numbers.cards(value)),
+        "biggest_comeback": (best_comeback(), comeback(value)),
+    }[record]
+    message = _("New record! {record}: {figure}")
+    if seat != seating.you:
+        message = _("Record for {name}! {record}: {figure}")
+    return message.format(name=game.player_name(seating, seat), record=name, figure=figure)
+
+
+def score(wins: int, losses: int) -> str:
+    return pgettext("score", "{wins}–{losses}").format(wins=wins, losses=losses)
+
+
+def records_of(player: Player) -> str:
+    return _("Records: {name}").format(name=game.name_of(player))
+
+
+def replay_heading(rewind: bool, number: int) -> str:
+    message = _("Rewind: round {number}") if rewind else _("Replay: round {number}")
+    return message.format(number=whole(number))
+
+
+def final_count(seating: Seating, seat: int, count: int) -> str:
     return _("{name} · {count}").format(name=game.player_name(seating, seat), count=count)
 
 
@@ -71,21 +119,30 @@ def the_deal() -> Caption:
 
 
 def replay_place(step: int, steps: int) -> str:
-    return _("Replay: step {step} of {steps}").format(step=whole(step), steps=whole(steps))
+    return _("Step {step} of {steps}").format(step=whole(step), steps=whole(steps))
 
 
 def unfinished(rounds: int, counts: tuple[int, ...]) -> str:
-    mine, theirs = counts
+    if len(counts) > 2:
+        message = _("Unfinished: round {round}, cards {counts}")
+        return message.format(round=whole(rounds), counts="–".join(map(str, counts)))
+    first, second = counts
     message = ngettext(
-        "Unfinished: round {round}, {mine} card to {theirs}",
-        "Unfinished: round {round}, {mine} cards to {theirs}",
-        mine,
+        "Unfinished: round {round}, {first} card to {second}",
+        "Unfinished: round {round}, {first} cards to {second}",
+        first,
     )
-    return message.format(round=whole(rounds), mine=mine, theirs=theirs)
+    return message.format(round=whole(rounds), first=first, second=second)
 
 
-def finished(seating: Seating, winner: Seat | None, gave_up: bool, rounds: int, wars: int) -> str:
+def finished(seating: Seating, winner: int | None, gave_up: bool, rounds: int, wars: int) -> str:
     verdict = _("You gave up") if gave_up else game.verdict(seating, winner)
+    # History holds the whole household's games, so "you" gives way to a name.
+    if seating.you is not None and (name := seating.players[seating.you].name.strip()):
+        if gave_up:
+            verdict = _("{name} gave up").format(name=name)
+        elif winner == seating.you:
+            verdict = _("{name} wins").format(name=name)
     return _("{verdict}: {rounds}, {wars}").format(
         verdict=verdict, rounds=numbers.rounds(rounds), wars=numbers.wars(wars)
     )

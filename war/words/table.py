@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from war.core.callouts import Feat
+from war.core.cards import JOKER, LOW_ACE
 from war.core.readout import Moment, Readout
 from war.core.rules import Rules
 from war.core.seating import Seating
-from war.core.state import Seat
 from war.words import game
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, pgettext, phrase, phrase_in
@@ -15,12 +16,10 @@ rewind = phrase_in("verb", "Rewind")
 auto_play = phrase("Auto-play")
 skip = phrase("Skip to the end")
 not_saving = phrase("Not saving")
-cards_over_time = phrase("Your cards over time")
+play_to_end = phrase("Play to the end")
 war_mark = phrase_in("chart key", "war")
 last_rounds = phrase("Last rounds")
 no_rounds = phrase_in("rounds", "None yet")
-chance = phrase("Your chance to win")
-chance_note = phrase("if both piles were shuffled now")
 updating = phrase("updating…")
 
 _LIMIT_IN_SIGHT = 100
@@ -36,13 +35,18 @@ def caption(readout: Readout, rules: Rules, seating: Seating) -> Caption | None:
     match readout.moment:
         case Moment.DEALING:
             return None
+        case Moment.DEALT if seating.you is None:
+            return Caption(_("Each play a card from your pile"), _("or press Enter for everyone"))
         case Moment.DEALT:
             return Caption(_("Click to play a card"), _("or press Enter"))
         case Moment.TURNING:
-            return Caption(_round(readout.round), _("The higher card wins"))
+            best = _("The higher card wins") if rules.seats == 2 else _("The highest card wins")
+            return Caption(_round(readout.round), best)
         case Moment.TIED:
             assert readout.ranks is not None
-            return Caption(_tie(readout.ranks[0]), _("It’s a tie!"))
+            return Caption(_tie(readout.ranks[0], len(readout.marked)), _("It’s a tie!"))
+        case Moment.SET_ASIDE:
+            return Caption(comparison(None), _("The cards go to the middle"))
         case Moment.SETTLED if readout.winner is None:
             return Caption(comparison(None), _("Nobody wins this war"))
         case Moment.SETTLED:
@@ -51,6 +55,15 @@ def caption(readout: Readout, rules: Rules, seating: Seating) -> Caption | None:
             return Caption(comparison(readout.ranks), taken)
     stake = ngettext("{count} card at stake", "{count} cards at stake", readout.stake)
     return Caption(_in_war(readout, rules), stake.format(count=readout.stake))
+
+
+def waiting_for(seating: Seating, seats: list[int]) -> Caption:
+    if len(seats) == 1:
+        headline = _("Your turn, {name}!").format(name=game.player_name(seating, seats[0]))
+    else:
+        headline = ngettext("{count} more to play", "{count} more to play", len(seats))
+        headline = headline.format(count=len(seats))
+    return Caption(headline, _("or press Enter for everyone"))
 
 
 def _in_war(readout: Readout, rules: Rules) -> str:
@@ -63,9 +76,21 @@ def _in_war(readout: Readout, rules: Rules) -> str:
     return _("Who takes them?")
 
 
-def _tie(rank: int) -> str:
-    pairs = {11: _("Two Jacks"), 12: _("Two Queens"), 13: _("Two Kings"), 14: _("Two Aces")}
-    return pairs.get(rank) or _("Two {number}s").format(number=rank)
+def _tie(rank: int, cards: int) -> str:
+    count = {
+        2: pgettext("cards that tie", "Two"),
+        3: pgettext("cards that tie", "Three"),
+        4: pgettext("cards that tie", "Four"),
+    }[cards]
+    messages = {
+        11: _("{count} Jacks"),
+        12: _("{count} Queens"),
+        13: _("{count} Kings"),
+        14: _("{count} Aces"),
+        LOW_ACE: _("{count} Aces"),
+        JOKER: _("{count} Jokers"),
+    }
+    return (messages.get(rank) or _("{count} {number}s")).format(count=count, number=rank)
 
 
 def comparison(ranks: tuple[int, int] | None) -> str:
@@ -83,16 +108,35 @@ def heading(number: int, limit: int | None) -> str:
     return _("Round {number} of {limit}").format(number=whole(number), limit=whole(limit))
 
 
-def window_title(number: int, counts: tuple[int, ...]) -> str:
-    you, computer = counts
-    message = _("War - Round {number} - You {you}, Computer {computer}")
-    return message.format(number=number, you=you, computer=computer)
+def cards_over_time(seating: Seating) -> str:
+    return _("Your cards over time") if seating.against_computer else _("Cards over time")
 
 
-def final_title(number: int, counts: tuple[int, ...], seating: Seating, winner: Seat | None) -> str:
-    return _("{title} - {verdict}").format(
-        title=window_title(number, counts), verdict=game.verdict(seating, winner)
+def chance(seating: Seating) -> str:
+    return _("Chances to win") if seating.you is None else _("Your chance to win")
+
+
+def chance_note(seats: int) -> str:
+    return (
+        _("if both piles were shuffled now") if seats == 2 else _("if all piles were shuffled now")
     )
+
+
+def gain(cards: int) -> str:
+    return pgettext("cards won", "+{count}").format(count=cards)
+
+
+def wars_won(count: int, goal: int) -> str:
+    return pgettext("wars won", "{count}/{goal}").format(count=count, goal=goal)
+
+
+def callout(feat: Feat) -> str:
+    return {
+        Feat.LAST_CARD: _("Last card!"),
+        Feat.UNDERDOG: _("Underdog wins!"),
+        Feat.ACE_CAPTURED: _("Ace captured!"),
+        Feat.NEW_LEADER: _("New leader!"),
+    }[feat]
 
 
 def speed(name: str) -> str:

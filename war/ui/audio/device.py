@@ -1,42 +1,59 @@
 """Opening and closing the sound card. Either can stall, so neither is for the frame's thread."""
 
 import sys
+from itertools import count
 
 import pygame
-from pygame import mixer
+import pygame.mixer as mixer
 
 from war.resources import ASSETS
-
-Takes = dict[str, list[mixer.Sound]]
-"""The sounds under each name: `war` has all its takes, and `war-2` that very one."""
 
 # The files peak below a quarter of full scale, so four at once cannot clip.
 _CHANNELS = 4
 _RATE, _BUFFER = 44100, 1024
 _SIGNED_16_BIT, _AUDIO_SUBSYSTEM = 0x8010, 0x10
+_FADE_MILLISECONDS = 60
 
 
-def open_device() -> Takes:
-    """Empty if there is no sound card."""
-    takes: Takes = {}
-    try:
-        if not _answers():
-            return {}
+class Device:
+    """The open sound card, with every sound loaded."""
+
+    def __init__(self) -> None:
         mixer.init(_RATE, -16, 1, _BUFFER)
         mixer.set_num_channels(_CHANNELS)
+        self.takes: dict[str, list[mixer.Sound]] = {}
+        """`war` has all its takes, and `war-2` that very one."""
+        self._turns = count()
         for path in sorted((ASSETS / "sounds").glob("*.wav")):
             sound = mixer.Sound(str(path))
             kind, _, _number = path.stem.rpartition("-")
             for name in (path.stem, kind):
-                takes.setdefault(name, []).append(sound)
+                self.takes.setdefault(name, []).append(sound)
+
+    def play(self, name: str, volume: float) -> None:
+        """Takes and volumes vary a little, so that no two cards sound quite alike."""
+        if takes := self.takes.get(name):
+            turn = next(self._turns)
+            sound = takes[(turn + turn // 5) % len(takes)]
+            sound.set_volume(volume * (1 - 0.05 * (turn % 4)))
+            mixer.find_channel(True).play(sound)
+
+    def stop(self, name: str) -> None:
+        for sound in self.takes.get(name, ()):
+            sound.fadeout(_FADE_MILLISECONDS)
+
+    def close(self) -> None:
+        self.takes = {}
+        mixer.quit()
+
+
+def open_device() -> Device | None:
+    """None if there is no sound card."""
+    try:
+        return Device() if _answers() else None
     except (pygame.error, OSError, NotImplementedError):
-        close_device()
-        return {}
-    return takes
-
-
-def close_device() -> None:
-    mixer.quit()
+        mixer.quit()
+        return None
 
 
 def _answers() -> bool:

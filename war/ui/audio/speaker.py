@@ -6,11 +6,11 @@ that may lead to one, and closed again when muted or after a quiet spell.
 
 import threading
 from collections.abc import Callable
-from itertools import count
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from pygame import mixer
-
-from war.ui.audio.device import Takes, close_device, open_device
+if TYPE_CHECKING:
+    from war.ui.audio.device import Device
 
 # All in seconds.
 QUIET = 20.0
@@ -22,14 +22,13 @@ _TOO_LATE = 2.0
 class Speaker:
     def __init__(self) -> None:
         self.volume = 0.0
-        self._takes: Takes = {}
+        self._device: Device | None = None
         self._now = 0.0
         self._wanted_until = 0.0
         self._no_retry_until = 0.0
         self._waiting: dict[str, float] = {}
         """The sounds asked for while the card was closed, and when."""
         self._last_played: dict[str, float] = {}
-        self._turns = count()
         self._worker: threading.Thread | None = None
 
     @property
@@ -46,24 +45,30 @@ class Speaker:
         if not self.volume:
             return
         self.wake()
-        if self._takes:
-            self._sound(name)
+        if self._device is not None:
+            self._sound(self._device, name)
         else:
             self._waiting[name] = self._now
+
+    def stop(self, kind: str) -> None:
+        """Cut short whichever take of a sound is playing."""
+        if self._device is not None:
+            self._device.stop(kind)
 
     def update(self, seconds: float) -> None:
         self._now += seconds
         if self._busy:
             return
         wanted = bool(self.volume) and self._now < self._wanted_until
-        if self._takes and not wanted:
-            self._takes, self._waiting = {}, {}
-            self._start(close_device)
-        elif self._takes:
+        device = self._device
+        if device is not None and not wanted:
+            self._device, self._waiting = None, {}
+            self._start(device.close)
+        elif device is not None:
             waiting, self._waiting = self._waiting, {}
             for name, since in waiting.items():
                 if self._now - since < _TOO_LATE:
-                    self._sound(name)
+                    self._sound(device, name)
         elif wanted and self._now >= self._no_retry_until:
             self._start(self._open)
 
@@ -78,17 +83,16 @@ class Speaker:
         self._worker.start()
 
     def _open(self) -> None:
-        self._takes = open_device()
-        if not self._takes:
+        # Not before: the mixer and its codecs are the largest part of pygame to load.
+        with suppress(ImportError):
+            from war.ui.audio.device import open_device
+
+            self._device = open_device()
+        if self._device is None:
             # One may be plugged in later, but is not worth looking for at every click.
             self._no_retry_until = self._now + QUIET
 
-    def _sound(self, name: str) -> None:
-        takes = self._takes.get(name)
-        if not takes or self._now - self._last_played.get(name, -QUIET) < _SHORTEST_GAP:
-            return
-        self._last_played[name] = self._now
-        turn = next(self._turns)
-        sound = takes[(turn + turn // 5) % len(takes)]
-        sound.set_volume(self.volume * (1 - 0.05 * (turn % 4)))
-        mixer.find_channel(True).play(sound)
+    def _sound(self, device: "Device", name: str) -> None:
+        if self._now - self._last_played.get(name, -QUIET) >= _SHORTEST_GAP:
+            self._last_played[name] = self._now
+            device.play(name, self.volume)

@@ -1,10 +1,11 @@
 """Puts a list of sprites on the screen, repainting only where it differs from the last list."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from war.ui.render import cards, text
+from war.ui.render import drawings, text
 from war.ui.render.cache import Recipe, make, pictures
 
 # Pictures not on screen may take this many times the screen's own memory.
@@ -46,6 +47,9 @@ class Painter:
             return []
         old, shown = self._shown, {}
         placed, dirty, stayed = [], [], []
+        # The other thread starts on what is new from the top, as this one does from the bottom.
+        for sprite in reversed([sprite for sprite in sprites if sprite not in old][1:]):
+            drawings.prepare(sprite.recipe)
         for sprite in sprites:
             entry = old.get(sprite)
             if entry is None:
@@ -55,10 +59,13 @@ class Painter:
                 stayed.append(sprite)
             shown[sprite] = entry
             placed.append(entry)
-        if stayed == [sprite for sprite in self.sprites if sprite in shown]:
-            dirty += [rect for sprite, (_, rect) in old.items() if sprite not in shown]
-        else:
-            dirty = [screen.get_rect()]
+        dirty += [rect for sprite, (_, rect) in old.items() if sprite not in shown]
+        # Those that have changed places in the order must be painted again too.
+        for now, before in zip_longest(
+            stayed, (sprite for sprite in self.sprites if sprite in shown)
+        ):
+            if now != before:
+                dirty += [shown[sprite].rect for sprite in (now, before) if sprite]
         self.sprites, self._shown, self._placed = sprites, shown, placed
 
         areas = _merged(dirty, screen.get_rect())
@@ -78,7 +85,7 @@ class Painter:
         self._placed = []
         pictures.reset(max(_SMALLEST_CACHE, round(_CACHE_SCREENS * size[0] * size[1] * 4)))
         text.forget()
-        cards.forget()
+        drawings.forget()
 
 
 def _place(sprite: Sprite) -> _Placed:

@@ -15,8 +15,8 @@ AMBER = (255, 206, 130)
 CLEAR = (0, 0, 0, 0)
 SHADE = (0, 0, 0, 105)
 
-SEAT_COLOURS = (GOLD, BLUE)
-SEAT_ICONS = ("person", "robot")
+SEAT_COLOURS = (GOLD, BLUE, (244, 150, 178), (166, 216, 126))
+SEAT_ICONS = ("sun", "moon", "bolt", "leaf")
 
 _PANELS = {"green": (11, 38, 31), "blue": (13, 26, 48), "wine": (42, 15, 25)}
 _TWO_INKS = {"S": "#1b2033", "C": "#1b2033", "H": "#c22b36", "D": "#c22b36"}

@@ -1,33 +1,28 @@
-"""The buttons at the top right of the table, the deck and the result."""
-
-from functools import partial
+"""The buttons at the top right of the table, the title screen and the result."""
 
 from war.ui.motion.geometry import Box
-from war.ui.motion.layout import PANEL_NEEDS
 from war.ui.scenes.navigation import Page
 from war.ui.scenes.scene import Scene
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
 from war.words import controls as words
 
-_GAP = 5
-_ICON_ONLY = 52
+GAP = 5
+_ICON_ONLY, _NAMED = 40, 96
+_WIDE = 860
 
 
-def draw_corner(canvas: Canvas, scene: Scene, top: Box, panel: bool = False) -> None:
-    """With `panel`, also the side panel's switch, where there is room for the panel."""
-    wide = top.w >= PANEL_NEEDS
-    menu, row = top.inset(14, 7).cut_right(101 if wide else 62, _GAP)
-    rules, row = row.cut_right(92 if wide else _ICON_ONLY, _GAP)
-    sound, row = row.cut_right(_ICON_ONLY, _GAP)
+def corner_width(top: Box) -> float:
+    """With its margin."""
+    return 14 + (_NAMED if top.w >= _WIDE else _ICON_ONLY) + GAP + _ICON_ONLY
 
-    small = partial(button, canvas, size=14, shown="")
-    named = partial(small, shown=None) if wide else small
-    go, toggle = scene.navigator.go, scene.preferences.toggle
-    if panel and wide:
-        box = row.rightmost(_ICON_ONLY)
-        small(box, "panel", words.side_panel(), lambda: toggle("panel"), "p", "chart")
-    speaker = "muted" if scene.settings.muted else "sound"
-    small(sound, "sound", words.sound(), lambda: toggle("muted"), "m", speaker)
-    named(rules, "rules", words.rules(), lambda: go(Page.RULES), "r", "book")
-    named(menu, "menu", words.menu(), lambda: go(Page.MENU), "escape", "menu")
+
+def draw_corner(canvas: Canvas, scene: Scene, top: Box) -> None:
+    row = top.inset(0, 7).rightmost(corner_width(top))
+    sound, menu = row.leftmost(row.w - 14).cut_left(_ICON_ONLY, GAP)
+    icon = "muted" if scene.settings.muted else "sound"
+    mute = lambda: scene.preferences.toggle("muted")  # noqa: E731
+    button(canvas, sound, "sound", words.sound(), mute, "m", icon, shown="", size=15)
+    show_menu = lambda: scene.navigator.go(Page.MENU)  # noqa: E731
+    shown = None if top.w >= _WIDE else ""
+    button(canvas, menu, "menu", words.menu(), show_menu, "escape", "menu", shown=shown, size=15)

@@ -10,8 +10,8 @@ from war.ui.scenes.navigation import Page, ToDialog, ToReplay, ToSavedGame
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.emblems import draw_seat
 from war.ui.widgets.page import page, page_body, panel
+from war.ui.widgets.portraits import draw_portrait
 from war.words import controls, dialogs
 from war.words import past as words
 
@@ -74,7 +74,8 @@ class HistoryScene(Scene):
     def _draw_game(self, canvas: Canvas, row: Box, saved: SavedGame) -> None:
         emblem, row = panel(canvas, row, 8).cut_left(36, 8)
         if saved.winner is not None:
-            draw_seat(canvas, saved.winner, emblem.cx, emblem.cy, 30)
+            winner = saved.seating.players[saved.winner]
+            draw_portrait(canvas, winner, emblem.cx, emblem.cy, 38, saved.winner)
         else:
             canvas.icon("equal" if saved.finished else "pause", emblem.cx, emblem.cy, 22, SOFT)
         delete, row = row.cut_right(40, 6)
@@ -89,11 +90,13 @@ class HistoryScene(Scene):
         ask = partial(go, ToDialog(dialogs.delete_game(saved.setup), partial(self._delete, saved)))
         button(canvas, delete, f"delete:{saved.id}", words.delete(), ask, icon="trash", shown="")
         upper, lower = row.cut_top(20)
+        faces, lower = lower.cut_left(17 * len(saved.seating.players), 4)
+        for seat, player in enumerate(saved.seating.players):
+            draw_portrait(canvas, player, faces.x + 8 + 17 * seat, faces.cy + 1, 16)
         canvas.text(self._headline(saved), upper, 15.5, CREAM, BOLD)
         canvas.text(words.played(saved.setup, saved.played_at), lower, 13, SOFT)
 
     def _headline(self, saved: SavedGame) -> str:
         if not saved.finished:
             return words.unfinished(saved.rounds, saved.counts)
-        seating = self.preferences.seating
-        return words.finished(seating, saved.winner, saved.gave_up, saved.rounds, saved.wars)
+        return words.finished(saved.seating, saved.winner, saved.gave_up, saved.rounds, saved.wars)

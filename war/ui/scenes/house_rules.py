@@ -1,22 +1,27 @@
-"""Every option, one to a row."""
+"""Every option, one to a row, and a name under which to keep them."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from war.core.cards import ACE, KING, LOW_ACE, LOWEST
 from war.core.errors import InputError, printable
 from war.core.options import Limit, Option, RankRange
-from war.core.rules import OPTIONS, Rules
+from war.core.rules import CLASSIC, OPTIONS, Rules, preset_of
+from war.storage import MOST_NAMED_RULES, clean_name
 from war.ui.motion.geometry import Box
+from war.ui.play import lengths
 from war.ui.render.text import SEMIBOLD
-from war.ui.render.theme import AMBER, CREAM, SOFT
+from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
+from war.ui.scenes.navigation import ToDialog
 from war.ui.scenes.scene import Context, Scene
-from war.ui.widgets.buttons import choice, field, stepper
+from war.ui.widgets.buttons import button, choice, field, stepper
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Action, Field
 from war.ui.widgets.page import page, panel
-from war.words import rules as words
+from war.words import options as words
+from war.words.dialogs import Prompt
 from war.words.game import rank_name
 
 _LONGEST_NUMBER = 9
@@ -29,6 +34,8 @@ class HouseRulesScene(Scene):
         super().__init__(context)
         self._rules = rules
         self._changed = changed
+        self.section = next(iter(words.sections()))
+        self.name = Field("", clean_name, lambda _text: None)
         self._problems: dict[str, str] = {}
         self._fields = {
             name: self._field(option)
@@ -71,7 +78,7 @@ class HouseRulesScene(Scene):
         try:
             return option.read(text) if text else self._value(option)
         except InputError:
-            self._problems[option.name] = words.bad_limit(text, option.kind.most)
+            self._problems[option.name] = words.bad_number(text, option.kind.most)
             return self._value(option)
 
     def _finish(self, option: Option) -> None:
@@ -79,11 +86,71 @@ class HouseRulesScene(Scene):
         if (value := self._read(option)) != self._value(option):
             self._set(option, value)
 
+    def refresh(self) -> None:
+        self._named = self.library.store.named_rules()
+
+    def spare(self, seconds: float) -> bool:
+        return lengths.work_on([self._rules], seconds)
+
+    @property
+    def _to_keep(self) -> Rules:
+        return replace(self._rules, seats=CLASSIC.seats)
+
+    def _open(self, section: str) -> None:
+        self.section = section
+
+    def _keep(self) -> None:
+        self.refresh()
+        name = self.name.text.strip()
+        if name not in self._named and len(self._named) >= MOST_NAMED_RULES:
+            self.navigator.go(
+                ToDialog(Prompt(words.house_rules(), words.no_room(MOST_NAMED_RULES)))
+            )
+        elif name:
+            self.library.store.keep_rules(name, self._to_keep)
+            self.controls.focused = None
+            self.name.set("")
+            self.refresh()
+
+    def _forget(self, name: str) -> None:
+        self.library.store.forget_rules(name)
+        # It is one press from being kept again.
+        self.name.set(name)
+        self.refresh()
+
+    def enter(self) -> None:
+        if self.controls.field is self.name:
+            self._keep()
+
     def draw(self, canvas: Canvas) -> None:
-        body, _ = page(canvas, words.house_rules(), self.navigator.back, 470, footer=False)
-        rows = panel(canvas, body.centred(720, body.h)).rows(len(OPTIONS))
-        for option, row in zip(OPTIONS.values(), rows, strict=True):
-            self._draw_option(canvas, row, option)
+        body, footer = page(canvas, words.house_rules(), self.navigator.back, 360)
+        tabs, body = body.centred(720, body.h).cut_top(40, 8)
+        sections = words.sections()
+        names = {key: name for key, (name, _options) in sections.items()}
+        choice(canvas, tabs, "section", words.house_rules(), names, self.section, self._open, 16)
+        _name, shown = sections[self.section]
+        for name, row in zip(shown, panel(canvas, body).rows(len(shown)), strict=True):
+            self._draw_option(canvas, row, OPTIONS[name])
+        self._draw_footer(canvas, footer.centred(720, footer.h))
+
+    def _draw_footer(self, canvas: Canvas, row: Box) -> None:
+        action, row = row.cut_right(110, 6)
+        entry, length = row.cut_right(220, 12)
+        if (found := lengths.duration(self._rules)) is not None:
+            canvas.icon("clock", length.x + 10, length.cy, 20, GOLD)
+            canvas.text(words.duration(*found), length.indented(28), 16, CREAM, SEMIBOLD)
+        kept = next((name for name, rules in self._named.items() if rules == self._to_keep), None)
+        if kept is not None:
+            canvas.text(kept, entry.inset(6, 0), 16, GOLD, SEMIBOLD, "right")
+            button(
+                canvas, action, "forget", words.forget(), partial(self._forget, kept), icon="trash"
+            )
+        elif preset_of(self._rules) is None:
+            field(
+                canvas, entry, "name", words.rules_name_field(), self.name, words.rules_name_hint()
+            )
+            keep = self._keep if self.name.text.strip() else None
+            button(canvas, action, "keep", words.keep(), keep, icon="save")
 
     def _draw_option(self, canvas: Canvas, row: Box, option: Option) -> None:
         said = words.option(option.name, self._rules)
@@ -101,7 +168,7 @@ class HouseRulesScene(Scene):
             return
         value, typed = self._value(option), self._fields.get(option.name)
         entry, buttons = (box, box) if typed is None else box.cut_right(96, 5)
-        names = {each: words.value_name(each) for each in option.kind.offered}
+        names = {each: words.value_name(option.name, each) for each in option.kind.offered}
         choice(canvas, buttons, option.name, said.name, names, value, partial(self._choose, option))
         if typed is not None:
             field(
@@ -122,9 +189,17 @@ class HouseRulesScene(Scene):
                 return None
 
         low, high = self._value(option)
-        left, right = box.columns(2, 60)
+        aces, box = box.cut_right(96, 16)
+        left, right = box.columns(2, 30)
         down, up = moved(low - 1, high), moved(low + 1, high)
         stepper(canvas, left, "lowest", words.lowest_rank(), rank_name(low), down, up)
-        canvas.text(words.range_to(), box.centred(50, box.h), 15, SOFT, align="centre")
+        canvas.text(words.range_to(), box.centred(28, box.h), 15, SOFT, align="centre")
         down, up = moved(low, high - 1), moved(low, high + 1)
         stepper(canvas, right, "highest", words.highest_rank(), rank_name(high), down, up)
+        # The aces go from one end of the deck to the other.
+        turn = (
+            moved(LOWEST, ACE if high == KING else high)
+            if low == LOW_ACE
+            else moved(LOW_ACE, min(high, KING))
+        )
+        button(canvas, aces, "aces-low", words.aces_low(), turn, chosen=low == LOW_ACE, size=14)

@@ -11,8 +11,8 @@ from war.ui.render.theme import CREAM, GOLD, faded
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.charts import share_bar
 from war.ui.widgets.page import panel
+from war.ui.widgets.shares import share_bar
 from war.words import controls, dialogs
 
 _AT_ONCE = 5000

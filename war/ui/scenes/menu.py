@@ -1,25 +1,24 @@
 """The menu."""
 
+from collections.abc import Callable
 from functools import partial
 
+from war.ui.motion.geometry import Box
+from war.ui.motion.layout import PANEL_NEEDS
 from war.ui.play.game import Game
-from war.ui.render.text import BLACK
-from war.ui.render.theme import AMBER
-from war.ui.scenes.navigation import (
-    Page,
-    ToDialog,
-    ToNewGame,
-    ToTable,
-)
+from war.ui.render.text import SEMIBOLD
+from war.ui.render.theme import SOFT
+from war.ui.scenes.navigation import Page, Start, ToDialog, ToNewGame, ToReplay, ToTable
 from war.ui.scenes.scene import Scene
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Action
 from war.ui.widgets.page import panel
-from war.words import controls, dialogs, odds, past
+from war.words import controls, dialogs, odds, past, people, table
 from war.words import menus as words
 
-_SIZE = (460, 360)
+_SIZE = (520, 452)
+_ROWS = 7
 
 
 class MenuScene(Scene):
@@ -32,42 +31,88 @@ class MenuScene(Scene):
     def enter(self) -> None:
         self.navigator.back()
 
+    def _rewind(self, game: Game) -> None:
+        self.navigator.go(ToTable(game))
+        self.navigator.go(ToReplay(game, rewind=True))
+
+    def _toggle_panel(self) -> None:
+        self.preferences.toggle("panel")
+        self.navigator.back()
+
+    def _skip(self, game: Game) -> None:
+        skip = partial(self.navigator.go, ToTable(game, Start(skip=True)))
+        self.navigator.go(ToDialog(dialogs.skip(), skip))
+
     def _again(self, game: Game) -> None:
-        start = partial(self.navigator.go, ToNewGame(game.history.setup))
+        start = partial(self.navigator.go, ToNewGame(game.history.setup, game.seating))
         if game.over:
             start()
         else:
             self.navigator.go(ToDialog(dialogs.start_again(), start))
 
-    def _give_up(self, game: Game) -> None:
-        def give_up() -> None:
-            game.give_up()
+    def _end(self, game: Game, prompt: dialogs.Prompt, end: Action) -> None:
+        def agreed() -> None:
+            end()
             self.navigator.go(ToTable(game))
 
-        self.navigator.go(ToDialog(dialogs.give_up(), give_up))
+        self.navigator.go(ToDialog(prompt, agreed))
 
     def draw(self, canvas: Canvas) -> None:
-        heading, box = panel(canvas, canvas.bounds.centred(*_SIZE), 22).cut_top(34, 12)
-        canvas.text(controls.logo(), heading, 30, AMBER, BLACK, "centre")
-        resume, box = box.cut_top(46, 14)
+        resume, box = panel(canvas, canvas.bounds.centred(*_SIZE), 20).cut_top(46, 10)
         back, label = self.navigator.back, words.back_to_table()
         button(canvas, resume, "back", label, back, "escape", "play", primary=True, size=17)
+        left, right = box.columns(2, 14)
 
-        cells = iter(box.grid(2, 4, 10))
+        entry = self._column(canvas, left, words.play_group())
+        entry("new-game", controls.new_game(), Page.NEW_GAME, "n", "cards")
+        entry("players", people.who_is_playing(), Page.PLAYERS, "w", "people")
+        entry("history", past.history(), Page.HISTORY, "h", "history")
+        entry("records", past.records(), Page.RECORDS, "b", "trophy")
+        entry("odds", odds.title(), Page.ODDS, "o", "dice")
+        entry("settings", words.settings(), Page.SETTINGS, "s", "gear")
+        entry("quit", words.quit_game(), self.navigator.quit, "ctrl+q", "exit")
+        self._draw_this_game(canvas, right, self.library.in_play)
+
+    def _draw_this_game(self, canvas: Canvas, box: Box, game: Game | None) -> None:
+        rewind = toggle = skip = call = again = give_up = None
+        if game is not None:
+            again = partial(self._again, game)
+        if game is not None and not game.over:
+            skip = partial(self._skip, game)
+            if game.history.steps:
+                rewind = partial(self._rewind, game)
+            if canvas.bounds.w >= PANEL_NEEDS:
+                toggle = self._toggle_panel
+            if not game.called:
+                call = partial(self._end, game, dialogs.call_time(), game.call_time)
+            if game.seating.you is not None:
+                give_up = partial(self._end, game, dialogs.give_up(), game.give_up)
+        entry = self._column(canvas, box, words.this_game_group())
+        entry("rules", controls.rules(), Page.RULES, "r", "book")
+        entry("rewind", table.rewind(), rewind, "left", "rewind")
+        entry("panel", controls.side_panel(), toggle, "p", "chart")
+        entry("call-time", words.call_time(), call, "t", "clock")
+        entry("skip", table.skip(), skip, "ctrl+e", "skip")
+        entry("again", words.start_again(), again, "a", "replay")
+        entry("give-up", words.give_up(), give_up, "g", "flag")
+
+    def _column(
+        self, canvas: Canvas, box: Box, heading: str
+    ) -> Callable[[str, str, Action | Page | None, str, str], None]:
+        """Returns a function that draws the column's next entry."""
+        title, box = box.cut_top(20, 4)
+        canvas.text(heading, title.indented(4), 13, SOFT, SEMIBOLD)
+        cells = iter(box.rows(_ROWS, 7))
 
         def entry(name: str, label: str, action: Action | Page | None, key: str, icon: str) -> None:
             if isinstance(action, Page):
                 action = partial(self.navigator.go, action)
             button(canvas, next(cells), name, label, action, key, icon, size=16, spread=True)
 
-        game = self.library.in_play
-        again = None if game is None else partial(self._again, game)
-        give_up = None if game is None or game.over else partial(self._give_up, game)
-        entry("new-game", controls.new_game(), Page.NEW_GAME, "n", "cards")
-        entry("rules", controls.rules(), Page.RULES, "r", "book")
-        entry("again", words.start_again(), again, "a", "replay")
-        entry("history", past.history(), Page.HISTORY, "h", "history")
-        entry("give-up", words.give_up(), give_up, "g", "flag")
-        entry("odds", odds.title(), Page.ODDS, "o", "dice")
-        entry("quit", words.quit_game(), self.navigator.quit, "ctrl+q", "exit")
-        entry("settings", words.settings(), Page.SETTINGS, "s", "gear")
+        return entry
+
+    def key(self, key: str) -> bool:
+        # Once the focus is on an entry, ← moves it like the other arrows.
+        if key == "left" and self.controls.focused is not None:
+            return self.controls.steer(key)
+        return super().key(key)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from war.core.history import History
 from war.core.rules import Rules
+from war.core.seating import Player, Seating
 from war.core.setup import Setup
 from war.storage import SavedGame
 from war.ui.play.game import Game
@@ -19,6 +19,9 @@ class Page(Enum):
     MENU = auto()
     RULES = auto()
     NEW_GAME = auto()
+    PLAYERS = auto()
+    TOGETHER = auto()
+    """The same screen as `PLAYERS`, suggesting a second person."""
     HISTORY = auto()
     RECORDS = auto()
     ODDS = auto()
@@ -29,21 +32,29 @@ class ToDeck(NamedTuple):
     rules: Rules
 
 
+class Start(NamedTuple):
+    """How play begins at the table."""
+
+    deal: bool = False
+    """Whether to show the dealing."""
+    auto: bool = False
+    skip: bool = False
+
+
 class ToNewGame(NamedTuple):
     setup: Setup
-    auto: bool = False
-    dealt: bool = False
-    """Whether to leave out the dealing."""
+    seating: Seating
+    start: Start = Start(deal=True)
 
 
 class ToSavedGame(NamedTuple):
     saved: SavedGame
-    auto: bool = False
+    start: Start = Start()
 
 
 class ToTable(NamedTuple):
     game: Game
-    auto: bool = False
+    start: Start = Start()
 
 
 class ToResult(NamedTuple):
@@ -51,8 +62,13 @@ class ToResult(NamedTuple):
 
 
 class ToReplay(NamedTuple):
-    game: History | SavedGame
-    steps: int = 0
+    game: Game | SavedGame
+    rewind: bool = False
+    """From the game in play, a step before its last; otherwise from the deal."""
+
+
+class ToPlayer(NamedTuple):
+    player: Player
 
 
 class ToHouseRules(NamedTuple):
@@ -73,6 +89,7 @@ Destination = (
     | ToTable
     | ToResult
     | ToReplay
+    | ToPlayer
     | ToHouseRules
     | ToDialog
 )

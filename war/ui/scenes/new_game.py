@@ -1,31 +1,30 @@
 """Choosing the rules and the deal."""
 
+from dataclasses import replace
 from functools import partial
 
 from war.core.cards import Card
 from war.core.errors import InputError, printable
-from war.core.rules import PRESETS, Rules, preset_of
-from war.core.setup import Setup
+from war.core.rules import CLASSIC, PRESETS, Rules, preset_of
 from war.core.shuffle import parse_deal
-from war.inputs import random_deal
+from war.storage import MOST_NAMED_RULES
 from war.ui.motion.geometry import Box
-from war.ui.motion.layout import ASPECT, Pose
+from war.ui.motion.pose import ASPECT, Pose
+from war.ui.play import lengths
+from war.ui.play.household import new_deal
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT, faded
-from war.ui.scenes.navigation import (
-    ToHouseRules,
-    ToNewGame,
-)
+from war.ui.scenes.navigation import Page, ToHouseRules, ToNewGame
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import button, face, field
-from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.canvas import LEADING, Canvas
 from war.ui.widgets.cards import draw_card
 from war.ui.widgets.controls import Control, Field
 from war.ui.widgets.emblems import draw_badge
-from war.ui.widgets.page import page, panel
-from war.words import controls
+from war.ui.widgets.page import page
+from war.ui.widgets.portraits import draw_portrait
+from war.words import controls, options, people
 from war.words import menus as words
-from war.words import rules as rule_words
 from war.words.game import preset_name
 
 _FANS = {
@@ -41,7 +40,6 @@ _NUMBER = "deal-number"
 class NewGameScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._rules = self.settings.rules
         self.problem = ""
         self.number = Field(
             "", lambda text: printable(text)[:_LONGEST_DEAL], self._edited, numeric=True
@@ -49,11 +47,25 @@ class NewGameScene(Scene):
 
     @property
     def rules(self) -> Rules:
-        return self._rules
+        return self._seated(self.settings.rules)
+
+    def _seated(self, rules: Rules) -> Rules:
+        return replace(rules, seats=len(self.household.seating.players))
+
+    def refresh(self) -> None:
+        self._named = self.library.store.named_rules()
+
+    def spare(self, seconds: float) -> bool:
+        choices = (self.settings.rules, *PRESETS.values(), *self._named.values())
+        return lengths.work_on(map(self._seated, choices), seconds)
 
     def _choose(self, rules: Rules) -> None:
-        self._rules = rules
-        self.preferences.change(rules=rules)
+        # The seats are the business of Who's playing.
+        self.preferences.change(rules=replace(rules, seats=CLASSIC.seats))
+
+    def _duration(self, rules: Rules) -> str:
+        found = lengths.duration(self._seated(rules))
+        return "" if found is None else options.duration(*found)
 
     def _edited(self, text: str) -> None:
         self.problem = ""
@@ -71,34 +83,42 @@ class NewGameScene(Scene):
     def _deal(self) -> None:
         text = self.number.text.strip().lower().removeprefix("deal").lstrip(" #:")
         try:
-            deal = parse_deal(text) if self.number.text.strip() else random_deal()
+            deal = parse_deal(text) if self.number.text.strip() else None
         except InputError:
             self.problem = words.bad_deal_number(text)
             self.controls.focused = _NUMBER
         else:
-            self.navigator.go(ToNewGame(Setup(self._rules, deal)))
+            seating = self.household.seating
+            self.navigator.go(ToNewGame(new_deal(self.rules, seating, deal), seating))
 
     def draw(self, canvas: Canvas) -> None:
         tall = canvas.bounds.h > 860
-        body, footer = page(canvas, controls.new_game(), self.navigator.back, 800 if tall else 460)
-        options, presets = body.cut_bottom(124, 12)
-        cells = presets.grid(2, 2, 10) if tall else presets.columns(len(PRESETS), 10)
+        body, footer = page(canvas, controls.new_game(), self.navigator.back, 800 if tall else 440)
+        note, body = body.cut_bottom(18, 6)
+        house, body = body.cut_bottom(44, 8)
+        if self._named:
+            named, body = body.cut_bottom(46, 8)
+            for name, cell in zip(self._named, named.columns(MOST_NAMED_RULES, 10), strict=False):
+                self._draw_named(canvas, cell, name)
+        cells = body.grid(2, 2, 10) if tall else body.columns(len(PRESETS), 10)
         for name, cell in zip(PRESETS, cells, strict=True):
             self._draw_preset(canvas, cell, name)
-        self._draw_options(canvas, panel(canvas, options, 12))
-        deal, hint = footer.cut_right(170, 12)
+        self._draw_house_rules(canvas, house)
         game = self.library.in_play
-        canvas.text(words.drop_hint(game is not None and not game.over), hint, 14, SOFT)
-        label = controls.deal()
-        button(canvas, deal, "deal", label, self._deal, "enter", "cards", primary=True, size=17)
+        warning = self.problem or options.warning(self.rules)
+        text = warning or words.drop_hint(game is not None and not game.over)
+        if self.controls.focused == _NUMBER and not warning:
+            text = words.deal_number_note()
+        canvas.text(text, note, 13, AMBER if warning else SOFT, align="centre")
+        self._draw_footer(canvas, footer)
 
     def _draw_preset(self, canvas: Canvas, box: Box, name: str) -> None:
-        chosen = preset_of(self._rules) == name
+        chosen = preset_of(self.rules) == name
         title = preset_name(name)
         control = Control(f"preset:{name}", title, box, partial(self._choose, PRESETS[name]))
         box = face(canvas, control, canvas.look.panel, GOLD if chosen else faded(CREAM, 30))
         length, inside = box.inset(10, 12).cut_bottom(18, 2)
-        sentence, inside = inside.cut_bottom(58 if box.w < 180 else 46, 2)
+        sentence, inside = inside.cut_bottom(54 if box.w < 180 else 42, 2)
         heading, picture = inside.cut_bottom(26, 8)
         fan = _FANS[name]
         width = min(picture.h / ASPECT, picture.w / 2.25)
@@ -109,26 +129,52 @@ class NewGameScene(Scene):
         if chosen:
             draw_badge(canvas, "check", box.right - 15, box.y + 15, 22, GOLD)
         canvas.text(title, heading, 19, GOLD if chosen else CREAM, BOLD, "centre")
-        canvas.paragraph(rule_words.preset_sentence(name), sentence, 14.5, align="centre")
-        canvas.text(rule_words.typical_length(name), length, 13.5, SOFT, SEMIBOLD, "centre")
+        canvas.paragraph(options.preset_sentence(name), sentence, 14, align="centre")
+        canvas.text(self._duration(PRESETS[name]), length, 13.5, SOFT, SEMIBOLD, "centre")
 
-    def _draw_options(self, canvas: Canvas, box: Box) -> None:
-        note, box = box.cut_bottom(16, 6)
-        house, deal = box.rows(2, 8)
-        custom = preset_of(self._rules) is None
-        opener, summary = house.cut_left(170, 12)
-        edit = partial(self.navigator.go, ToHouseRules(self._rules, self._choose))
+    def _draw_named(self, canvas: Canvas, box: Box, name: str) -> None:
+        rules = self._named[name]
+        chosen = rules == self.settings.rules
+        control = Control(f"named:{name}", name, box, partial(self._choose, rules))
+        box = face(canvas, control, canvas.look.panel, GOLD if chosen else faded(CREAM, 30))
+        title, length = box.inset(6, 4).cut_top(21)
+        canvas.text(name, title, 16, GOLD if chosen else CREAM, BOLD, "centre")
+        canvas.text(self._duration(rules), length, 13, SOFT, SEMIBOLD, "centre")
+
+    def _draw_house_rules(self, canvas: Canvas, row: Box) -> None:
+        custom = preset_of(self.rules) is None
+        opener, summary = row.cut_left(150, 12)
+        edit = partial(self.navigator.go, ToHouseRules(self.rules, self._choose))
         icon = "check" if custom else "gear"
-        button(
-            canvas, opener, "house-rules", rule_words.house_rules(), edit, "h", icon, chosen=custom
-        )
-        text = rule_words.summary(self._rules) if custom else words.house_rules_hint()
-        canvas.text(text, summary, 14, CREAM if custom else SOFT)
-        label, deal = deal.cut_left(170, 12)
-        canvas.text(words.deal_number(), label, 15, CREAM, SEMIBOLD, "right")
-        entry, deal = deal.cut_left(200, 8)
+        button(canvas, opener, "house-rules", options.house_rules(), edit, "h", icon, chosen=custom)
+        if custom:
+            length, summary = summary.cut_right(104, 8)
+            text = options.summary(self.rules)
+            height = len(canvas.lines(text, summary.w, 14)) * 14 * LEADING
+            canvas.paragraph(text, summary.centred(summary.w, height), 14)
+            canvas.text(self._duration(self.rules), length, 13.5, SOFT, SEMIBOLD, "right")
+        else:
+            canvas.text(words.house_rules_hint(), summary, 14, SOFT)
+
+    def _draw_footer(self, canvas: Canvas, row: Box) -> None:
+        deal, row = row.cut_right(150, 10)
+        seated = self.household.seating.players
+        who, row = row.cut_right(16 + 27 * len(seated), 10)
+        entry, row = row.cut_left(160, 6)
         field(canvas, entry, _NUMBER, words.deal_number(), self.number, words.deal_number_hint())
-        button(canvas, deal.leftmost(132), "paste", words.paste(), self.paste, "ctrl+v", "paste")
-        warning = self.problem or rule_words.warning(self._rules)
-        text = warning or words.deal_number_note()
-        canvas.text(text, note, 13, AMBER if warning else SOFT, align="centre")
+        button(canvas, row.leftmost(130), "paste", words.paste(), self.paste, "ctrl+v", "paste")
+        choose = partial(self.navigator.go, Page.PLAYERS)
+        who = face(canvas, Control("players", people.who_is_playing(), who, choose, "w"))
+        for seat, player in enumerate(seated):
+            draw_portrait(canvas, player, who.x + 21.5 + 27 * seat, who.cy, 30, seat)
+        button(
+            canvas,
+            deal,
+            "deal",
+            controls.deal(),
+            self._deal,
+            "enter",
+            "cards",
+            primary=True,
+            size=17,
+        )

@@ -1,24 +1,23 @@
 """Playing thousands of games, to see what chance looks like."""
 
+from dataclasses import replace
 from functools import partial
 
-from war.core.rules import PRESETS, Rules, preset_of
+from war.core.rules import OPTIONS, PRESETS, Rules, preset_of
 from war.core.shuffle import MAX_DEAL
 from war.inputs import random_deal
 from war.odds.survey import Survey
 from war.ui.motion.geometry import Box
 from war.ui.render.text import BOLD
 from war.ui.render.theme import CREAM, GOLD, SOFT, faded
-from war.ui.scenes.navigation import (
-    ToHouseRules,
-)
+from war.ui.scenes.navigation import ToHouseRules
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets import survey_charts
 from war.ui.widgets.buttons import button, choice
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.charts import share_bar
 from war.ui.widgets.page import page, panel
-from war.words import controls
+from war.ui.widgets.shares import share_bar
+from war.words import controls, options
 from war.words import odds as words
 from war.words.game import preset_name
 
@@ -46,7 +45,10 @@ class OddsScene(Scene):
         if name is None:
             self.navigator.go(ToHouseRules(self._rules, self._choose))
         else:
-            self._choose(PRESETS[name])
+            self._choose(replace(PRESETS[name], seats=self._rules.seats))
+
+    def _choose_seats(self, seats: int) -> None:
+        self._choose(replace(self._rules, seats=seats))
 
     def _start(self, games: int) -> None:
         # New deals each time: that two runs differ a little is part of the lesson.
@@ -78,9 +80,22 @@ class OddsScene(Scene):
         tall = canvas.bounds.h > 860
         body, footer = page(canvas, words.title(), self.navigator.back, 900 if tall else 560)
         presets, body = body.cut_top(34, 10)
+        seats, presets = presets.cut_right(140, 12)
+        canvas.icon("people", seats.x + 9, seats.cy, 20, SOFT)
         names = {name: preset_name(name) for name in PRESETS} | {None: words.house_rules()}
         chosen = preset_of(self._rules)
         choice(canvas, presets, "preset", controls.rules(), names, chosen, self._choose_preset)
+        counts = {count: str(count) for count in OPTIONS["seats"].kind.offered}
+        label = options.option("seats", self._rules).name
+        choice(
+            canvas,
+            seats.indented(24),
+            "seats",
+            label,
+            counts,
+            self._rules.seats,
+            self._choose_seats,
+        )
         if self.summary is None:
             _draw_invitation(canvas, panel(canvas, body))
         else:
@@ -90,10 +105,10 @@ class OddsScene(Scene):
     def _draw_charts(
         self, canvas: Canvas, body: Box, summary: survey_charts.Summary, tall: bool
     ) -> None:
-        wins, body = body.cut_top(70, 10)
+        wins, body = body.cut_top(76, 8)
         lengths, aces = body.rows(2, 10) if tall else body.cut_left(body.w * 0.58, 10)
         mine = self._last_game
-        survey_charts.draw_wins(canvas, panel(canvas, wins, 11), summary, self.preferences.seating)
+        survey_charts.draw_wins(canvas, panel(canvas, wins, 11), summary)
         survey_charts.draw_lengths(canvas, panel(canvas, lengths, 12), summary, mine, self._rules)
         survey_charts.draw_aces(canvas, panel(canvas, aces, 12), summary)
 

@@ -2,13 +2,16 @@
 
 from functools import partial
 
-from war.core.history import History, transition
+from war.core.history import History
 from war.core.rules import Rules
+from war.core.seating import Seating
+from war.ui.motion.choreography import stepping
 from war.ui.motion.geometry import Box
-from war.ui.play.pacing import playback_of, standing_at
+from war.ui.motion.playback import Playback
+from war.ui.play.scripts import pace, script_of, standing_at
 from war.ui.render import shapes
 from war.ui.render.text import SEMIBOLD
-from war.ui.render.theme import CREAM, GOLD, INK, SOFT, faded
+from war.ui.render.theme import CREAM, GOLD, INK, SHADE, SOFT, faded
 from war.ui.scenes.scene import Context, Scene
 from war.ui.table.view import TableView
 from war.ui.widgets.buttons import button, focus_ring
@@ -18,34 +21,36 @@ from war.ui.widgets.controls import Control
 from war.ui.widgets.page import BUTTON_HEIGHT, MARGIN
 from war.words import controls
 from war.words import past as words
-from war.words.table import window_title
+from war.words.game import window_title
+
+_LEAVE = 200
 
 
 class ReplayScene(Scene):
     """It only reads the history, so it can neither change a game nor show its future."""
 
-    def __init__(self, context: Context, history: History, steps: int) -> None:
+    def __init__(self, context: Context, history: History, seating: Seating, rewind: bool) -> None:
         super().__init__(context)
         self.history = history
-        self.view = TableView(history, self.preferences.seating, words.the_deal())
+        self.view = TableView(history, seating, past=True)
         self.playing = False
+        self._rewind = rewind
         self._wars = [done.step for done in wars_among(history.rounds)]
-        self.seek(steps)
+        self.seek(history.steps - 1 if rewind else 0)
 
     @property
     def title(self) -> str:
         readout = self.playback.readout
-        return window_title(readout.round, readout.counts)
+        return window_title(self.view.seating, readout.round, readout.counts)
 
     @property
     def rules(self) -> Rules:
         return self.history.setup.rules
 
     def seek(self, steps: int) -> None:
-        """Show a step at the moment when its cards lie on the table."""
         self.playing = False
-        self._show(max(0, min(steps, self.history.steps)))
-        self.playback.finish()
+        self.steps = max(0, min(steps, self.history.steps))
+        self.playback = standing_at(self.history, self.steps, self.view.seating, self.settings)
 
     def backward(self) -> None:
         self.seek(self.steps - 1)
@@ -57,12 +62,9 @@ class ReplayScene(Scene):
 
     def _show(self, steps: int) -> None:
         self.steps = steps
-        if steps == 0:
-            self.playback = standing_at(self.history, 0)
-            return
-        taken = transition(self.history.state_at(steps - 1))
-        linger = not self.playing or steps == self.history.steps
-        self.playback = playback_of(taken, steps, self.settings, self.playing, linger)
+        script = script_of(self.history, steps, self.view.seating, self.settings)
+        tempo, rate = pace(script, self.settings, self.playing)
+        self.playback = Playback(stepping(script, tempo), rate)
 
     def _toggle(self) -> None:
         if self.playing:
@@ -76,7 +78,12 @@ class ReplayScene(Scene):
         self.seek(ahead[0] if ahead else direction * self.history.steps)
 
     def click(self, x: float, y: float) -> None:
-        self.forward()
+        if not self.view.layout(self.bounds, self.settings).felt.holds(x, y):
+            return
+        if self._rewind:
+            self.navigator.back()
+        else:
+            self.forward()
 
     def key(self, key: str) -> bool:
         jumps = {
@@ -104,8 +111,13 @@ class ReplayScene(Scene):
         return self.view.spare(seconds, self.playback, self.settings, self.bounds)
 
     def draw(self, canvas: Canvas) -> None:
-        layout = self.view.draw(canvas, self.playback, self.settings)
-        leave = layout.top.inset(MARGIN, 7).rightmost(168)
+        layout = self.view.layout(canvas.bounds, self.settings)
+        heading = words.replay_heading(self._rewind, self.playback.readout.round)
+        caption = None if self.steps else words.the_deal()
+        self.view.draw(canvas, self.playback, self.settings, _LEAVE + MARGIN, caption, heading)
+        canvas.wash(layout.bottom, SHADE)
+        self._draw_sprockets(canvas, layout.felt)
+        leave = layout.top.inset(MARGIN, 7).rightmost(_LEAVE)
         row = layout.bottom.inset(MARGIN, 0).centred(1000, BUTTON_HEIGHT)
         back, row = row.cut_left(40, 5)
         play, row = row.cut_left(84, 5)
@@ -116,7 +128,17 @@ class ReplayScene(Scene):
         button(canvas, play, "play", label, self._toggle, "space", icon, primary=True, shown="")
         arrow(ahead, "step-forward", words.step_forward(), self.forward, "right", shown="→")
         self._draw_scrubber(canvas, row.leftmost(row.w - 8))
-        button(canvas, leave, "back", words.leave_replay(), self.navigator.back, "escape", "close")
+        label, icon = (
+            (words.back_to_game(), "play") if self._rewind else (words.leave_replay(), "close")
+        )
+        button(canvas, leave, "back", label, self.navigator.back, "escape", icon, chosen=True)
+
+    def _draw_sprockets(self, canvas: Canvas, felt: Box) -> None:
+        """The edges of a strip of film."""
+        for strip in (felt.topmost(10), felt.bottommost(10)):
+            canvas.wash(strip, INK)
+            for hole in strip.columns(round(strip.w / 26)):
+                canvas.pill(hole.cx, hole.cy, 12, 5, SOFT, SOFT)
 
     def _draw_scrubber(self, canvas: Canvas, box: Box) -> None:
         total = self.history.steps

@@ -1,65 +1,81 @@
-"""Who won and why."""
+"""The finale: who won and with what, then the records and the running score, then the chart."""
 
 from functools import partial
+from itertools import combinations
 
-from war.core.rules import Rules
-from war.core.state import SEATS, Seat
-from war.odds.turning import turning_point
+from war.core.rules import Rules, deck_of
+from war.core.seating import Player, Seating
+from war.storage import Score
 from war.ui.motion.easing import overshoot
+from war.ui.motion.frame import bars
 from war.ui.motion.geometry import Box
-from war.ui.motion.layout import bars
 from war.ui.play.game import Game
+from war.ui.play.household import new_deal
+from war.ui.play.seat_keys import seat_keys
 from war.ui.render.text import BLACK, SEMIBOLD
-from war.ui.render.theme import AMBER, CREAM, GOLD, SEAT_COLOURS, SHADE, SOFT
-from war.ui.scenes.corner import draw_corner
-from war.ui.scenes.navigation import (
-    ToDeck,
-    ToNewGame,
-    ToReplay,
-)
+from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
+from war.ui.scenes.corner import GAP, corner_width, draw_corner
+from war.ui.scenes.navigation import Page, ToDeck, ToNewGame, ToReplay
 from war.ui.scenes.scene import Context, Scene
-from war.ui.table.scores import draw_heading
-from war.ui.widgets import confetti
+from war.ui.table.bar import draw_heading
+from war.ui.table.podium import draw_podium, last_cards, places
+from war.ui.table.story import Story
+from war.ui.widgets import cascade
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.charts import cards_over_time, series_of
-from war.ui.widgets.emblems import draw_display_text, draw_seat
+from war.ui.widgets.emblems import BECKONING, draw_display_text, draw_hand
 from war.ui.widgets.page import BUTTON_HEIGHT, MARGIN, panel
-from war.words import controls, numbers
+from war.ui.widgets.scores import draw_score
+from war.words import controls
 from war.words import past as words
-from war.words import table as table_words
-from war.words.game import explanation
+from war.words.game import final_title
 
 _QUIET = 0.6
 _ENTRANCE = 0.45
+_NEWS_AT, _HAND_AT = 1.0, 1.8
+_MOST_RECORDS = 2
 
 
 class ResultScene(Scene):
-    """Nothing that plays a card leaves this screen: not the felt, nor Enter, nor Space."""
+    """Nothing that plays a card leaves this screen: the felt, Enter, Space or a seat's key."""
 
     arrows_start_focus = False
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self.game = game
-        rounds = game.history.rounds
-        self._series = series_of(game.history, len(rounds))
-        self._turning_point = turning_point(game.history)
-        self._biggest_war = max((done.stake for done in rounds if done.wars), default=0)
-        self._age = 0.0
-        self._deaf_until = _QUIET
-        self.speaker.play({None: "draw", Seat.PLAYER: "win"}.get(game.winner, "loss"))
+        self.story: Story | None = None
+        """Shown in place of the players, when asked for."""
+        self._last_cards = last_cards(game.history)
+        self._age = cascade.SECONDS if self.settings.reduced_motion else 0.0
+        self._deaf_until = self._age + _QUIET
+        self.speaker.play("draw" if game.winner is None else "win" if self._person_won else "loss")
 
     @property
     def title(self) -> str:
         state = self.game.history.state
-        return table_words.final_title(
-            state.rounds, state.counts, self.preferences.seating, self.game.winner
-        )
+        return final_title(self.game.seating, state.rounds, state.counts, self.game.winner)
 
     @property
     def rules(self) -> Rules:
         return self.game.history.setup.rules
+
+    @property
+    def _person_won(self) -> bool:
+        return self.game.winner in self.game.seating.people
+
+    def refresh(self) -> None:
+        """The scores are those between the household's players, or of a lone one with computers."""
+        self.game.seating = self.household.current(self.game.seating)
+        players = self.game.seating.players
+        members = [player for player in players if player.id is not None]
+        pairs = list(combinations(members, 2))
+        pairs = pairs or [(one, other) for one in members for other in players if not other.person]
+        self._scores: dict[tuple[Player, Player], Score] = {}
+        for one, other in pairs:
+            assert one.id is not None
+            if any(score := self.library.store.score(one.id, other)):
+                self._scores[one, other] = score
 
     def press(self, x: float, y: float) -> None:
         # A run of clicks that began on the table ends before any button listens.
@@ -68,84 +84,130 @@ class ResultScene(Scene):
         else:
             super().press(x, y)
 
+    def key_at(self, place: str) -> bool:
+        return place in seat_keys(self.game.seating)
+
+    def key(self, key: str) -> bool:
+        if key == "r":
+            self.navigator.go(Page.RULES)
+        return key == "r" or super().key(key)
+
     def update(self, seconds: float) -> bool:
-        moving = self._age < (confetti.SECONDS if self._celebrating else _ENTRANCE)
+        moving = self._age < cascade.SECONDS
         self._age += seconds
         return moving
 
-    @property
-    def _celebrating(self) -> bool:
-        return self.game.winner is Seat.PLAYER and not self.settings.reduced_motion
+    def _toggle_story(self) -> None:
+        game = self.game
+        self.story = None if self.story else Story(game.history, game.seating, game.winner)
+
+    def _play_again(self) -> None:
+        self.navigator.go(ToNewGame(new_deal(self.rules, self.game.seating), self.game.seating))
+
+    def _swap_sides(self) -> None:
+        *others, last = self.game.seating.players
+        self.navigator.go(ToNewGame(self.game.history.setup, Seating((last, *others))))
 
     def draw(self, canvas: Canvas) -> None:
+        game = self.game
         top, felt, bottom = bars(canvas.bounds)
-        canvas.wash(top, SHADE)
-        canvas.wash(bottom, SHADE)
-        draw_heading(canvas, top, words.game_over(), self.game.history.setup)
-        body = felt.inset(MARGIN, 10).centred(760, 600)
-        verdict, body = body.cut_top(body.h * 0.34)
-        self._draw_verdict(canvas, verdict)
-        reason, body = body.cut_top(30, 8)
-        why = explanation(self.preferences.seating, self.game.history.state)
-        canvas.text(why, reason, 18, CREAM, SEMIBOLD, "centre")
-        self._draw_story(canvas, panel(canvas, body))
-        self._draw_buttons(canvas, bottom.inset(MARGIN, 0).centred(600, BUTTON_HEIGHT))
+        body = felt.inset(MARGIN, 6).centred(900, 640)
+        headline, body = body.cut_top(body.h * 0.14)
+        reason, body = body.cut_top(26, 4)
+        again, body = body.cut_bottom(46, 8)
+        news, podium = body.cut_bottom(62 if game.new_records else 36, 6)
+        if self.story is None:
+            self._draw_cascade(canvas, podium)
+            counts = game.history.state.counts
+            draw_podium(canvas, podium, game.seating, counts, game.winner, self._last_cards)
+            if self._age >= _NEWS_AT:
+                self._draw_news(canvas, news)
+        else:
+            self.story.draw(canvas, panel(canvas, body))
+        self._draw_verdict(canvas, headline, reason)
+
+        for bar in (top, bottom):
+            canvas.wash(bar, canvas.look.panel)  # Solid, since the cascade passes behind.
+        draw_heading(canvas, top, words.game_over(), game.history.setup)
+        again = again.centred(240, again.h)
+        button(
+            canvas,
+            again,
+            "play-again",
+            words.play_again(),
+            self._play_again,
+            "n",
+            "cards",
+            primary=True,
+            size=19,
+        )
+        self._draw_buttons(canvas, bottom.inset(MARGIN, 0).centred(720, BUTTON_HEIGHT))
+        home = top.inset(0, 7).leftmost(top.w - corner_width(top) - GAP).rightmost(150)
+        to_deck = partial(self.navigator.go, ToDeck(self.rules))
+        button(canvas, home, "title", words.title_screen(), to_deck, "t", "back")
         draw_corner(canvas, self, top)
-        if self._celebrating:
-            confetti.draw_confetti(canvas, self._age)
+        if self._age >= _HAND_AT:
+            draw_hand(canvas, again.x + 28, again.cy - 4, 44, min(self._age - _HAND_AT, BECKONING))
 
-    def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
-        winner, settings = self.game.winner, self.settings
-        grown = 1 if settings.reduced_motion else 0.5 + 0.5 * overshoot(self._age / _ENTRANCE)
-        side = min(170, box.w * 0.23)
-        headline = words.headline(self.preferences.seating, winner)
-        size = min(box.h * 0.5, 40 * (box.w - 2 * side - 16) / canvas.measure(headline, 40, BLACK))
-        colour = AMBER if winner is Seat.PLAYER else CREAM
+    def _draw_cascade(self, canvas: Canvas, podium: Box) -> None:
+        winner, deck = self.game.winner, deck_of(self.rules)
+        fly: cascade.Flight = cascade.crossing_arcs
+        if winner is not None and self._person_won:
+            place = places(podium, self.rules.seats, winner)[winner]
+            fly = cascade.fountain(place.cx, place.cy)
+        elif winner is not None:
+            fly, deck = cascade.falling_leaves, deck[::3]
+        cascade.draw_cascade(canvas, bars(canvas.bounds).felt, deck, fly, self._age)
+
+    def _draw_verdict(self, canvas: Canvas, box: Box, reason: Box) -> None:
+        game = self.game
+        grown = 0.5 + 0.5 * overshoot(self._age / _ENTRANCE)
+        headline = words.headline(game.seating, game.winner)
+        size = min(box.h * 0.9, 40 * box.w / canvas.measure(headline, 40, BLACK))
+        colour = AMBER if self._person_won else CREAM
         draw_display_text(canvas, headline, box.cx, box.cy, size, colour, round(grown, 3))
-        for seat, place in zip(SEATS, (box.leftmost(side), box.rightmost(side)), strict=True):
-            name, place = place.cut_bottom(22)
-            size = min(place.h, 150) * (0.66 if seat is winner else 0.46)
-            y = place.bottom - size / 2 - 2
-            draw_seat(canvas, seat, place.cx, y, size)
-            if seat is winner:
-                canvas.icon("crown", place.cx, y - size * 0.72, size * 0.6, GOLD)
-            count = self.game.history.state.counts[seat]
-            label = words.final_count(self.preferences.seating, seat, count)
-            canvas.text(label, name, 15, CREAM, SEMIBOLD, "centre")
+        why = words.why_it_ended(game.seating, game.history.state, game.gave_up, game.winner)
+        # On a ground of its own, since the cascade passes behind.
+        reason = reason.centred(canvas.measure(why, 17, SEMIBOLD) + 28, reason.h)
+        canvas.plate(reason, canvas.look.panel, 13)
+        canvas.text(why, reason.inset(10, 0), 17, CREAM, SEMIBOLD, "centre")
 
-    def _draw_story(self, canvas: Canvas, box: Box) -> None:
-        state = self.game.history.state
-        figures, box = box.cut_left(104, 14)
-        facts = {
-            words.rounds_label(state.rounds): state.rounds,
-            words.wars_label(state.wars): state.wars,
-        }
-        if self._biggest_war:
-            facts[words.biggest_war_label(self._biggest_war)] = self._biggest_war
-        rows = figures.rows(len(facts))
-        for (label, value), row in zip(facts.items(), rows, strict=True):
-            number, words_below = row.centred(row.w, 46).cut_top(30)
-            canvas.text(numbers.whole(value), number, 27, SEAT_COLOURS[0], BLACK, "centre")
-            canvas.text(label, words_below, 13, SOFT, align="centre")
-        heading, chart = box.cut_top(18, 6)
-        title, key = heading.cut_left(140)
-        canvas.text(table_words.cards_over_time(), title, 14, CREAM, SEMIBOLD)
-        wars, key = key.cut_right(24, 22)
-        canvas.disc(wars.x - 6, wars.cy + 1, 5, CREAM)
-        canvas.text(table_words.war_mark(), wars, 13, SOFT, align="right")
-        if self._turning_point is not None:
-            note = words.turning_point(self._turning_point.number)
-            key = key.rightmost(min(key.w - 22, canvas.measure(note, 13)))
-            canvas.icon("star", key.x - 10, key.cy, 13, CREAM)
-            canvas.text(note, key, 13, SOFT, align="right")
-        cards_over_time(canvas, chart, self._series, self._turning_point)
+    def _draw_news(self, canvas: Canvas, box: Box) -> None:
+        records, scores = (
+            box.cut_top(26, 4) if self.game.new_records else (box, box.centred(box.w, 32))
+        )
+        winner_first = sorted(self.game.new_records, key=lambda new: new.seat != self.game.winner)
+        shown = winner_first[:_MOST_RECORDS]
+        texts = [words.new_record(self.game.seating, *record) for record in shown]
+        for text, cell in zip(texts, records.columns(len(texts) or 1, 6), strict=False):
+            cell = cell.centred(canvas.measure(text, 15, SEMIBOLD) + 46, cell.h)
+            canvas.plate(cell, canvas.look.panel, 13, GOLD)
+            canvas.icon("trophy", cell.x + 18, cell.cy, 16, GOLD)
+            canvas.text(text, cell.inset(8, 0).indented(24), 15, AMBER, SEMIBOLD)
+        if not self._scores:
+            return
+        label = canvas.measure(words.running_score(), 14) + 12 if len(self._scores) < 4 else 0
+        name, row = scores.centred(label + 128 * len(self._scores), scores.h).cut_left(label)
+        if label:
+            canvas.plate(
+                Box(name.x - 14, name.y, label + 40, name.h), canvas.look.panel, name.h / 2
+            )
+            canvas.text(words.running_score(), name, 14, SOFT)
+        for (pair, score), cell in zip(
+            self._scores.items(), row.columns(len(self._scores), 5), strict=True
+        ):
+            draw_score(canvas, cell, *pair, score)
 
     def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
-        go, history = self.navigator.go, self.game.history
-        replay, again, new = row.columns(3, 10)
-        watch = partial(go, ToReplay(history)) if history.steps else None
+        go, game = self.navigator.go, self.game
+        again, row = row.cut_left(row.w * 0.3, 8)
+        swap, replay, chart = row.columns(3, 8)
+        repeat = partial(go, ToNewGame(game.history.setup, game.seating))
+        button(canvas, again, "again", words.same_deal(), repeat, "d", "replay")
+        button(canvas, swap, "swap", words.swap_sides(), self._swap_sides, "s", "shuffle")
+        watch = partial(go, ToReplay(game)) if game.history.steps else None
         button(canvas, replay, "replay", controls.replay(), watch, "left", "rewind")
-        repeat = partial(go, ToNewGame(history.setup))
-        button(canvas, again, "again", words.same_deal(), repeat, "a", "replay")
-        shuffle = partial(go, ToDeck(self.rules))
-        button(canvas, new, "new-game", controls.new_game(), shuffle, "n", "cards", primary=True)
+        chosen = self.story is not None
+        button(
+            canvas, chart, "chart", words.chart(), self._toggle_story, "c", "chart", chosen=chosen
+        )

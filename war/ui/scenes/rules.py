@@ -1,79 +1,57 @@
 """The rules in force, with pictures."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from war.core.cards import Card, ordered_deck
 from war.core.rules import Rules
 from war.ui.motion.geometry import Box
-from war.ui.motion.layout import ASPECT, Pose
 from war.ui.render.text import BOLD
-from war.ui.render.theme import GOLD
+from war.ui.render.theme import GOLD, SOFT
 from war.ui.scenes.scene import Context, Scene
-from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.cards import draw_card, draw_row, draw_stack
-from war.ui.widgets.emblems import draw_badge
+from war.ui.table.illustrations import ILLUSTRATIONS
+from war.ui.widgets.buttons import button
+from war.ui.widgets.canvas import LEADING, Canvas
 from war.ui.widgets.page import page, panel
-from war.words import rules as words
+from war.words import how_to_play as words
+
+# On each page, one topic across the top and two below it.
+_PAGES = (("ranks", "round", "war"), ("end", "pickup", "short"))
 
 
 class RulesScene(Scene):
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context)
         self._rules = rules
+        self.page = 0
 
     def key(self, key: str) -> bool:
         return super().key("escape" if key == "r" else key)
 
+    def scroll(self, lines: int) -> None:
+        self.page = max(0, min(self.page + lines, len(_PAGES) - 1))
+
     def draw(self, canvas: Canvas) -> None:
-        rules = self._rules
         tall = canvas.bounds.h > 860
-        title, back = words.how_to_play(rules), self.navigator.back
-        body, _ = page(canvas, title, back, 760 if tall else 540, footer=False)
-        gap, text_size, text_height = (14, 15.5, 62) if body.h > 460 else (10, 14, 54)
-        if tall:
-            text_height += 40
-        illustrators = {
-            "round": self._draw_round,
-            "war": self._draw_war,
-            "pickup": self._draw_pickup,
-            "end": self._draw_end,
-        }
-        for (name, topic), cell in zip(
-            words.topics(rules).items(), body.grid(2, 2, 12), strict=True
-        ):
-            heading, inside = panel(canvas, cell, 12).cut_top(20, gap)
-            text, picture = inside.cut_bottom(text_height, 10)
-            canvas.text(topic.heading, heading, 17, GOLD, BOLD, "centre")
-            illustrators[name](canvas, picture.centred(picture.w - 20, 170))
-            canvas.paragraph(topic.text, text, text_size, align="centre")
+        title = words.title(self._rules)
+        body, footer = page(canvas, title, self.navigator.back, 860 if tall else 540)
+        first, rest = body.cut_top(body.h * 0.45, 10)
+        cells = body.rows(3, 10) if tall else [first, *rest.columns(2, 10)]
+        topics = words.topics(self._rules)
+        for name, cell in zip(_PAGES[self.page], cells, strict=True):
+            self._draw_topic(canvas, panel(canvas, cell, 10), name, topics[name])
 
-    def _draw_round(self, canvas: Canvas, box: Box) -> None:
-        low, high = self._rules.ranks
-        _crowned(canvas, box, (Card(max(low, high - 5), "C"), Card(max(low + 1, high - 1), "H")))
+        earlier, place, later = footer.centred(460, footer.h).columns(3, 10)
+        back = partial(self.scroll, -1) if self.page else None
+        on = partial(self.scroll, 1) if self.page + 1 < len(_PAGES) else None
+        button(canvas, earlier, "previous", words.previous_page(), back, "left", "left")
+        canvas.text(words.page_number(self.page + 1, len(_PAGES)), place, 14, SOFT, align="centre")
+        button(canvas, later, "next", words.next_page(), on, "right", "right", primary=True)
 
-    def _draw_war(self, canvas: Canvas, box: Box) -> None:
-        low, high = self._rules.ranks
-        tie = max(low, high - 5)
-        down = (None,) * self._rules.face_down
-        _crowned(canvas, box, (Card(tie, "S"), Card(tie, "D"), *down, Card(high, "S")))
-
-    def _draw_pickup(self, canvas: Canvas, box: Box) -> None:
-        width = min(box.h / (ASPECT + 0.1), box.w / 3.4)
-        low, high = self._rules.ranks
-        for index, card in enumerate((Card(low, "D"), Card(high, "C"))):
-            pose = Pose(box.cx - width * (1.25 - 0.3 * index), box.cy + width * 0.05, width, turn=1)
-            draw_card(canvas, card, pose)
-        canvas.icon("right", box.cx, box.cy, width * 0.45, GOLD)
-        draw_stack(canvas, Pose(box.cx + width * 0.95, box.cy + width * 0.05, width), 20)
-
-    def _draw_end(self, canvas: Canvas, box: Box) -> None:
-        width = min(box.h / (ASPECT + 0.2), box.w / 3.4)
-        pile = Pose(box.cx - width * 0.65, box.cy + width * 0.1, width)
-        draw_stack(canvas, pile, len(ordered_deck(self._rules.ranks)))
-        canvas.icon("trophy", box.cx + width * 0.75, box.cy, width, GOLD)
-
-
-def _crowned(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
-    """A row of cards whose last is the winner."""
-    last = draw_row(canvas, box, cards).box
-    draw_badge(canvas, "crown", last.right - 2, last.y + 6, max(20, last.w * 0.34), GOLD)
+    def _draw_topic(self, canvas: Canvas, box: Box, name: str, topic: words.Topic) -> None:
+        size = 13.5 if canvas.bounds.h < 560 else 15.5
+        heading, box = box.cut_top(20, 8)
+        text, picture = box.cut_bottom(
+            len(canvas.lines(topic.text, box.w, size)) * size * LEADING, 6
+        )
+        canvas.text(topic.heading, heading, 17, GOLD, BOLD, "centre")
+        ILLUSTRATIONS[name](canvas, picture.centred(picture.w - 16, 150), self._rules)
+        canvas.paragraph(topic.text, text, size, align="centre")

@@ -7,6 +7,7 @@ from war.core.rules import Rules
 from war.storage import Settings
 from war.ui.audio.speaker import Speaker
 from war.ui.motion.geometry import SMALLEST, Viewport
+from war.ui.play.household import Household
 from war.ui.play.library import Library
 from war.ui.play.preferences import Preferences
 from war.ui.scenes.navigation import Navigator
@@ -19,9 +20,12 @@ class Context(NamedTuple):
 
     navigator: Navigator
     library: Library
+    household: Household
     preferences: Preferences
     speaker: Speaker
     clipboard: Callable[[], str]
+    key_cap: Callable[[str], str]
+    """What this keyboard has printed where a US one has that key."""
 
 
 class Scene:
@@ -35,6 +39,7 @@ class Scene:
     def __init__(self, context: Context) -> None:
         self.navigator = context.navigator
         self.library = context.library
+        self.household = context.household
         self.preferences = context.preferences
         self.speaker = context.speaker
         self._clipboard = context.clipboard
@@ -73,6 +78,10 @@ class Scene:
 
     def click(self, x: float, y: float) -> None:
         """A left click that missed every control."""
+
+    def key_at(self, place: str) -> bool:
+        """A key by its place, named as on a US keyboard. Returns whether that meant anything."""
+        return False
 
     def key(self, key: str) -> bool:
         """Returns whether the key meant anything here."""

@@ -1,4 +1,4 @@
-"""The name, the sound, the look, and the menu entry."""
+"""The sound, the look, and the menu entry."""
 
 import sys
 from collections.abc import Iterator
@@ -6,22 +6,20 @@ from functools import partial
 
 from war.core.cards import Card
 from war.desktop import shortcut
-from war.storage import BACKS, FELTS, clean_name
+from war.storage import BACKS, FELTS
 from war.ui.motion.geometry import Box
 from war.ui.render import cards, shapes
 from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import CREAM, GOLD, faded
-from war.ui.scenes.navigation import (
-    ToDialog,
-)
+from war.ui.scenes.navigation import Page, ToDialog
 from war.ui.scenes.scene import Context, Scene
-from war.ui.widgets.buttons import face, field, stepper, switch
+from war.ui.widgets.buttons import button, face, stepper, switch
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.cards import draw_row
-from war.ui.widgets.controls import Control, Field
+from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import draw_badge
 from war.ui.widgets.page import page, panel
-from war.words import controls, dialogs, numbers
+from war.words import controls, dialogs, numbers, people
 from war.words import menus as words
 
 _FULL_SCREEN_KEY = "ctrl+cmd+f" if sys.platform == "darwin" else "f11"
@@ -31,9 +29,6 @@ _SAMPLE = (Card(14, "S"), Card(13, "H"), Card(7, "C"), Card(10, "D"))
 class SettingsScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.name = Field(
-            self.settings.name, clean_name, lambda name: self.preferences.change(name=name)
-        )
         self._in_menu = shortcut.installed()
 
     def _set_volume(self, volume: int) -> None:
@@ -57,9 +52,9 @@ class SettingsScene(Scene):
         self._draw_look(canvas, panel(canvas, right))
 
     def _draw_play(self, canvas: Canvas, box: Box) -> None:
-        name, volume, *rows = (row.centred(row.w, 40) for row in box.rows(8, 6))
-        entry = _labelled(canvas, name, words.name())
-        field(canvas, entry, "name", words.name(), self.name, words.no_name())
+        players, volume, *rows = (row.centred(row.w, 40) for row in box.rows(8, 6))
+        choose = partial(self.navigator.go, Page.PLAYERS)
+        button(canvas, players, "players", people.who_is_playing(), choose, icon="people")
         level = self.settings.volume
         quieter, louder = (partial(self._set_volume, level + by) for by in (-10, 10))
         entry = _labelled(canvas, volume, words.volume())

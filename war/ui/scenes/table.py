@@ -5,70 +5,131 @@ from functools import partial
 from war.core.rules import Rules
 from war.storage import SPEEDS
 from war.ui.motion.geometry import Box
-from war.ui.motion.layout import bars
+from war.ui.motion.layout import PANEL_NEEDS, Layout
+from war.ui.motion.timeline import Arrangement
 from war.ui.play.game import Game
-from war.ui.play.pacing import MAX, Pacer
-from war.ui.scenes.corner import draw_corner
-from war.ui.scenes.navigation import (
-    ToReplay,
-    ToResult,
-)
+from war.ui.play.pacing import Pacer
+from war.ui.play.scripts import MAX
+from war.ui.play.seat_keys import seat_keys
+from war.ui.render.theme import SEAT_COLOURS
+from war.ui.scenes.corner import GAP, corner_width, draw_corner
+from war.ui.scenes.navigation import Page, Start, ToDialog, ToReplay, ToResult
 from war.ui.scenes.scene import Context, Scene
-from war.ui.table.scores import draw_unsaved
+from war.ui.table.bar import draw_unsaved
+from war.ui.table.cards import draw_invitation, draw_key, top_of_pile
 from war.ui.table.view import TableView
-from war.ui.widgets.buttons import button
+from war.ui.widgets.buttons import button, handle
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.emblems import BECKONING
-from war.ui.widgets.page import BUTTON_HEIGHT, MARGIN
-from war.words import controls
+from war.ui.widgets.cards import draw_place
+from war.ui.widgets.emblems import BECKONING, draw_hand
+from war.words import controls, dialogs
 from war.words import table as words
+from war.words.game import window_title
+
+_SPEED_KEYS = {"1": "1", "2": "2", "4": "4", "x": MAX}
+_AUTO, _SPEED = 158, 46
 
 
 class TableScene(Scene):
     arrows_start_focus = False
 
-    def __init__(self, context: Context, game: Game, auto: bool, show_deal: bool) -> None:
+    def __init__(self, context: Context, game: Game, start: Start) -> None:
         super().__init__(context)
         self.game = game
-        self.pacer = Pacer(game)
-        self.pacer.auto = auto
-        if show_deal:
+        self.pacer = Pacer(game, self.settings)
+        self.pacer.auto, self.pacer.skipping = start.auto, start.skip
+        if start.deal:
             self.pacer.show_deal(self.settings)
-        self.view = TableView(game.history, self.preferences.seating)
+        self.view = TableView(game.history, game.seating)
+        self._key_cap = context.key_cap
         self._waited = 0.0
-
-    def refresh(self) -> None:
-        self.view.seating = self.preferences.seating
+        self._awaited = self.pacer.to_play()
 
     @property
     def title(self) -> str:
         readout = self.pacer.playback.readout
-        return words.window_title(readout.round, readout.counts)
+        return window_title(self.game.seating, readout.round, readout.counts)
 
     @property
     def rules(self) -> Rules:
         return self.game.history.setup.rules
 
+    @property
+    def _keys(self) -> dict[str, int]:
+        return seat_keys(self.game.seating)
+
+    @property
+    def _offers_to_finish(self) -> bool:
+        return self.pacer.waiting and self.game.people_are_out
+
+    @property
+    def _caption(self) -> words.Caption | None:
+        """What is said in place of the readout's caption."""
+        if self._offers_to_finish:
+            return words.Caption("", "")
+        if self.pacer.under_way:
+            return words.waiting_for(self.game.seating, self._awaited)
+        return None
+
+    def refresh(self) -> None:
+        self.view.seating = self.game.seating = self.household.current(self.game.seating)
+
+    def _play(self, seat: int | None) -> None:
+        if self.pacer.playback.holding_breath:
+            self.speaker.stop("roll")
+        self._waited = 0
+        self.pacer.click(self.settings, seat)
+        self._awaited = self.pacer.to_play()
+
     def click(self, x: float, y: float) -> None:
-        if bars(self.bounds).felt.holds(x, y):
-            self.enter()
+        layout = self.view.layout(self.bounds, self.settings)
+        if layout.felt.holds(x, y):
+            seats = self._keys.values()
+            own = (seat for seat in seats if layout.places[seat].station.box.inset(-12).holds(x, y))
+            self._play(next(own, None))
 
     def enter(self) -> None:
-        self._waited = 0
-        self.pacer.click(self.settings)
+        self._play(None)
+
+    def key_at(self, place: str) -> bool:
+        if place in self._keys:
+            self._play(self._keys[place])
+        return place in self._keys
+
+    def key(self, key: str) -> bool:
+        """Those of the menu's entries work here too."""
+        if key in _SPEED_KEYS:
+            self.preferences.change(speed=_SPEED_KEYS[key])
+        elif key == "r":
+            self.navigator.go(Page.RULES)
+        elif key == "ctrl+e" and not self._offers_to_finish:
+            self.navigator.go(ToDialog(dialogs.skip(), self._skip))
+        elif key == "left" and self.controls.focused is None and self.game.history.steps:
+            self._rewind()
+        else:
+            return super().key(key)
+        return True
+
+    def _skip(self) -> None:
+        self.pacer.skipping = True
 
     def _rewind(self) -> None:
-        self.pacer.auto = self.pacer.skipping = False
+        self.pacer.stop()
         self.pacer.playback.finish()
-        history = self.game.history
-        self.navigator.go(ToReplay(history, history.steps))
+        self.navigator.go(ToReplay(self.game, rewind=True))
+
+    def _next_speed(self) -> None:
+        self.preferences.change(speed=SPEEDS[(SPEEDS.index(self.settings.speed) + 1) % len(SPEEDS)])
 
     def update(self, seconds: float) -> bool:
         pacer, settings = self.pacer, self.settings
         moving = not pacer.waiting or self._waited < BECKONING
         if moving:
+            steps = self.game.history.steps
             for name in pacer.update(seconds, settings):
                 self.speaker.play(name)
+            if self.game.history.steps != steps or (pacer.waiting and not self._waited):
+                self._awaited = pacer.to_play()
             self._waited = self._waited + seconds if pacer.waiting else 0
             if pacer.finished:
                 self.navigator.go(ToResult(self.game))
@@ -79,43 +140,67 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         settings = self.settings
-        waited = BECKONING if settings.reduced_motion else self._waited
-        layout = self.view.draw(
-            canvas, self.pacer.playback, settings, waited if self.pacer.waiting else None
-        )
+        layout = self.view.layout(canvas.bounds, settings)
+        buttons = corner_width(layout.top) + _AUTO + _SPEED + 3 * GAP
+        arrangement = self.view.draw(canvas, self.pacer.playback, settings, buttons, self._caption)
+        self._draw_prompts(canvas, layout, arrangement)
         if not self.library.store.saving:
-            draw_unsaved(canvas, layout)
-        self._draw_buttons(canvas, layout.bottom.inset(MARGIN, 0).centred(1100, BUTTON_HEIGHT))
-        draw_corner(canvas, self, layout.top, panel=True)
+            draw_unsaved(canvas, layout.felt)
+        self._draw_buttons(canvas, layout.top.inset(0, 7).rightmost(buttons))
+        draw_corner(canvas, self, layout.top)
+        if canvas.bounds.w >= PANEL_NEEDS:
+            self._draw_handle(canvas, layout)
 
-    def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
-        pacer, roomy = self.pacer, row.w >= 800
-        rewind, row = row.cut_left(124 if roomy else 58, 10)
-        skip, row = row.cut_right(196 if roomy else 170, 10)
-        row = row.centred(410, row.h)
-        speeds, auto = row.cut_right(196 if roomy else 188, 8)
-        action = self._rewind if self.game.history.steps else None
-        label = words.rewind()
-        button(
-            canvas, rewind, "rewind", label, action, "left", "rewind", shown=label if roomy else ""
-        )
-        running = pacer.auto or pacer.skipping
-        label, icon = (controls.pause(), "pause") if running else (words.auto_play(), "play")
-        button(canvas, auto, "auto", label, pacer.toggle_auto, "space", icon, primary=True)
-        width = 38 if roomy else 36
-        for speed in SPEEDS:
-            top = speed == MAX
-            box, speeds = speeds.cut_left(speeds.w if top else width, 4)
+    def _draw_prompts(self, canvas: Canvas, layout: Layout, arrangement: Arrangement) -> None:
+        """What tells each person that it is for them to play, and how."""
+        pacer, counts = self.pacer, self.pacer.playback.readout.counts
+        waited = BECKONING if self.settings.reduced_motion else self._waited
+        for place, seat in self._keys.items():
+            if counts[seat]:
+                top = top_of_pile(layout, arrangement, seat)
+                lit = (pacer.under_way or pacer.waiting) and seat in self._awaited
+                draw_key(canvas, top, seat, self._key_cap(place), lit)
+        if pacer.under_way and pacer.waiting and not pacer.playback.readout.depth:
+            for seat in self._awaited:
+                draw_place(canvas, layout.places[seat].front, SEAT_COLOURS[seat])
+        if self._offers_to_finish:
+            box = layout.caption
             button(
                 canvas,
                 box,
-                f"speed:{speed}",
-                words.speed_spoken(speed),
-                partial(self.preferences.change, speed=speed),
-                "x" if top else speed,
-                chosen=speed == self.settings.speed,
-                shown=words.speed(speed),
-                show_key=top,
+                "finish",
+                words.play_to_end(),
+                self._skip,
+                "ctrl+e",
+                "skip",
+                primary=True,
+                size=18,
             )
-        # Two keys together, because a skip cannot be taken back.
-        button(canvas, skip, "skip", words.skip(), pacer.skip, "ctrl+e", "skip" if roomy else None)
+            draw_hand(canvas, box.x + 40, box.cy - 6, 44, waited)
+        elif pacer.waiting:
+            # When only computers have a card to lay, any person may move the game on.
+            holding = [seat for seat in self.game.seating.people if counts[seat]]
+            for seat in self._awaited or holding:
+                draw_invitation(canvas, top_of_pile(layout, arrangement, seat), seat, waited)
+
+    def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
+        pacer, speed = self.pacer, self.settings.speed
+        auto, row = row.cut_left(_AUTO, GAP)
+        running = pacer.auto or pacer.skipping
+        label, icon = (controls.pause(), "pause") if running else (words.auto_play(), "play")
+        button(canvas, auto, "auto", label, pacer.toggle_auto, "space", icon, primary=True)
+        shown = words.speed(speed)
+        button(
+            canvas,
+            row.leftmost(_SPEED),
+            "speed",
+            words.speed_spoken(speed),
+            self._next_speed,
+            shown=shown,
+        )
+
+    def _draw_handle(self, canvas: Canvas, layout: Layout) -> None:
+        toggle = partial(self.preferences.toggle, "panel")
+        edge = canvas.bounds.right if layout.panel is None else layout.panel.x
+        box = Box(edge - 30, layout.band.cy - 28, 30, 56)
+        handle(canvas, box, "panel", controls.side_panel(), toggle, "p", layout.panel is not None)

@@ -1,14 +1,18 @@
 """The parts of a running game, put together."""
 
+from dataclasses import replace
+
 from war.core.errors import InputError
 from war.core.setup import Setup
-from war.inputs import random_deal
 from war.storage import Settings, Store
 from war.ui.audio.speaker import Speaker
+from war.ui.play.household import Household, new_deal, resized
 from war.ui.play.library import Library
 from war.ui.play.preferences import Preferences
 from war.ui.render.theme import Look
-from war.ui.scenes.navigation import ToDeck, ToDialog, ToNewGame, ToSavedGame
+from war.ui.scenes.navigation import Navigator, Start, ToDeck, ToDialog, ToNewGame, ToSavedGame
+from war.ui.scenes.scene import Context
+from war.ui.shell.keys import key_cap
 from war.ui.shell.router import Router
 from war.ui.shell.stack import SceneStack
 from war.ui.shell.window import Window
@@ -24,21 +28,37 @@ class App:
         self.library = Library(store)
         self.preferences = Preferences(store, settings, self._follow_settings)
         self.stack = SceneStack(window.viewport)
-        self.router = Router(
-            self.stack, self.library, self.preferences, self.speaker, lambda: window.clipboard()
-        )
+        self.household = Household(store)
+        self.router = Router(self.stack, self._context)
         self._follow_settings()
 
-    def open(self, setup: Setup | None, auto: bool) -> None:
+    def _context(self, navigator: Navigator) -> Context:
+        def clipboard() -> str:
+            return self.window.clipboard()
+
+        return Context(
+            navigator,
+            self.library,
+            self.household,
+            self.preferences,
+            self.speaker,
+            clipboard,
+            key_cap,
+        )
+
+    def open(self, setup: Setup | None, auto: bool, people: int = 1) -> None:
         """Start `setup`, or with none go back to the game last played if it is unfinished."""
-        rules = self.preferences.settings.rules
+        rules, seating = self.preferences.settings.rules, self.household.seating
         last = None if setup else self.library.store.last_played()
         if setup is not None:
-            self.router.go(ToNewGame(setup, auto, dealt=True))
+            seating = self.household.first_people(setup.rules.seats, people)
+            self.router.go(ToNewGame(setup, seating, Start(auto=auto)))
         elif last is not None and not last.finished:
-            self.router.go(ToSavedGame(last, auto))
+            self.router.go(ToSavedGame(last, Start(auto=auto)))
         elif auto:
-            self.router.go(ToNewGame(Setup(rules, random_deal()), auto))
+            self.router.go(
+                ToNewGame(new_deal(rules, seating), seating, Start(deal=True, auto=True))
+            )
         else:
             self.router.go(ToDeck(rules))
 
@@ -57,7 +77,11 @@ class App:
             except InputError as error:
                 causes.append(str(error))
             else:
-                self.router.go(ToNewGame(Setup(rules, hands=reading.hands)))
+                seats = len(reading.hands)
+                setup = Setup(replace(rules, seats=seats), hands=reading.hands)
+                game = self.library.in_play
+                seating = self.household.seating if game is None else game.seating
+                self.router.go(ToNewGame(setup, resized(seating, seats)))
                 if reading.notes:
                     self.router.go(ToDialog(dialogs.how_it_was_read(reading.notes)))
                 return

@@ -1,11 +1,19 @@
 """The pointer, the keys and dropped files, passed on to the scene on top."""
 
+import sys
+
 import pygame
 from pygame.event import Event
 
 from war.ui.scenes.scene import Scene
 from war.ui.shell.app import App
-from war.ui.shell.keys import Repeater, key_name
+from war.ui.shell.keys import Repeater, key_name, key_place
+
+_MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+# Each finger acts as a mouse does. The mouse events that SDL makes up for the first are left out.
+_FINGERS = dict(zip((pygame.FINGERDOWN, pygame.FINGERUP, pygame.FINGERMOTION), _MOUSE, strict=True))
+# A Mac has none, and the fingers that it reports are on its trackpad.
+_TOUCH_SCREENS = sys.platform != "darwin"
 
 
 class Input:
@@ -29,22 +37,18 @@ class Input:
         if kind == pygame.QUIT or kind == pygame.WINDOWCLOSE:
             app.router.quit()
         elif kind == pygame.KEYDOWN:
-            name = key_name(event)
-            self._repeater.pressed(event.key, name)
-            self._press_key(name)
+            self._key_down(event)
             app.speaker.wake()
-        elif kind == pygame.MOUSEMOTION:
-            controls = app.stack.top.controls
-            before = controls.hovered
-            controls.move(*self._point(event))
-            app.stack.changed |= controls.hovered is not before or controls.pressed is not None
+        elif kind in _MOUSE and not (_TOUCH_SCREENS and getattr(event, "touch", False)):
+            if getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:
+                self._point(kind, *event.pos)
+        elif kind in _FINGERS and _TOUCH_SCREENS:
+            width, height = app.window.size
+            self._point(_FINGERS[kind], event.x * width, event.y * height)
+            if kind == pygame.FINGERUP:
+                app.stack.top.controls.move(-1, -1)
         elif kind == pygame.WINDOWLEAVE and app.stack.top.controls.pressed is None:
             self._ready().controls.move(-1, -1)
-        elif kind == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._ready().press(*self._point(event))
-            app.speaker.wake()
-        elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._ready().controls.release(*self._point(event))
         elif kind == pygame.MOUSEWHEEL:
             self._ready().scroll(-event.y)
         elif kind == pygame.TEXTINPUT:
@@ -62,8 +66,30 @@ class Input:
         stack.changed = True
         return stack.top
 
-    def _point(self, event: Event) -> tuple[float, float]:
-        return self._app.window.viewport.to_units(*event.pos)
+    def _point(self, kind: int, x: float, y: float) -> None:
+        stack = self._app.stack
+        x, y = self._app.window.viewport.to_units(x, y)
+        if kind == pygame.MOUSEBUTTONDOWN:
+            stack.keyboard = False
+            self._ready().press(x, y)
+            self._app.speaker.wake()
+        elif kind == pygame.MOUSEBUTTONUP:
+            self._ready().controls.release(x, y)
+        else:
+            controls = stack.top.controls
+            before = controls.hovered
+            controls.move(x, y)
+            stack.changed |= controls.hovered is not before or controls.pressed is not None
+
+    def _key_down(self, event: Event) -> None:
+        place = key_place(event)
+        if place is not None and self._ready().key_at(place):
+            return
+        name = key_name(event)
+        # These two only play, and a table that is played by them stays as calm as any.
+        self._app.stack.keyboard |= name not in ("enter", "space")
+        self._repeater.pressed(event.key, name)
+        self._press_key(name)
 
     def _press_key(self, key: str) -> None:
         app = self._app

@@ -1,7 +1,7 @@
 """Keys by name, such as `enter`, `ctrl+q` and `shift+tab`, and the repeat of a held one."""
 
 import sys
-from string import ascii_lowercase
+from string import ascii_lowercase, punctuation
 
 import pygame
 from pygame.event import Event
@@ -27,7 +27,8 @@ _KEYPAD_MOVES = {
     pygame.KSCAN_KP_9: "pageup",
     pygame.KSCAN_KP_PERIOD: "delete",
 }
-_SCANCODES = 512
+_PLACES = _LETTERS | {pygame.KSCAN_SLASH: "/"}
+_SCANCODES = tuple(range(512))
 
 # Only keys that move or erase repeat. A held Enter is one card, and a held Esc one menu.
 _REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "backspace")
@@ -62,10 +63,29 @@ def _plain_name(event: Event) -> str:
     return name
 
 
+def key_place(event: Event) -> str | None:
+    """What a US keyboard has in this key's place, if it is pressed without Ctrl, Alt or Cmd."""
+    held = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI)
+    return None if held else _PLACES.get(event.scancode)
+
+
+def key_cap(place: str) -> str:
+    """What this layout has there. One with no Latin letters has the US ones printed on it too."""
+    if not _layout_has("a"):
+        return place.upper()
+    chars = ascii_lowercase + punctuation
+    return next((char for char in chars if _PLACES.get(_scancode_of(char)) == place), place).upper()
+
+
 def _layout_has(letter: str) -> bool:
-    # Indexed by a key code, this gives the layout's scancode for it, or 0 if there is none.
-    scancodes = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
-    return bool(scancodes[ord(letter)])
+    return bool(_scancode_of(letter))
+
+
+def _scancode_of(char: str) -> int:
+    """Where the layout has it without Shift; 0 if nowhere."""
+    # Indexed by a key code, this looks up that key's scancode.
+    scancodes = pygame.key.ScancodeWrapper(_SCANCODES)  # type: ignore[arg-type]
+    return int(scancodes[ord(char)])
 
 
 class Repeater:

@@ -21,9 +21,9 @@ _HINTS = {
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }
-# pygame imports these where it can, and does without them where it cannot. The game uses none,
-# and together they take longer to load than all that it does use.
-_UNWANTED = ("pkg_resources", "importlib.resources", "numpy")
+# pygame imports these where it can, and does without them where it cannot. The game uses none
+# but the mixer, which it loads with the first sound.
+_UNWANTED = ("pkg_resources", "importlib.resources", "numpy", "pygame.mixer", "pygame.mixer_music")
 _AUDIO_PATIENCE = 0.5
 
 
@@ -34,6 +34,7 @@ class Request(NamedTuple):
     auto: bool = False
     mute: bool = False
     size: tuple[int, int] | None = None
+    people: int = 1
 
 
 def load_pygame() -> None:
@@ -75,7 +76,7 @@ def launch(request: Request) -> int:
             settings = settings._replace(fullscreen=False)
             window = Window(request.size)
         app = App(store, window, speaker, settings)
-        app.open(request.setup, request.auto)
+        app.open(request.setup, request.auto, request.people)
         with suppress(KeyboardInterrupt):
             Loop(app).run()
     except Exception as error:

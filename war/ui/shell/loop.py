@@ -7,7 +7,7 @@ from pygame import Surface
 from pygame.event import Event
 
 from war.desktop.log import log_error
-from war.ui.render.cards import prepare
+from war.ui.render.drawings import prepare
 from war.ui.render.painter import Painter
 from war.ui.scenes.navigation import ToDeck, ToDialog, ToTable
 from war.ui.shell.app import App

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 
 from war.core.history import History
+from war.core.seating import Seating
 from war.storage import SavedGame
-from war.ui.audio.speaker import Speaker
 from war.ui.play.game import Game
-from war.ui.play.library import Library
-from war.ui.play.preferences import Preferences
 from war.ui.scenes.navigation import (
     Destination,
+    Navigator,
     Page,
+    Start,
     ToDeck,
     ToDialog,
     ToHouseRules,
     ToNewGame,
+    ToPlayer,
     ToReplay,
     ToResult,
     ToSavedGame,
@@ -27,19 +28,12 @@ from war.ui.shell.stack import SceneStack
 class Router:
     """The scenes' `Navigator`."""
 
-    def __init__(
-        self,
-        stack: SceneStack,
-        library: Library,
-        preferences: Preferences,
-        speaker: Speaker,
-        clipboard: Callable[[], str],
-    ) -> None:
+    def __init__(self, stack: SceneStack, context_for: Callable[[Navigator], Context]) -> None:
         self.running = True
         self._stack = stack
-        self._library = library
-        self._preferences = preferences
-        self._context = Context(self, library, preferences, speaker, clipboard)
+        self._context = context_for(self)
+        self._library = self._context.library
+        self._preferences = self._context.preferences
         self._shown: Game | None = None
         """The game that the bottom scene shows."""
 
@@ -59,22 +53,24 @@ class Router:
                 stack.push(self._page(destination))
             case ToDeck():
                 stack.reset(self._deck(destination))
-            case ToNewGame(setup, auto, dealt):
-                self._sit(library.begin(setup), auto, show_deal=not dealt)
-            case ToSavedGame(saved, auto):
-                self._load(saved, lambda history: self._sit(library.resume(saved, history), auto))
-            case ToTable(game, auto):
-                self._sit(game, auto)
+            case ToNewGame(setup, seating, start):
+                self._sit(library.begin(setup, seating), start)
+            case ToSavedGame(saved, start):
+                self._load(saved, lambda history: self._sit(library.resume(saved, history), start))
+            case ToTable(game, start):
+                self._sit(game, start)
             case ToResult(game):
                 from war.ui.scenes.result import ResultScene
 
                 stack.reset(ResultScene(context, game))
-            case ToReplay(SavedGame() as saved, steps):
-                self._load(saved, lambda history: self.go(ToReplay(history, steps)))
-            case ToReplay(History() as history, steps):
-                from war.ui.scenes.replay import ReplayScene
+            case ToReplay(SavedGame() as saved, rewind):
+                self._load(saved, lambda history: self._replay(history, saved.seating, rewind))
+            case ToReplay(Game() as game, rewind):
+                self._replay(game.history, game.seating, rewind)
+            case ToPlayer(player):
+                from war.ui.scenes.player import PlayerScene
 
-                stack.push(ReplayScene(context, history, steps))
+                stack.push(PlayerScene(context, player))
             case ToHouseRules(rules, changed):
                 from war.ui.scenes.house_rules import HouseRulesScene
 
@@ -85,7 +81,7 @@ class Router:
                 stack.push(DialogScene(context, prompt, agreed))
 
     def _page(self, page: Page) -> Scene:
-        from war.ui.scenes import history, menu, new_game, odds, records, rules, settings
+        from war.ui.scenes import history, menu, new_game, odds, players, records, rules, settings
 
         context = self._context
         match page:
@@ -95,6 +91,8 @@ class Router:
                 return rules.RulesScene(context, self._stack.rules)
             case Page.NEW_GAME:
                 return new_game.NewGameScene(context)
+            case Page.PLAYERS | Page.TOGETHER:
+                return players.PlayersScene(context, together=page is Page.TOGETHER)
             case Page.HISTORY:
                 return history.HistoryScene(context)
             case Page.RECORDS:
@@ -110,11 +108,16 @@ class Router:
         self._shown = self._library.in_play = None
         return WelcomeScene(self._context, deck.rules)
 
-    def _sit(self, game: Game, auto: bool, show_deal: bool = False) -> None:
+    def _sit(self, game: Game, start: Start) -> None:
         from war.ui.scenes.table import TableScene
 
         self._shown = game
-        self._stack.reset(TableScene(self._context, game, auto, show_deal))
+        self._stack.reset(TableScene(self._context, game, start))
+
+    def _replay(self, history: History, seating: Seating, rewind: bool) -> None:
+        from war.ui.scenes.replay import ReplayScene
+
+        self._stack.push(ReplayScene(self._context, history, seating, rewind))
 
     def _load(self, saved: SavedGame, then: Callable[[History], object]) -> None:
         """An ordinary game is ready before this returns, and no dialog is seen."""

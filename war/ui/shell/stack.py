@@ -15,6 +15,8 @@ class SceneStack:
         self.changed = True
         """Whether the last frame may be out of date."""
         self.viewport = viewport
+        self.keyboard = False
+        """Whether keys were last used to get about, and not the pointer."""
         self._memos: dict[str, Memo] = {}
 
     @property
@@ -63,6 +65,7 @@ class SceneStack:
     def compose(self, look: Look) -> Canvas:
         """Describe the frame. No pixel is touched."""
         under, *overlays = self._in_view()
+        self.top.controls.keyboard = self.keyboard
         canvas = Canvas(self.viewport, look, under.controls, self._memos)
         under.draw(canvas)
         if overlays:

@@ -1,62 +1,95 @@
 """The cards on the felt, and the marks that say who won and where to click."""
 
 from war.core.readout import Moment, Readout
-from war.core.state import SEATS, Seat
+from war.core.rules import Pickup, Rules
+from war.core.seating import Seating
+from war.ui.motion.geometry import Box, clamp
 from war.ui.motion.layout import Layout
+from war.ui.motion.pose import Pose
 from war.ui.motion.spots import Spot, Zone
 from war.ui.motion.timeline import Arrangement
 from war.ui.render.cards import CORNER
-from war.ui.render.theme import AMBER, GOLD, SEAT_COLOURS, SEAT_ICONS, blend, faded
+from war.ui.render.text import BLACK
+from war.ui.render.theme import AMBER, CREAM, INK, SEAT_COLOURS, SEAT_ICONS, blend, faded
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.cards import draw_card, draw_glow, draw_place, draw_stack
 from war.ui.widgets.emblems import draw_badge, draw_hand
+from war.ui.widgets.portraits import draw_portrait
 
 
-def draw_places(canvas: Canvas, layout: Layout, readout: Readout, per_war: int) -> None:
-    """The marks on the felt: each seat's pile, and where its next deciding card will lie."""
-    for seat in SEATS:
-        edge = faded(SEAT_COLOURS[seat], 90)
-        draw_place(canvas, layout.pose(Spot(Zone.PILE, seat)), edge)
-        if readout.depth:
-            spot = Spot(Zone.ROW, seat, readout.depth * per_war, True, readout.depth, per_war)
-        elif readout.moment is not Moment.DEALING:
-            spot = Spot(Zone.DUEL, seat)
-        else:
-            continue  # The deck is being dealt from there.
-        place, emblem = layout.pose(spot), blend(SEAT_COLOURS[seat], canvas.look.panel, 0.3)
-        draw_place(canvas, place, edge)
-        canvas.icon(SEAT_ICONS[seat], place.x, place.y, place.width * 0.3, emblem)
+def draw_places(
+    canvas: Canvas, layout: Layout, readout: Readout, rules: Rules, seating: Seating
+) -> None:
+    """The marks on the felt: each seat's piles, and where its front card will lie."""
+    for seat, place in enumerate(layout.places):
+        colour, front = SEAT_COLOURS[seat], place.front
+        draw_place(canvas, place.station.pile, faded(colour, 90))
+        if rules.pickup is Pickup.SIDE_PILE:
+            aside = place.station.side_pile
+            draw_place(canvas, aside, faded(colour, 50))
+            canvas.icon("shuffle", aside.x, aside.y, aside.width * 0.45, _etched(canvas, seat))
+        if readout.moment is Moment.DEALT:
+            # Before the first card, the players face each other.
+            canvas.plate(
+                front.box, blend(canvas.look.panel, colour, 0.22), front.width * CORNER, colour, 2.5
+            )
+            y = front.y - front.width * 0.14
+            draw_portrait(canvas, seating.players[seat], front.x, y, front.width * 0.8)
+            y = front.box.bottom - front.width * 0.22
+            canvas.icon(SEAT_ICONS[seat], front.x, y, front.width * 0.22, colour)
+        elif seat in readout.fighters and readout.depth and readout.winner is None:
+            draw_place(canvas, front, faded(colour, 110))
+            canvas.icon(
+                SEAT_ICONS[seat], front.x, front.y, front.width * 0.3, _etched(canvas, seat)
+            )
+
+
+def _etched(canvas: Canvas, seat: int) -> tuple[int, ...]:
+    return blend(SEAT_COLOURS[seat], canvas.look.panel, 0.3)
 
 
 def draw_cards(canvas: Canvas, arrangement: Arrangement, readout: Readout, age: float) -> None:
-    """`age` is that of the readout. The beaten card is not dimmed: at speed that would flash."""
+    """`age` is that of the marks. The beaten card is not dimmed: at speed that would flash."""
     light = AMBER if readout.winner is None else SEAT_COLOURS[readout.winner]
-    # Shadows add up where cards overlap, so those of a long fan are fainter.
-    shade = 0.4 if readout.depth > 1 else 1
+    # Shadows add up where cards overlap, so those of long fans are fainter.
+    shade = 0.4 if len(arrangement.table) > 12 else 1
     # Of the cards in one pose, only the uppermost can be seen.
     for pose, card in {pose: card for card, pose in arrangement.table.items()}.items():
         marked = card in readout.marked
         if marked:
             draw_glow(canvas, pose, light)
         draw_card(canvas, card, pose, arrangement.moving.get(card), 0 if marked else shade)
-    for pose, cards in arrangement.stacks.values():
-        draw_stack(canvas, pose, len(cards))
-    for card, pose in arrangement.thrown.items():
+    for spot, stack in arrangement.stacks.items():
+        draw_stack(canvas, stack.base, len(stack.cards))
+        if spot.zone is Zone.MIDDLE:
+            top = stack.base.box
+            canvas.disc(top.x, top.cy, 22, CREAM, INK)
+            canvas.lettering(str(len(stack.cards)), top.x, top.cy, 14, INK)
+    for pose, card in {pose: card for card, pose in arrangement.thrown.items()}.items():
         draw_card(canvas, card, pose, arrangement.moving[card])
 
     for card in readout.marked:
         box = arrangement.table[card].box
-        size = min(46, max(28, box.w * 0.24))
+        size = clamp(box.w * 0.26, 28, 52)
         icon = "equal" if readout.winner is None else "crown"
-        draw_badge(canvas, icon, box.right - size * 0.3, box.y + size * 0.3, size, light, age)
+        draw_badge(canvas, icon, box.right - size * 0.35, box.y + size * 0.3, size, light, age)
 
 
-def draw_invitation(
-    canvas: Canvas, layout: Layout, arrangement: Arrangement, waited: float
-) -> None:
-    """Ring the player's pile and point at it."""
-    pile = Spot(Zone.PILE, Seat.PLAYER)
-    cards = len(arrangement.stacks[pile].cards) if pile in arrangement.stacks else 1
-    top = layout.pose(pile).raised(cards - 1)
-    canvas.plate(top.box, radius=top.width * CORNER, edge=GOLD, edge_width=3.5)
-    draw_hand(canvas, top.x, top.y + top.width * 0.02, top.width * 0.6, waited)
+def top_of_pile(layout: Layout, arrangement: Arrangement, seat: int) -> Pose:
+    pile = Spot(Zone.PILE, seat)
+    stack = arrangement.stacks.get(pile)
+    return layout.pose(pile).raised(len(stack.cards) - 1 if stack else 0)
+
+
+def draw_key(canvas: Canvas, top: Pose, seat: int, cap: str, awaited: bool) -> None:
+    """A person's own key, on their pile."""
+    side = clamp(top.width * 0.5, 22, 40)
+    box = Box.around(top.x, top.y - side * 0.55, side, side)
+    canvas.plate(box, SEAT_COLOURS[seat] if awaited else INK, side * 0.22, CREAM, 1.5)
+    canvas.text(cap, box, side * 0.66, INK if awaited else CREAM, BLACK, "centre")
+
+
+def draw_invitation(canvas: Canvas, top: Pose, seat: int, waited: float) -> None:
+    """Ring a person's pile and point at it."""
+    canvas.plate(top.box, radius=top.width * CORNER, edge=SEAT_COLOURS[seat], edge_width=3.5)
+    draw_hand(canvas, top.x, top.y + top.width * 0.06, max(top.width * 0.62, 26), waited)

@@ -3,25 +3,28 @@
 from typing import NamedTuple
 
 from war.core.history import History, Round
+from war.core.seating import Seating
 from war.odds.chance import Chance
 from war.ui.motion.geometry import Box
 from war.ui.render.text import BLACK, SEMIBOLD
-from war.ui.render.theme import BLUE, CREAM, GOLD, SOFT
+from war.ui.render.theme import CREAM, SEAT_COLOURS, SOFT
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.charts import cards_over_time, series_of, share_bar
+from war.ui.widgets.charts import cards_over_time, series_of
 from war.ui.widgets.emblems import draw_seat
 from war.ui.widgets.page import panel
+from war.ui.widgets.shares import share_bar
 from war.words import table as words
 
 _ROW = 23
-# A rough figure is shown only when play is too quick for a settled one to keep up.
+# A rough figure is shown while a settled one is slow to come: in quick play, or with more seats.
 _ROUGH_PLAYOUTS = 100
 
 
 class Estimate(NamedTuple):
-    win: float
+    wins: tuple[float, ...]
     draw: float
     margin: float
+    counts: tuple[int, ...]
     steps: int
     """The position that it is for."""
 
@@ -35,15 +38,18 @@ class SidePanel:
         self._chance: Chance | None = None
         self._asked: tuple[int, bool] | None = None
         self._behind = False
+        self._counts = history.dealt.counts
 
     def work(self, steps: int, spoils_shown: bool, seconds: float) -> bool:
         """Spend spare time on the chance to win. Returns whether the figure changed."""
         chance = self._chance
         if chance is None or self._asked != (steps, spoils_shown):
-            self._behind = chance is not None and not chance.done
+            self._behind = (chance is not None and not chance.done) or len(self._counts) > 2
             self._asked = (steps, spoils_shown)
             seen = self._history.seen(steps, spoils_shown)
-            chance = self._chance = Chance(self._history.state_at(steps), seen)
+            state = self._history.state_at(steps)
+            chance = self._chance = Chance(state, seen)
+            self._counts = state.counts
         elif chance.done:
             return False
         else:
@@ -51,26 +57,26 @@ class SidePanel:
         if not chance.done and not (self._behind and chance.playouts >= _ROUGH_PLAYOUTS):
             return False
         self._behind = False
-        self.estimate = Estimate(chance.win, chance.draw, chance.margin, steps)
+        self.estimate = Estimate(chance.wins, chance.draw, chance.margin, self._counts, steps)
         return True
 
-    def draw(self, canvas: Canvas, box: Box, steps: int) -> None:
+    def draw(self, canvas: Canvas, box: Box, steps: int, seating: Seating) -> None:
         done = self._history.rounds_done(steps)
         stale = self.estimate is not None and self.estimate.steps != steps
-        key = (self._history, box, done, stale, self.estimate)
-        canvas.reuse("side panel", key, lambda: self._draw(canvas, box, done, stale))
+        key = (self._history, box, done, stale, self.estimate, seating)
+        canvas.reuse("side panel", key, lambda: self._draw(canvas, box, done, stale, seating))
 
-    def _draw(self, canvas: Canvas, box: Box, done: int, stale: bool) -> None:
+    def _draw(self, canvas: Canvas, box: Box, done: int, stale: bool, seating: Seating) -> None:
         inside = panel(canvas, box)
         heading, inside = inside.cut_top(18, 4)
         title, key = heading.cut_left(heading.w - 40)
-        canvas.text(words.cards_over_time(), title, 14, CREAM, SEMIBOLD)
+        canvas.text(words.cards_over_time(seating), title, 14, CREAM, SEMIBOLD)
         canvas.disc(key.x + 11, key.cy + 1, 5, CREAM)
         canvas.text(words.war_mark(), key.indented(17), 12, SOFT, align="right")
         chart, inside = inside.cut_top(min(150, inside.h * 0.33), 12)
-        cards_over_time(canvas, chart, series_of(self._history, done))
+        cards_over_time(canvas, chart, series_of(self._history, done, seating))
         chance, inside = inside.cut_top(92, 12)
-        self._draw_chance(canvas, chance, stale)
+        self._draw_chance(canvas, chance, stale, seating)
         heading, inside = inside.cut_top(18, 3)
         canvas.text(words.last_rounds(), heading, 14, CREAM, SEMIBOLD)
         latest = self._history.rounds[max(0, done - int(inside.h / _ROW)) : done]
@@ -79,26 +85,37 @@ class SidePanel:
         for index, each in enumerate(reversed(latest)):
             _draw_round(canvas, Box(inside.x, inside.y + index * _ROW, inside.w, _ROW), each)
 
-    def _draw_chance(self, canvas: Canvas, box: Box, stale: bool) -> None:
+    def _draw_chance(self, canvas: Canvas, box: Box, stale: bool, seating: Seating) -> None:
         heading, box = box.cut_top(18)
-        canvas.text(words.chance(), heading, 14, CREAM, SEMIBOLD)
+        canvas.text(words.chance(seating), heading, 14, CREAM, SEMIBOLD)
         figure, box = box.cut_top(44)
         bar, note = box.cut_top(8, 5)
-        canvas.text(words.chance_note(), note, 12, SOFT)
-        if self.estimate is None:
-            canvas.text("…", figure, 36, GOLD, BLACK)
+        canvas.text(words.chance_note(len(seating.players)), note, 12, SOFT)
+        estimate = self.estimate
+        if estimate is None:
+            canvas.text("…", figure, 36, CREAM, BLACK)
             return
-        win, draw, margin = self.estimate.win, self.estimate.draw, self.estimate.margin
-        number, aside = figure.cut_left(116)
-        canvas.text(words.estimate(win, certain=margin == 0), number, 36, GOLD, BLACK)
+        figures, aside = figure.cut_left(130 if seating.you is None else 116)
+        wins = [
+            words.estimate(share, certain=estimate.margin == 0 or not cards)
+            for share, cards in zip(estimate.wins, estimate.counts, strict=True)
+        ]
+        if seating.you is not None:
+            canvas.text(wins[seating.you], figures, 36, SEAT_COLOURS[seating.you], BLACK)
+        else:
+            cells = figures.inset(0, 2).grid(2, 1 if len(wins) == 2 else 2)
+            for seat, (win, cell) in enumerate(zip(wins, cells, strict=False)):
+                draw_seat(canvas, seat, cell.x + 8, cell.cy, 16)
+                canvas.text(win, cell.indented(19), 17, SEAT_COLOURS[seat], BLACK)
         upper, lower = aside.inset(0, 6).rows(2)
-        if draw >= 0.005:
-            canvas.text(words.draw_chance(draw), upper, 12, SOFT, align="right")
+        if estimate.draw >= 0.005:
+            canvas.text(words.draw_chance(estimate.draw), upper, 12, SOFT, align="right")
         if stale:
             canvas.text(words.updating(), lower, 12, SOFT, align="right")
-        elif margin:
-            canvas.text(words.margin(margin), lower, 12, SOFT, align="right")
-        share_bar(canvas, bar, ((win, GOLD), (draw, SOFT), (1 - win - draw, BLUE)))
+        elif estimate.margin:
+            canvas.text(words.margin(estimate.margin), lower, 12, SOFT, align="right")
+        shares = zip(estimate.wins, SEAT_COLOURS, strict=False)
+        share_bar(canvas, bar, [*shares, (estimate.draw, SOFT)])
 
 
 def _draw_round(canvas: Canvas, row: Box, done: Round) -> None:

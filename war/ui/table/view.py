@@ -1,106 +1,148 @@
 """The whole table as a playback shows it. The scenes add their own buttons."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from war.core.history import History
 from war.core.readout import Moment, Readout
 from war.core.seating import Seating
-from war.core.state import Phase, Seat
 from war.storage import Settings
 from war.ui.motion.geometry import Box
 from war.ui.motion.layout import Layout, layout_for
 from war.ui.motion.playback import Playback
-from war.ui.motion.spots import Spot, Zone
-from war.ui.motion.timeline import Timeline
+from war.ui.motion.timeline import Ages, Arrangement, Timeline
 from war.ui.render import cards
 from war.ui.render.theme import SHADE
+from war.ui.table import drama
+from war.ui.table.bar import HEADING, draw_heading, draw_lead
 from war.ui.table.caption import draw_caption
-from war.ui.table.cards import draw_cards, draw_invitation, draw_places
-from war.ui.table.panel import SidePanel
-from war.ui.table.scores import draw_heading, draw_seats, draw_tug
+from war.ui.table.cards import draw_cards, draw_places
+from war.ui.table.stations import draw_station, mood_of
 from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.portraits import portrait_of
 from war.words import table as words
 from war.words.table import Caption
 
-_TUG_RATE = 9
-_SETTLED = 60.0
-"""An age at which every flourish is long over."""
+if TYPE_CHECKING:
+    from war.ui.table.panel import SidePanel
+
+_LEAD_RATE = 9
+_OLD_PHOTOGRAPH = (62, 52, 40, 235)
 
 
 class TableView:
-    def __init__(
-        self, history: History, seating: Seating, before_play: Caption | None = None
-    ) -> None:
-        """`before_play` takes the place of the caption that asks for the first card."""
+    def __init__(self, history: History, seating: Seating, past: bool = False) -> None:
+        """With `past` it looks unlike play, and leaves room for a bar at the bottom."""
         self.history = history
         self.seating = seating
-        self.panel = SidePanel(history)
-        self._before_play = before_play
-        self._tug: float | None = None
+        self._past = past
+        self._shares: tuple[float, ...] = ()
+
+    @cached_property
+    def panel(self) -> "SidePanel":
+        """Loaded when first opened, since it brings the odds and the charts with it."""
+        from war.ui.table.panel import SidePanel
+
+        return SidePanel(self.history)
+
+    def layout(self, bounds: Box, settings: Settings) -> Layout:
+        return layout_for(bounds, self.history.setup.rules, settings.panel, self._past)
 
     def update(self, seconds: float, playback: Playback, settings: Settings) -> bool:
-        """Slide the tug-of-war bar, and return whether it moved."""
+        """Slide the lead bar, and return whether it moved."""
         readout = playback.readout
-        dealt = sum(readout.counts) == sum(self.history.dealt.counts)
-        goal = readout.counts[Seat.PLAYER] / sum(readout.counts) if dealt else 0.5
-        if self._tug == goal:
+        counts = self.history.dealt.counts if readout.moment is Moment.DEALING else readout.counts
+        goal = tuple(count / sum(counts) for count in counts)
+        if self._shares == goal:
             return False
-        if self._tug is None or settings.reduced_motion or abs(goal - self._tug) < 0.001:
-            self._tug = goal
+        pairs = list(zip(self._shares or goal, goal, strict=True))
+        if settings.reduced_motion or max(abs(now - then) for now, then in pairs) < 0.002:
+            self._shares = goal
         else:
-            self._tug += (goal - self._tug) * min(1, seconds * _TUG_RATE)
+            step = min(1, seconds * _LEAD_RATE)
+            self._shares = tuple(now + (then - now) * step for now, then in pairs)
         return True
 
     def spare(self, seconds: float, playback: Playback, settings: Settings, bounds: Box) -> bool:
-        if layout_for(bounds, settings.panel).panel is None:
+        if self.layout(bounds, settings).panel is None:
             return False
         return self.panel.work(playback.readout.steps, settings.show_spoils, seconds)
 
     def draw(
-        self, canvas: Canvas, playback: Playback, settings: Settings, waited: float | None = None
-    ) -> Layout:
-        layout = layout_for(canvas.bounds, settings.panel)
-        timeline = playback.timeline
-        readout, age = timeline.readout_at(playback.time)
-        if settings.reduced_motion or playback.done:
-            age = _SETTLED
+        self,
+        canvas: Canvas,
+        playback: Playback,
+        settings: Settings,
+        buttons: float,
+        caption: Caption | None = None,
+        heading: str | None = None,
+    ) -> Arrangement:
+        """`buttons` is the width that the scene needs in the top bar. Texts replace the usual."""
+        layout, timeline = self.layout(canvas.bounds, settings), playback.timeline
+        readout = playback.readout
+        calm = settings.reduced_motion or playback.done or not timeline.lively
+        ages = Ages() if calm else timeline.ages_at(playback.time)
+        if self._past:
+            canvas.wash(canvas.bounds, _OLD_PHOTOGRAPH)
+        else:
+            drama.draw_gloom(canvas, readout.depth, ages.depth)
         if layout.panel is not None:
-            self.panel.draw(canvas, layout.panel, readout.steps)
-        key = (self.history, self.seating, layout, readout)
-        canvas.reuse("setting", key, lambda: self._draw_setting(canvas, layout, readout))
-        draw_tug(canvas, layout, readout.counts, 0.5 if self._tug is None else self._tug)
-        arrangement = timeline.sample(playback.time, layout)
-        if not readout.banner:
-            canvas.reuse("caption", key, lambda: self._draw_caption(canvas, layout, readout, age))
-        draw_cards(canvas, arrangement, readout, age)
-        if readout.banner:
-            self._draw_caption(canvas, layout, readout, age)
-        if waited is not None:
-            draw_invitation(canvas, layout, arrangement, waited)
+            self.panel.draw(canvas, layout.panel, readout.steps, self.seating)
+        key = (self.history, self.seating, layout, readout, caption)
+        canvas.reuse("setting", key, lambda: self._draw_setting(canvas, layout, readout, caption))
+        setup = self.history.setup
+        title = heading or words.heading(readout.round, setup.rules.limit)
         canvas.reuse(
-            "soon", (timeline, layout), lambda: self._ask_for_faces(canvas, layout, timeline)
+            "heading", (title, setup), lambda: draw_heading(canvas, layout.top, title, setup)
         )
-        return layout
+        draw_lead(
+            canvas, layout.top.leftmost(layout.top.w - buttons).indented(HEADING), self._shares
+        )
 
-    def _draw_caption(self, canvas: Canvas, layout: Layout, readout: Readout, age: float) -> None:
-        caption = words.caption(readout, self.history.setup.rules, self.seating)
-        if readout.moment is Moment.DEALT:
-            caption = self._before_play or caption
-        if caption is not None:
-            draw_caption(canvas, layout, readout, caption, age)
+        arrangement = timeline.sample(playback.time, layout)
+        winner = readout.winner
+        won_with = next((arrangement.table[card] for card in readout.marked), None)
+        if winner is not None and won_with is not None and readout.depth:
+            drama.draw_triumph(canvas, won_with, winner, readout.depth, ages.marked)
+        draw_cards(canvas, arrangement, readout, ages.marked)
+        if readout.callout is not None:
+            drama.draw_callout(canvas, layout, readout.callout, ages.callout)
+        if winner is not None and won_with is not None:
+            count = layout.places[winner].station.plate
+            drama.draw_gain(canvas, won_with, count, winner, readout.stake, ages.marked)
+        if readout.banner:
+            drama.draw_banner(canvas, layout, readout.depth, ages.banner)
+        soon = (timeline, len(timeline.moves), layout)
+        canvas.reuse("soon", soon, lambda: self._ask_for_faces(canvas, layout, timeline))
+        return arrangement
 
-    def _draw_setting(self, canvas: Canvas, layout: Layout, readout: Readout) -> None:
+    def _draw_setting(
+        self, canvas: Canvas, layout: Layout, readout: Readout, caption: Caption | None
+    ) -> None:
         """All that stays still while cards move."""
         setup = self.history.setup
         canvas.wash(layout.top, SHADE)
-        canvas.wash(layout.bottom, SHADE)
-        draw_heading(canvas, layout.top, words.heading(readout.round, setup.rules.limit), setup)
-        draw_seats(canvas, layout, readout.counts, self.seating)
-        draw_places(canvas, layout, readout, setup.rules.face_down + 1)
+        for seat, place in enumerate(layout.places):
+            draw_station(canvas, place.station, seat, self.seating, readout, setup.rules)
+        draw_places(canvas, layout, readout, setup.rules, self.seating)
+        caption = caption or words.caption(readout, setup.rules, self.seating)
+        if caption is not None and not readout.banner:
+            draw_caption(canvas, layout.caption, readout, caption)
 
     def _ask_for_faces(self, canvas: Canvas, layout: Layout, timeline: Timeline) -> None:
-        """Those that this step will show, and those of the next round."""
-        faces = [(move.card, move.target) for move in timeline.moves if move.target.face_up]
-        if self.history.state.phase is Phase.ROUND:
-            faces += [(pile[0], Spot(Zone.DUEL)) for pile in self.history.state.piles]
+        """The cards and portraits that this step will show, and the next step's likely cards."""
+        shown = (move for move in timeline.moves if move.target.face_up)
+        faces = [(move.card, layout.pose(move.target).width) for move in shown]
+        front = layout.places[0].front.width
+        faces += [(pile[0], front) for pile in self.history.state.piles if pile]
         # A card can move several times in a step, and is asked for once at each size.
-        sized = dict.fromkeys((card, canvas.px(layout.pose(spot).width)) for card, spot in faces)
+        sized = dict.fromkeys((card, canvas.px(width)) for card, width in faces)
         canvas.soon += (cards.picture_of(card, canvas.look, width) for card, width in sized)
+        moods = (
+            (seat, mood_of(cue, seat))
+            for _at, cue in timeline.readouts
+            for seat in self.history.state.seats
+        )
+        for seat, mood in dict.fromkeys(moods):
+            size = layout.places[seat].station.portrait.w
+            canvas.soon.append(portrait_of(canvas, self.seating.players[seat], size, True, mood))

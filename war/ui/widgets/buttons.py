@@ -65,18 +65,44 @@ def button(
         ink = INK if fill else CREAM
     weight = BOLD if primary or chosen else SEMIBOLD
     text = label if shown is None else shown
-    cap = words.key_cap(key) if key and show_key else ""
+    # Keys show only on hover or keyboard use. But Space is how the game plays itself.
+    hinted = canvas.input.keyboard or box.holds(*canvas.input.pointer) or key == "space"
+    cap = words.key_cap(key) if key and show_key and hinted and action else ""
+    cap_width = max(18, canvas.measure(cap, 11, SEMIBOLD) + 9)
     icon_width = size * 1.2 + (7 if text else 0) if icon else 0
-    cap_width = max(18, canvas.measure(cap, 11, SEMIBOLD) + 9) if cap else 0
-    extras = icon_width + (cap_width + 6 if cap else 0)
-    inner = box.inset(12 if spread else 5, 0)
-    if not spread:
-        inner = inner.centred(canvas.measure(text, size, weight) + extras, box.h)
+    wanted = icon_width + canvas.measure(text, size, weight)
+    inner = box.inset(12 if spread else 7, 0)
+    content = inner if spread else inner.centred(wanted, box.h)
+    if cap and wanted + 6 + cap_width <= inner.w:
+        place, inner = inner.cut_right(cap_width, 6)
+        key_cap(canvas, place.centred(cap_width, 18), cap, ink)
+        # The label gives way only as far as it must.
+        content = inner if spread else content._replace(x=min(content.x, inner.right - wanted))
+    elif cap:
+        _key_tag(canvas, box, cap, cap_width)
     if icon:
-        canvas.icon(icon, inner.x + size * 0.6, box.cy, size * 1.2, ink)
-    canvas.text(text, Box(inner.x + icon_width, box.y, inner.w - extras, box.h), size, ink, weight)
-    if cap:
-        key_cap(canvas, Box(inner.right - cap_width, box.cy - 9, cap_width, 18), cap, ink)
+        canvas.icon(icon, content.x + size * 0.6, box.cy, size * 1.2, ink)
+    canvas.text(text, content.indented(icon_width), size, ink, weight)
+
+
+def _key_tag(canvas: Canvas, box: Box, cap: str, width: float) -> None:
+    """For a button with no room for its key: under it, or at the window's foot over it."""
+    y = box.bottom + 10 if box.bottom + 20 < canvas.bounds.bottom else box.y - 10
+    tag = Box.around(box.cx, y, width, 18)
+    canvas.plate(tag, canvas.look.panel, 5)
+    key_cap(canvas, tag, cap, CREAM)
+
+
+def handle(
+    canvas: Canvas, box: Box, control_id: str, label: str, action: Action, key: str, is_open: bool
+) -> None:
+    """The tab by which the side panel is pulled out and pushed back."""
+    box = face(
+        canvas, Control(control_id, label, box, action, key), canvas.look.panel, faded(GOLD, 150)
+    )
+    upper, lower = box.inset(0, 8).rows(2)
+    canvas.icon("chart", upper.cx, upper.cy, 18, GOLD)
+    canvas.icon("right" if is_open else "left", lower.cx, lower.cy, 16, CREAM)
 
 
 def key_cap(canvas: Canvas, box: Box, cap: str, ink: Colour) -> None:

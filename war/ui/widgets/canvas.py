@@ -114,6 +114,17 @@ class Canvas:
         line = 0 if edge is CLEAR else max(1, side // 14)
         self.put((shapes.plate, side, side, side, fill, edge, line), x, y)
 
+    def pill(
+        self, x: float, y: float, width: float, height: float, fill: Colour, edge: Colour
+    ) -> None:
+        """Centred on a point, so that it keeps its picture as it moves."""
+        tall = self.px(height)
+        self.put((shapes.plate, self.px(width), tall, tall, fill, edge, self.px(2)), x, y)
+
+    def lettering(self, words: str, x: float, y: float, size: float, colour: Colour) -> None:
+        """Heavy letters that are part of a picture, centred on a point."""
+        self.put((text.render, words, text.BLACK, self.px(size), colour), x, y - size * 0.02)
+
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = CREAM) -> None:
         self.put((shapes.icon, name, self.px(size), colour), x, y)
 

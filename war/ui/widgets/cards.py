@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from war.core.cards import Card
 from war.ui.motion.geometry import Box
-from war.ui.motion.layout import ASPECT, THICKNESS, Pose
+from war.ui.motion.pose import ASPECT, THICKNESS, Pose
 from war.ui.render import cards, shapes
 from war.ui.render.cache import Recipe
 from war.ui.render.painter import Sprite
@@ -17,7 +17,7 @@ _DARKNESS = 110
 _SHADOW = (0, 0, 0, _DARKNESS)
 _LIFT_GROWTH = 0.09
 # Wider than this many pixels, a moving card needs no smoothing: its pixels are too small to see.
-_FINE = 560
+_FINE = 300
 # Degrees of tilt that a soft shadow need not follow.
 _BLUR_HIDES = 2
 

@@ -1,17 +1,17 @@
-"""Cards over time, and the bar of shares."""
+"""The chart of cards over time."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from war.core.history import History, Round
-from war.core.state import Seat
+from war.core.seating import Seating
 from war.ui.motion.geometry import Box
 from war.ui.render import plots
 from war.ui.render.painter import Sprite
-from war.ui.render.theme import CREAM, SOFT, Colour
+from war.ui.render.theme import CREAM, SEAT_COLOURS, SOFT
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.emblems import draw_badge
+from war.ui.widgets.emblems import draw_badge, draw_seat
 from war.words import table as words
 
 _MOST_POINTS = 350
@@ -20,13 +20,13 @@ _MOST_SEARCHED = 20_000
 
 
 class Series(NamedTuple):
-    """The player's cards, as (round, cards) pairs."""
+    """The seats' cards, as (round, cards) pairs. Of two seats, only one is drawn."""
 
-    points: plots.Points
+    lines: dict[int, plots.Points]
     wars: plots.Points
     rounds: int
     middle: float
-    """Half of the deck."""
+    """The middle of the scale: with two seats, half of the deck."""
     reach: float
     """How far the scale goes above and below that: no further than the game needs."""
 
@@ -42,51 +42,66 @@ def wars_among(rounds: Sequence[Round]) -> Sequence[Round]:
     return thinned([done for done in thinned(rounds, _MOST_SEARCHED) if done.wars], _MOST_MARKS)
 
 
-def series_of(history: History, count: int) -> Series:
+def series_of(history: History, count: int, seating: Seating) -> Series:
     """The first `count` rounds of a game."""
-    rounds = history.rounds[:count]
-    wars = tuple((done.number, done.counts[Seat.PLAYER]) for done in wars_among(rounds))
-    line = {done.number: done.counts[Seat.PLAYER] for done in thinned(rounds, _MOST_POINTS)}
-    line.update(((0, history.dealt.counts[Seat.PLAYER]), *wars))
+    rounds, dealt = history.rounds[:count], history.dealt
+    wars = wars_among(rounds)
+    counts = {done.number: done.counts for done in (*thinned(rounds, _MOST_POINTS), *wars)}
+    counts = dict(sorted({0: dealt.counts, **counts}.items()))
+    seats = (seating.you or 0,) if len(dealt.seats) == 2 else dealt.seats
+    lines = {seat: tuple((number, held[seat]) for number, held in counts.items()) for seat in seats}
+    # A war is marked on its winner's line, if that is drawn.
+    marks = tuple(
+        (done.number, done.counts[done.winner if done.winner in seats else seats[0]])
+        for done in wars
+    )
     span = min(max(count, 10), history.setup.rules.limit or count + 10)
     if count == len(history.rounds) and history.state.outcome is not None:
         span = count
-    middle = sum(history.dealt.counts) / 2
-    furthest = max(abs(cards - middle) for cards in line.values())
+    deck = sum(dealt.counts) + len(dealt.middle)
+    if len(seats) > 1:
+        most = max(max(held) for held in counts.values())
+        top = min(deck, 10 * math.ceil(most / 10))
+        return Series(lines, marks, max(span, 1), top / 2, top / 2)
+    middle = deck / 2
+    furthest = max(abs(held[0] - middle) for held in counts.values())
     reach = next((step for step in (3, 6, 13) if furthest <= step), middle) + middle % 1
-    return Series(tuple(sorted(line.items())), wars, max(span, 1), middle, min(reach, middle))
+    return Series(lines, marks, max(span, 1), middle, min(reach, middle))
 
 
-def cards_over_time(canvas: Canvas, box: Box, series: Series, star: Round | None = None) -> None:
-    """Draw on a panel, with a scale on both axes, and perhaps one round starred."""
+def cards_over_time(
+    canvas: Canvas, box: Box, series: Series, star: tuple[Round, int] | None = None
+) -> None:
+    """Draw on a panel, with a scale on both axes, and perhaps a star on one round of one seat."""
     scale, plot = box.cut_left(17, 3)
     axis, plot = plot.cut_bottom(14, 1)
     x, y, width, height = canvas.pixels(plot)
     pad = canvas.px(5)
-    recipe = (plots.cards_over_time, width, height, pad, canvas.look.panel, *series)
+    lines = tuple((SEAT_COLOURS[seat], points) for seat, points in series.lines.items())
+    first, *others = series.lines
+    below = None if others else SEAT_COLOURS[1 - first]
+    drawing = plots.Plot(lines, below, series.wars, series.rounds, series.middle, series.reach)
+    recipe = (plots.cards_over_time, width, height, pad, canvas.look.panel, drawing)
     canvas.sprites.append(Sprite(recipe, x, y, fleeting=True))
     inner = plot.inset(pad / canvas.scale)
 
-    def height_of(cards: float) -> float:
-        return inner.cy - inner.h / 2 * (cards - series.middle) / series.reach
+    def place(number: float, cards: float) -> tuple[float, float]:
+        up = inner.h / 2 * (cards - series.middle) / series.reach
+        return inner.x + inner.w * number / series.rounds, inner.cy - up
 
     for cards in (series.middle + side * series.reach for side in (-1, 0, 1)):
-        level = Box(scale.x, height_of(cards) - 7, scale.w, 14)
+        _x, level = place(0, cards)
         if cards == int(cards):
-            canvas.text(f"{cards:g}", level, 11, SOFT, align="right")
+            canvas.text(f"{cards:g}", Box(scale.x, level - 7, scale.w, 14), 11, SOFT, align="right")
     start, end = axis.inset(2, 0).cut_left(20)
     canvas.text("0", start, 11, SOFT)
     canvas.text(words.axis_end(series.rounds), end, 11, SOFT, align="right")
+    if others:
+        # Each line ends in its seat's emblem, so that colour is not the only cue.
+        for seat, points in series.lines.items():
+            last = next((point for point in points if not point[1]), points[-1])
+            draw_seat(canvas, seat, *place(*last), 13)
     if star is not None:
-        at_x = inner.x + inner.w * star.number / series.rounds
-        draw_badge(canvas, "star", at_x, height_of(star.counts[Seat.PLAYER]), 20, CREAM)
-
-
-def share_bar(canvas: Canvas, box: Box, shares: Sequence[tuple[float, Colour]]) -> None:
-    """Parts of a whole side by side, with a gap between them so that colour is not the only cue."""
-    total = sum(share for share, _ in shares) or 1
-    x = box.x
-    for share, colour in shares:
-        width = box.w * share / total
-        canvas.plate(Box(x + 1, box.y, width - 2, box.h), colour, box.h / 2, fleeting=True)
-        x += width
+        done, seat = star
+        cards = done.counts[seat if seat in series.lines else first]
+        draw_badge(canvas, "star", *place(done.number, cards), 20, CREAM)

@@ -76,6 +76,8 @@ class Controls:
     def __init__(self) -> None:
         self.all: list[Control] = []
         self.pointer = (-1.0, -1.0)
+        self.keyboard = False
+        """Whether the player is finding their way by keys, and so wants to see them."""
         self.pressed: str | None = None
         self._focused: str | None = None
 

@@ -1,7 +1,7 @@
 """The frame shared by the screens that are not the table."""
 
+from war.ui.motion.frame import bars
 from war.ui.motion.geometry import Box
-from war.ui.motion.layout import bars
 from war.ui.render.text import BOLD
 from war.ui.render.theme import CREAM, SHADE, faded
 from war.ui.widgets.buttons import button

@@ -4,16 +4,15 @@ import math
 from typing import NamedTuple
 
 from war.core.rules import Rules
-from war.core.seating import Seating
-from war.core.state import Seat
 from war.odds.histogram import Bin
 from war.odds.tally import Share, Tally, share
 from war.storage import SavedGame
 from war.ui.motion.geometry import Box, clamp
 from war.ui.render.text import BOLD, SEMIBOLD
-from war.ui.render.theme import BLUE, CREAM, GOLD, SOFT, blend, faded
+from war.ui.render.theme import CREAM, GOLD, SEAT_COLOURS, SOFT, blend, faded
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.charts import share_bar
+from war.ui.widgets.emblems import draw_seat
+from war.ui.widgets.shares import share_bar
 from war.words import odds as words
 from war.words.numbers import percent, whole
 
@@ -47,19 +46,20 @@ def summarise(tally: Tally) -> Summary:
     )
 
 
-def draw_wins(canvas: Canvas, box: Box, summary: Summary, seating: Seating) -> None:
-    labels, bar = box.inset(4, 0).cut_top(26, 6)
-    mine, theirs = summary.wins
-
-    def rate(seat: Seat) -> str:
+def draw_wins(canvas: Canvas, box: Box, summary: Summary) -> None:
+    heading, box = box.inset(4, 0).cut_top(18, 2)
+    labels, bar = box.cut_top(22, 3)
+    title, draws = heading.columns(2)
+    canvas.text(words.wins(), title, 15, CREAM, SEMIBOLD)
+    canvas.text(words.draws(summary.draws, summary.endless), draws, 14, SOFT, align="right")
+    for seat, cell in enumerate(labels.columns(len(summary.wins), 4)):
         found = share(summary.wins[seat], summary.games)
-        return words.win_rate(seating, seat, found.rate, (found.high - found.low) / 2)
-
-    left, middle, right = labels.columns(3, 4)
-    canvas.text(rate(Seat.PLAYER), left, 16, GOLD, BOLD)
-    canvas.text(words.draws(summary.draws, summary.endless), middle, 14, SOFT, align="centre")
-    canvas.text(rate(Seat.COMPUTER), right, 16, BLUE, BOLD, "right")
-    share_bar(canvas, bar.topmost(12), ((mine, GOLD), (summary.draws, SOFT), (theirs, BLUE)))
+        rate = words.win_rate(found.rate, (found.high - found.low) / 2)
+        emblem, text = cell.centred(canvas.measure(rate, 16, BOLD) + 27, cell.h).cut_left(20, 6)
+        draw_seat(canvas, seat, emblem.cx, emblem.cy, 20)
+        canvas.text(rate, text, 16, SEAT_COLOURS[seat], BOLD)
+    wins = zip(summary.wins, SEAT_COLOURS, strict=False)
+    share_bar(canvas, bar.topmost(10), [*wins, (summary.draws, SOFT)])
 
 
 def _frame(canvas: Canvas, box: Box, title: str, note: str, axis: str) -> Box:

@@ -1,0 +1,59 @@
+"""Cards and portraits, which are slow to rasterise. A second thread makes what it can ahead."""
+
+import threading
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+import pygame
+from pygame import Surface
+
+from war.ui.render import svg
+from war.ui.render.cache import Recipe, pictures
+
+_KEPT_READY = 20
+
+_ready: dict[Recipe, Surface] = {}
+_wanted: SimpleQueue[Recipe] = SimpleQueue()
+
+
+def drawn(name: str, width: int, height: int, ink: str) -> Surface:
+    ready = _ready.pop((drawn, name, width, height, ink), None)
+    return (ready or svg.asset(name, width, height, ink)).convert_alpha()
+
+
+def prepare(recipe: Recipe) -> None:
+    """Have a picture made on the other thread, if it is a drawing and is not at hand."""
+    maker, *_arguments = recipe
+    if maker is drawn and _missing(recipe):
+        if _worker.ident is None:
+            _worker.start()
+        _wanted.put(recipe)
+
+
+def forget() -> None:
+    """Drop those that were made ahead, whose size is of no use at a new scale."""
+    with suppress(Empty):
+        while True:
+            _wanted.get_nowait()
+    _ready.clear()
+
+
+def _missing(recipe: Recipe) -> bool:
+    return recipe not in pictures and recipe not in _ready
+
+
+def _work() -> None:
+    while True:
+        recipe = _wanted.get()
+        # In fast play the queue outruns the work, and then only its newest cards matter.
+        if _wanted.qsize() < _KEPT_READY and _missing(recipe):
+            _maker, *arguments = recipe
+            try:
+                _ready[recipe] = svg.asset(*arguments)
+            except (OSError, pygame.error):
+                continue  # Drawing it will meet the same error, and report it.
+            for stale in list(_ready)[:-_KEPT_READY]:
+                _ready.pop(stale, None)
+
+
+_worker = threading.Thread(target=_work, name="drawings", daemon=True)

@@ -1,0 +1,198 @@
+"""Who's playing: the seats above, and below them everyone who could sit in one."""
+
+from functools import partial
+
+from war.core.rules import OPTIONS
+from war.core.seating import Player, Seating, computer
+from war.ui.motion.geometry import Box
+from war.ui.play.household import new_deal
+from war.ui.render.text import BOLD, SEMIBOLD
+from war.ui.render.theme import CREAM, GOLD, SEAT_COLOURS, SOFT, blend, faded
+from war.ui.scenes.navigation import ToNewGame, ToPlayer
+from war.ui.scenes.scene import Context, Scene
+from war.ui.widgets.buttons import button, face
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.controls import Action, Control
+from war.ui.widgets.emblems import draw_seat
+from war.ui.widgets.page import page, panel
+from war.ui.widgets.portraits import Mood, draw_name, draw_portrait
+from war.words import controls
+from war.words import people as words
+from war.words.game import name_of
+
+_FEWEST, *_, _MOST = OPTIONS["seats"].kind.offered
+
+
+class PlayersScene(Scene):
+    """Each change is saved at once. Only looking changes nothing."""
+
+    def __init__(self, context: Context, together: bool) -> None:
+        """With `together`, it suggests a second person if there is only one."""
+        super().__init__(context)
+        self.seating = self.household.seating
+        self.selected = 0
+        if together and self.seating.you is not None:
+            self.selected = 1 if self.seating.you == 0 else 0
+            players = list(self.seating.players)
+            players[self.selected] = self.household.newcomer(self.seating)
+            self.seating = Seating(tuple(players))
+        self._suggested = self.seating != self.household.seating
+
+    def refresh(self) -> None:
+        if not self._suggested:
+            self.seating = self.household.seating
+
+    def _save(self, players: list[Player]) -> None:
+        """A guest who stays joins the household, so as to have a name and records."""
+        for seat, player in enumerate(players):
+            if player.person and player.id is None and not self.household.full:
+                players[seat] = self.household.add(player.portrait)
+        self.household.seat(Seating(tuple(players)))
+        self._suggested = False
+        self.selected = min(self.selected, len(players) - 1)
+        self.refresh()
+
+    def _select(self, seat: int) -> None:
+        self.selected = seat
+
+    def _sit(self, player: Player) -> None:
+        """Whoever is already seated changes places."""
+        players = list(self.seating.players)
+        if player in players:
+            players[players.index(player)] = players[self.selected]
+        players[self.selected] = player
+        self._save(players)
+
+    def _add_seat(self) -> None:
+        self.selected = len(self.seating.players)
+        self._save([*self.seating.players, computer(self.seating.players)])
+
+    def _remove_seat(self, seat: int) -> None:
+        self._save([player for index, player in enumerate(self.seating.players) if index != seat])
+
+    def _new_player(self) -> None:
+        self._sit(self.household.add())
+        self._edit(self.selected)
+
+    def _edit(self, seat: int) -> None:
+        self._save(list(self.seating.players))
+        if self.seating.players[seat].id is not None:
+            self.navigator.go(ToPlayer(self.seating.players[seat]))
+
+    def _deal(self) -> None:
+        self._save(list(self.seating.players))
+        self.navigator.go(ToNewGame(new_deal(self.settings.rules, self.seating), self.seating))
+
+    def draw(self, canvas: Canvas) -> None:
+        body, footer = page(canvas, words.who_is_playing(), self.navigator.back, 520)
+        seats, bench = body.cut_top(body.h * 0.47, 16)
+        cells = seats.columns(_MOST, 10)
+        for seat, cell in enumerate(cells):
+            if seat < len(self.seating.players):
+                self._draw_seat(canvas, cell, seat)
+            elif seat == len(self.seating.players):
+                _draw_choice(canvas, cell, "add-seat", words.add_seat(), self._add_seat, "plus")
+        # The bench points at the seat that it fills.
+        canvas.icon("up", cells[self.selected].cx, bench.y - 7, 30, SEAT_COLOURS[self.selected])
+        self._draw_bench(canvas, panel(canvas, bench, 8))
+        deal, hint = footer.cut_right(170, 12)
+        canvas.text(words.hint(), hint, 14, SOFT)
+        button(
+            canvas,
+            deal,
+            "deal",
+            controls.deal(),
+            self._deal,
+            "enter",
+            "cards",
+            primary=True,
+            size=17,
+        )
+
+    def _draw_seat(self, canvas: Canvas, cell: Box, seat: int) -> None:
+        player, colour, chosen = (
+            self.seating.players[seat],
+            SEAT_COLOURS[seat],
+            seat == self.selected,
+        )
+        tools, cell = cell.cut_bottom(32, 5)
+        control = Control(
+            f"seat:{seat}", words.seat(seat, player), cell, partial(self._select, seat)
+        )
+        fill = blend(canvas.look.panel, colour, 0.26 if chosen else 0.05)
+        box = face(canvas, control, fill, colour if chosen else faded(colour, 80))
+        name, picture = box.inset(6).cut_bottom(22, 2)
+        mood = Mood.PLEASED if chosen else Mood.CALM
+        draw_portrait(canvas, player, picture.cx, picture.cy, min(picture.w, picture.h), seat, mood)
+        draw_seat(canvas, seat, box.x + 18, box.y + 18, 24)
+        draw_name(canvas, name_of(player), name, 17, CREAM, BOLD)
+
+        edit, remove = tools.columns(2, 5)
+        if player.person:
+            change = partial(self._edit, seat)
+            button(
+                canvas, edit, f"edit:{seat}", words.change(player), change, icon="pencil", shown=""
+            )
+        if len(self.seating.players) > _FEWEST and seat != self.seating.you:
+            take = partial(self._remove_seat, seat)
+            button(
+                canvas,
+                remove,
+                f"remove:{seat}",
+                words.remove_seat(seat),
+                take,
+                icon="close",
+                shown="",
+            )
+
+    def _draw_bench(self, canvas: Canvas, box: Box) -> None:
+        household, seated = self.household, self.seating.players
+        count = len(household.players) + (1 if household.full else 2)
+        cells = iter(
+            box.grid(5, 2, 6) if count > 5 else box.centred(count * 150, 150).columns(count, 6)
+        )
+        for player in household.players:
+            self._draw_sitter(canvas, next(cells), f"player:{player.id}", player, name_of(player))
+        robot = seated[self.selected]
+        if robot.person and self.selected != self.seating.you:
+            robot = computer(seated)
+        if robot.person:
+            # Somebody has to play, so the only person's seat takes no computer.
+            _draw_choice(canvas, next(cells), "computer", words.computer(), None, "robot")
+        else:
+            self._draw_sitter(canvas, next(cells), "computer", robot, words.computer())
+        if not household.full:
+            _draw_choice(
+                canvas,
+                next(cells),
+                "new-player",
+                words.new_player(),
+                self._new_player,
+                "add-person",
+            )
+
+    def _draw_sitter(
+        self, canvas: Canvas, cell: Box, control_id: str, player: Player, name: str
+    ) -> None:
+        seated = self.seating.players
+        seat = seated.index(player) if player in seated else None
+        edge = SEAT_COLOURS[seat] if seat == self.selected else faded(CREAM, 0)
+        box = face(canvas, Control(control_id, name, cell, partial(self._sit, player)), edge=edge)
+        label, picture = box.inset(3).cut_bottom(23)
+        size = min(picture.w, picture.h) - 2
+        draw_portrait(canvas, player, picture.cx, picture.cy, size, seat)
+        if seat is not None:
+            draw_seat(canvas, seat, box.x + 14, box.y + 14, 20)
+        draw_name(canvas, name, label, 14, CREAM, SEMIBOLD)
+
+
+def _draw_choice(
+    canvas: Canvas, box: Box, control_id: str, label: str, action: Action | None, icon: str
+) -> None:
+    """A large button whose picture is an icon."""
+    if action is not None:
+        box = face(canvas, Control(control_id, label, box, action), edge=faded(GOLD, 110))
+    name, picture = box.inset(4).centred(box.w, 110).cut_bottom(18)
+    ink = SOFT if action is None else GOLD
+    canvas.icon(icon, picture.cx, picture.cy, min(picture.h * 0.7, 56), ink)
+    canvas.text(label, name, 14, SOFT if action is None else CREAM, SEMIBOLD, "centre")

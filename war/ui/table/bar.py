@@ -1,0 +1,44 @@
+"""The top bar: the round, and who leads."""
+
+from collections.abc import Sequence
+
+from war.core.setup import Setup
+from war.ui.motion.geometry import Box
+from war.ui.render.text import BOLD, SEMIBOLD
+from war.ui.render.theme import AMBER, CREAM, INK, SEAT_COLOURS, SOFT, faded
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.emblems import draw_seat
+from war.ui.widgets.shares import share_bar
+from war.words.game import setup_name
+from war.words.table import not_saving
+
+HEADING = 180
+"""The room that it takes at the left."""
+
+
+def draw_heading(canvas: Canvas, top: Box, heading: str, setup: Setup) -> None:
+    first, second = Box(14, top.y + 5, HEADING - 16, top.h - 10).cut_top(22)
+    canvas.text(heading, first, 19, CREAM, BOLD)
+    canvas.text(setup_name(setup), second, 12, SOFT)
+
+
+def draw_lead(canvas: Canvas, room: Box, shares: Sequence[float]) -> None:
+    """Each seat's part of the cards, which trails the counts as it slides."""
+    rope = room.inset(10, 0).centred(400, 10)
+    if len(shares) == 2:
+        canvas.wash(Box.around(rope.cx, rope.cy, 1.5, 26), faded(CREAM, 130))
+    share_bar(canvas, rope, list(zip(shares, SEAT_COLOURS, strict=False)))
+    x = rope.x
+    for seat, share in enumerate(shares):
+        width = rope.w * share
+        if width > 22:
+            canvas.disc(x + width / 2, rope.cy, 23, INK)
+            draw_seat(canvas, seat, x + width / 2, rope.cy, 20)
+        x += width
+
+
+def draw_unsaved(canvas: Canvas, felt: Box) -> None:
+    box = Box(8, felt.y + 4, 100, 22)
+    canvas.plate(box, canvas.look.panel, 11, AMBER, 1)
+    canvas.icon("warning", box.x + 16, box.cy, 14, AMBER)
+    canvas.text(not_saving(), box.inset(4, 0).indented(24), 13, AMBER, SEMIBOLD)

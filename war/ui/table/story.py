@@ -1,0 +1,53 @@
+"""A finished game in figures, and as a chart."""
+
+from war.core.history import History
+from war.core.seating import Seating
+from war.odds.turning import turning_point
+from war.ui.motion.geometry import Box
+from war.ui.render.text import BLACK, SEMIBOLD
+from war.ui.render.theme import CREAM, GOLD, SOFT
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.charts import cards_over_time, series_of
+from war.words import numbers, table
+from war.words import past as words
+
+
+class Story:
+    def __init__(self, history: History, seating: Seating, winner: int | None) -> None:
+        self._state = history.state
+        self._seating = seating
+        self._winner = winner
+        self._series = series_of(history, len(history.rounds), seating)
+        self._turning_point = None if winner is None else turning_point(history, winner)
+        self._biggest_war = max((done.stake for done in history.rounds if done.wars), default=0)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        figures, box = box.cut_left(104, 14)
+        self._draw_figures(canvas, figures)
+        heading, chart = box.cut_top(18, 6)
+        title, key = heading.cut_left(140)
+        canvas.text(table.cards_over_time(self._seating), title, 14, CREAM, SEMIBOLD)
+        wars, key = key.cut_right(24, 22)
+        canvas.disc(wars.x - 6, wars.cy + 1, 5, CREAM)
+        canvas.text(table.war_mark(), wars, 13, SOFT, align="right")
+        star = None
+        if self._turning_point is not None and self._winner is not None:
+            note = words.turning_point(self._turning_point.number)
+            key = key.rightmost(min(key.w - 22, canvas.measure(note, 13)))
+            canvas.icon("star", key.x - 10, key.cy, 13, CREAM)
+            canvas.text(note, key, 13, SOFT, align="right")
+            star = (self._turning_point, self._winner)
+        cards_over_time(canvas, chart, self._series, star)
+
+    def _draw_figures(self, canvas: Canvas, box: Box) -> None:
+        state = self._state
+        facts = {
+            words.rounds_label(state.rounds): state.rounds,
+            words.wars_label(state.wars): state.wars,
+        }
+        if self._biggest_war:
+            facts[words.biggest_war_label(self._biggest_war)] = self._biggest_war
+        for (label, value), row in zip(facts.items(), box.rows(len(facts)), strict=True):
+            number, below = row.centred(row.w, 46).cut_top(30)
+            canvas.text(numbers.whole(value), number, 27, GOLD, BLACK, "centre")
+            canvas.text(label, below, 13, SOFT, align="centre")

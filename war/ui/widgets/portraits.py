@@ -1,0 +1,60 @@
+"""The players' faces and names."""
+
+from enum import Enum
+
+from war.core.seating import Player
+from war.ui.motion.geometry import Box
+from war.ui.render.cache import Recipe
+from war.ui.render.drawings import drawn
+from war.ui.render.theme import SEAT_COLOURS, Colour
+from war.ui.widgets.canvas import SMALLEST_TEXT, Canvas
+
+
+class Mood(Enum):
+    """Each value is how its pictures' names end."""
+
+    CALM = ""
+    PLEASED = "-pleased"
+    DISMAYED = "-dismayed"
+    TENSE = "-tense"
+    GRACIOUS = "-gracious"
+
+
+def draw_portrait(
+    canvas: Canvas,
+    player: Player,
+    x: float,
+    y: float,
+    size: float,
+    seat: int | None = None,
+    mood: Mood = Mood.CALM,
+) -> None:
+    """With `seat`, in a ring of that seat's colour."""
+    if seat is not None:
+        canvas.disc(x, y, size, SEAT_COLOURS[seat])
+    canvas.put(portrait_of(canvas, player, size, seat is not None, mood), x, y)
+
+
+def portrait_of(canvas: Canvas, player: Player, size: float, ringed: bool, mood: Mood) -> Recipe:
+    side = canvas.px(size - 2 * max(1.5, size * 0.04) if ringed else size)
+    return (drawn, f"portraits/{player.portrait}{mood.value}", side, side, "")
+
+
+def draw_name(
+    canvas: Canvas, name: str, box: Box, size: float, colour: Colour, weight: str
+) -> None:
+    """One too long for a line is broken in two, at a space if it has one near its middle."""
+    lines = [name]
+    if not fits_a_line(canvas, name, box.w, weight):
+        middle = len(name) // 2
+        space = name.rfind(" ", middle - 2, middle + 3)
+        cut = middle if space < 0 else space
+        lines, size = [name[:cut], name[cut:].strip()], SMALLEST_TEXT
+    for line, row in zip(
+        lines, box.centred(box.w, len(lines) * (size + 2)).rows(len(lines)), strict=True
+    ):
+        canvas.text(line, row, size, colour, weight, "centre")
+
+
+def fits_a_line(canvas: Canvas, name: str, width: float, weight: str) -> bool:
+    return canvas.measure(name, SMALLEST_TEXT + 1, weight) <= width

@@ -1,0 +1,17 @@
+"""The bar of shares."""
+
+from collections.abc import Sequence
+
+from war.ui.motion.geometry import Box
+from war.ui.render.theme import Colour
+from war.ui.widgets.canvas import Canvas
+
+
+def share_bar(canvas: Canvas, box: Box, shares: Sequence[tuple[float, Colour]]) -> None:
+    """Parts of a whole side by side, with a gap between them so that colour is not the only cue."""
+    total = sum(share for share, _ in shares) or 1
+    x = box.x
+    for share, colour in shares:
+        width = box.w * share / total
+        canvas.plate(Box(x + 1, box.y, width - 2, box.h), colour, box.h / 2, fleeting=True)
+        x += width

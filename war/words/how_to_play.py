@@ -1,0 +1,62 @@
+"""The Rules screen."""
+
+from typing import NamedTuple
+
+from war.core.rules import Rules
+from war.words.catalogue import gettext as _
+from war.words.catalogue import paragraph, phrase_in
+from war.words.game import rules_name
+from war.words.options import option
+
+next_page = phrase_in("page", "Next")
+previous_page = phrase_in("page", "Previous")
+
+
+class Topic(NamedTuple):
+    heading: str
+    text: str
+
+
+def title(rules: Rules) -> str:
+    return _("How to play: {rules}").format(rules=rules_name(rules))
+
+
+def page_number(page: int, pages: int) -> str:
+    return _("Page {page} of {pages}").format(page=page, pages=pages)
+
+
+def topics(rules: Rules) -> dict[str, Topic]:
+    """An option that changes nothing goes unmentioned."""
+
+    def meaning(name: str, matters: bool = True) -> str:
+        return option(name, rules).meaning if matters else ""
+
+    many = rules.seats > 2
+    ranks = (
+        meaning("ranks"),
+        meaning("jokers", bool(rules.jokers)),
+        meaning("underdog", rules.underdog),
+    )
+    turning = _("Each turns up a card, and the higher takes both.")
+    ending = _("Whoever takes every card wins the game.")
+    middle = ""
+    if many:
+        turning = _("Each turns up a card, and the highest takes them all.")
+        ending = _("Whoever has no cards is out, and the last with cards wins.")
+        middle = _("Any cards in the middle go to whoever next takes the table.")
+    deciding = _("The best new card takes the whole table. Another tie is another war.")
+    return {
+        "ranks": Topic(_("From lowest to highest"), paragraph(*ranks, _("Suits do not matter."))),
+        "round": Topic(_("The best card wins"), paragraph(turning, middle)),
+        "war": Topic(
+            _("A tie is a war"), paragraph(meaning("face-down"), meaning("fight", many), deciding)
+        ),
+        "short": Topic(_("Short of cards"), meaning("short")),
+        "pickup": Topic(_("Keep what you win"), meaning("pickup")),
+        "end": Topic(
+            _("Win the game"),
+            paragraph(
+                meaning("wars-to-win", rules.wars_to_win is not None), ending, meaning("limit")
+            ),
+        ),
+    }

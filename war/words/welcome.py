@@ -1,0 +1,26 @@
+"""The title screen."""
+
+from war.core.rules import Rules
+from war.words.catalogue import gettext as _
+from war.words.catalogue import ngettext, phrase, phrase_in
+
+shuffle = phrase_in("verb", "Shuffle")
+against_computer = phrase("Play the computer")
+together = phrase("Play together")
+
+_SHORT_LIMIT = 100
+
+
+def three_rules(rules: Rules) -> tuple[str, str, str]:
+    """A round, a war and the goal."""
+    turning = _("Each turns up a card. The higher one takes both.")
+    if rules.seats > 2:
+        turning = _("Each turns up a card. The highest takes them all.")
+    goal = _("Take all the cards to win.")
+    if rules.wars_to_win is not None:
+        goal = ngettext(
+            "Be first to win {count} war.", "Be first to win {count} wars.", rules.wars_to_win
+        ).format(count=rules.wars_to_win)
+    elif rules.limit is not None and rules.limit <= _SHORT_LIMIT:
+        goal = _("Hold the most cards after round {limit} to win.").format(limit=rules.limit)
+    return turning, _("A tie is a war: lay more cards, and one takes them all."), goal
