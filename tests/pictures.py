@@ -3,29 +3,30 @@
 Needs Xvfb and xdotool. The game is resumed just before a war, and then played with the pointer.
 """
 
-import os
-import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageGrab
 
-from tests.xserver import Window, xvfb
+from tests.xserver import Window, running, xvfb
 from war import Rules
 from war.core.history import History
+from war.core.seating import seated
 from war.core.setup import Setup
 from war.storage import Store
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "pictures"
 SIZE, GIF_SIZE = (1280, 800), (640, 400)
-SETUP, STEPS = Setup(Rules(), 256), 108
+SETUP, STEPS = Setup(Rules(), 256), 107
+FAMILY, FAMILY_STEPS = Setup(Rules(seats=4, jokers=2), 5), 4
 FRAME = 0.06
-# Seconds into the recording: the tie, three cards down, the deciding card, and the end.
-CLICKS, LENGTH = (0.5, 2.6, 3.2, 3.8, 4.5), 10.5
-SPOILS_SHOWING = 8.2
+# Seconds into the recording: a round, the tie, three cards down, the deciding card, and the end.
+CLICKS, LENGTH = (0.3, 1.9, 4.4, 5.0, 5.6, 6.2), 10.5
+SPOILS_SHOWING = 10.2
 
 
 def record(window, screen):
@@ -51,31 +52,50 @@ def save_gif(frames, path):
     first.save(path, save_all=True, append_images=rest, duration=round(FRAME * 1000), loop=0)
 
 
-def take(window, screen):
-    time.sleep(3)
+def save(picture, name):
+    picture.resize((960, 600), Image.LANCZOS).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def title(window, screen):
+    save(screen(), "title")
+
+
+def table(window, screen):
     frames = record(window, screen)
-    frames[round(SPOILS_SHOWING / FRAME)].save(FOLDER / "table.png", optimize=True)
+    save(frames[round(SPOILS_SHOWING / FRAME)], "table")
     save_gif(frames, FOLDER / "war.gif")
-    for name, keys in (("result", ["ctrl+e"]), ("odds", ["Escape", "o", "Return"])):
-        window.key(*keys)
-        time.sleep(5)
-        screen().resize((960, 600), Image.LANCZOS).save(FOLDER / f"{name}.png", optimize=True)
+    window.key("ctrl+e", "y")
+    window.wait_for_title(" win")
+    time.sleep(2.6)
+    window.click(20, 400)  # Which puts the keys' badges away.
+    save(screen(), "result")
+    window.key("Escape", "o", "Return")
+    time.sleep(5)
+    save(screen(), "odds")
+
+
+def family(window, screen):
+    window.key("z", "slash")
+    time.sleep(6)
+    screen().save(FOLDER / "family.png", optimize=True)
 
 
 def main():
     FOLDER.mkdir(exist_ok=True)
     size = "x".join(map(str, SIZE))
-    with xvfb(size) as display, tempfile.TemporaryDirectory() as data:
-        store = Store(Path(data))
-        store.save(store.begin(SETUP), History(SETUP, STEPS))
-        store.close()
-        env = {**os.environ, **display, "WAR_DATA_DIR": data}
-        command = [sys.executable, "-m", "war", "--size", size]
-        with subprocess.Popen(command, env=env, cwd=ROOT) as game:
-            try:
-                take(Window(env, game.pid), lambda: ImageGrab.grab(xdisplay=display["DISPLAY"]))
-            finally:
-                game.terminate()
+    scenes = [(title, None, 0, 1), (table, SETUP, STEPS, 1), (family, FAMILY, FAMILY_STEPS, 2)]
+    for take, setup, steps, people in scenes:
+        with xvfb(size) as display, tempfile.TemporaryDirectory() as data:
+            if setup is not None:
+                store = Store(Path(data))
+                seating = seated(setup.rules.seats, people, store.players())
+                store.save(store.begin(setup, seating), History(setup, steps))
+                store.close()
+            env = {**display, "WAR_DATA_DIR": data, "PYTHONPATH": str(ROOT)}
+            with running(sys.executable, "-m", "war", "--size", size, env=env) as game:
+                window = Window(env, game.pid)
+                time.sleep(3)
+                take(window, partial(ImageGrab.grab, xdisplay=display["DISPLAY"]))
 
 
 if __name__ == "__main__":

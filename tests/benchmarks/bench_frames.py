@@ -1,12 +1,14 @@
 """The cost of a frame over a whole game, against blitting the felt and 52 cached cards.
 
-The game is dealt, played at normal speed with the side panel open, won and celebrated. A frame's
-cost is all that the loop does in it: input, stepping, saving, drawing and the chance to win.
+A game of two seats and one of four are each dealt, played at normal speed with the side panel open,
+won and celebrated. A frame's cost is all that the loop does in it: input, stepping, saving, drawing
+and the chance to win. The baseline's cards are a fifth of the window's height across.
 Frames that draw nothing are left out. Neither side presents to a display.
 """
 
 import statistics
 import tempfile
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 
@@ -15,26 +17,29 @@ from tests.ui.driver import FRAME, Driver, click_events
 from war import Rules
 from war.core.cards import ordered_deck
 from war.core.setup import Setup
-from war.core.shuffle import MAX_DEAL
-from war.ui.motion.layout import layout_for
 from war.ui.render import cards, shapes
 from war.ui.render.cache import make
-from war.ui.widgets import confetti
+from war.ui.widgets import cascade
 
-WON = Setup(Rules(), MAX_DEAL)
+GAMES = {
+    "two seats": Setup(Rules(), 2),
+    "four seats": Setup(Rules(seats=4), 211),
+}
 SIZES = {"1080p": (1920, 1080), "2560x1600": (2560, 1600), "4K": (3840, 2160)}
 
 
 def measure():
-    for name, size in SIZES.items():
+    for (name, size), (seats, setup) in product(SIZES.items(), GAMES.items()):
         with tempfile.TemporaryDirectory() as folder:
-            game = Driver(size, folder=Path(folder))
-            costs, baseline = frame_costs(game)
-            late = _frames_to_move(game)
+            game = Driver(size, folder=Path(folder), panel=True)
+            costs, baseline = frame_costs(game, setup)
+            late = _frames_to_move(game, setup)
             game.close()
         median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
-        yield Ratio(f"Frame at {name}, median", median, baseline, "ms", at_most=1)
-        yield Ratio(f"Frame at {name}, 99th percentile", worst, baseline, "ms", at_most=2.5)
+        yield Ratio(f"Frame at {name}, {seats}, median", median, baseline, "ms", at_most=1)
+        yield Ratio(
+            f"Frame at {name}, {seats}, 99th percentile", worst, baseline, "ms", at_most=2.5
+        )
     yield Ratio("Click to first movement", late, 1, "frames", at_most=1)
 
 
@@ -46,7 +51,7 @@ def timed(action, *arguments):
 
 def _baseline(game):
     canvas = game.app.compose()
-    width = canvas.px(layout_for(canvas.bounds, True).pile_width)
+    width = round(canvas.size[1] / 5)
     screen = game.surface.copy()
     across, down = screen.get_width() - width, screen.get_height() - width * 1.4
     blits = [(shapes.felt(canvas.look.felt, *canvas.size), (0, 0))] + [
@@ -59,11 +64,11 @@ def _baseline(game):
     return lambda: timed(screen.blits, blits, False)[0]
 
 
-def frame_costs(game):
+def frame_costs(game, setup):
     baseline = _baseline(game)
     costs, baselines, frames, celebrated = [], [], 0, 0
-    game.deal(WON, auto=True)
-    while celebrated < confetti.SECONDS:
+    game.deal(setup, auto=True)
+    while celebrated < cascade.SECONDS:
         cost, drawn = timed(game.loop.frame, FRAME, [])
         if drawn:
             costs.append(cost)
@@ -75,10 +80,10 @@ def frame_costs(game):
     return costs, statistics.median(baselines)
 
 
-def _frames_to_move(game):
-    game.deal(WON, dealt=True)
+def _frames_to_move(game, setup):
+    game.deal(setup, dealt=True)
     game.wait(3)
-    layout = layout_for(game.scene.bounds, True)
+    layout = game.scene.view.layout(game.scene.bounds, game.settings)
     game.send(*click_events((600, 600)))
     playback, frames = game.scene.pacer.playback, 1
     start = playback.timeline.sample(0, layout).thrown

@@ -17,6 +17,7 @@ from tests.benchmarks.processes import (
 from tests.xserver import Window, xvfb
 from war import Rules
 from war.core.history import History
+from war.core.seating import seated
 from war.core.setup import Setup
 from war.storage import Store
 from war.ui.audio.speaker import QUIET
@@ -34,7 +35,7 @@ def measure():
 def _start(new, used):
     store = Store(data_folder(used))
     setup = Setup(Rules(), 1)
-    store.save(store.begin(setup), History(setup, 120))
+    store.save(store.begin(setup, seated(2)), History(setup, 120))
     store.close()
     bare, deck, resumed = start_times([(new, BARE), (new, GAME), (used, GAME)])
     yield Ratio("Start to first frame: the deck", deck, bare, "ms", at_most=2)

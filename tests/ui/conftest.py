@@ -30,7 +30,7 @@ def launch(display, tmp_path):
     """Starts the `war` command in a real window."""
 
     @contextmanager
-    def launch(*words, **env):
+    def launch(*words, killed=False, **env):
         env = {**os.environ, **display, "PYTHONPATH": str(ROOT), **env}
         with subprocess.Popen([*WAR, *words], env=env, cwd=tmp_path) as process:
             try:
@@ -38,7 +38,7 @@ def launch(display, tmp_path):
                 window.process = process
                 yield window
             finally:
-                process.terminate()
-        assert process.returncode == 0
+                process.kill() if killed else process.terminate()
+        assert killed or process.returncode == 0
 
     return launch

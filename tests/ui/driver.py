@@ -14,31 +14,39 @@ load_pygame()
 import pygame  # noqa: E402
 
 from war.ui.audio.speaker import Speaker  # noqa: E402
-from war.ui.scenes.navigation import ToNewGame  # noqa: E402
+from war.ui.scenes.navigation import Start, ToNewGame  # noqa: E402
 from war.ui.shell.app import App  # noqa: E402
 from war.ui.shell.loop import FPS, Loop  # noqa: E402
 from war.ui.shell.window import Window, connect  # noqa: E402
 
 FRAME = 1 / FPS
 _CODES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
+_SCANCODES = {"/": "SLASH"}
 _MODIFIERS = {"": 0, "ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
 
 
-def typed_game(player, computer, **options):
-    return Setup(Rules(**options), hands=parse_hands(f"{player}\n{computer}"))
+def typed_game(*piles, **options):
+    rules = Rules(seats=len(piles), **options)
+    return Setup(rules, hands=parse_hands("\n".join(piles), rules))
 
 
 class Driver:
-    def __init__(self, size=(960, 600), setup=None, folder=None, **settings):
+    def __init__(self, size=(960, 600), setup=None, folder=None, people=1, name=None, **settings):
         connect()
+        self.closed = False
         self.store = Store(folder)
         self.store.save_settings(**settings)
+        if name is not None:
+            self.store.save_player(self.store.players()[0]._replace(name=name))
         self.app = App(self.store, Window(size), Speaker(), self.store.settings())
-        self.app.open(setup, auto=False)
+        self.app.open(setup, auto=False, people=people)
         self.loop = Loop(self.app)
         self.send(seconds=0)
 
     def close(self):
+        if self.closed:
+            return
+        self.closed = True
         self.store.close()
         self.app.window.close()
         self.app.speaker.volume = 0
@@ -79,11 +87,18 @@ class Driver:
     def words(self):
         return " ".join(label.text for label in self.app.compose().labels)
 
+    @property
+    def faces(self):
+        """The cards that are drawn face up and at rest."""
+        names = (str(sprite.recipe[1]) for sprite in self.app.compose().sprites)
+        return {name.removeprefix("cards/") for name in names if name.startswith("cards/")}
+
     def go(self, destination):
         self.app.router.go(destination)
 
-    def deal(self, setup, **how):
-        self.go(ToNewGame(setup, **how))
+    def deal(self, setup, people=1, dealt=False, auto=False):
+        seating = self.app.household.first_people(setup.rules.seats, people)
+        self.go(ToNewGame(setup, seating, Start(deal=not dealt, auto=auto)))
 
     def send(self, *events, seconds=FRAME):
         """One frame. Returns whether it drew anything."""
@@ -139,7 +154,7 @@ class Driver:
 
     def finish(self):
         """Skip to the result screen, and wait until its buttons listen."""
-        self.key("ctrl+e")
+        self.key("ctrl+e", "y")
         self.until(lambda: self.screen == "Result")
         self.wait(0.7)
 
@@ -147,7 +162,7 @@ class Driver:
 def key_event(name):
     modifier, _, key = name.rpartition("+")
     code = pygame.key.key_code(_CODES.get(key, key))
-    place = getattr(pygame, f"KSCAN_{key.upper()}", 0)
+    place = getattr(pygame, f"KSCAN_{_SCANCODES.get(key, key.upper())}", 0)
     return pygame.event.Event(pygame.KEYDOWN, key=code, mod=_MODIFIERS[modifier], scancode=place)
 
 

@@ -14,7 +14,7 @@ from pygame.event import Event
 from war import Rules
 from war.core.setup import Setup
 from war.ui.motion.geometry import Viewport
-from war.ui.render import cards
+from war.ui.render import drawings
 from war.ui.shell.keys import key_name
 from war.ui.shell.window import opening_size, waiting_events
 
@@ -54,7 +54,8 @@ def test_text_input_is_on_only_in_a_text_field(start, monkeypatch):
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
     game = start()
-    game.key("escape", "n", "4", "escape", "s")
+    game.key("escape", "n", "4", "escape", "w")
+    game.press("edit:0")
     assert calls == ["off"]
     game.press("name")
     assert calls == ["off", "on"]
@@ -113,13 +114,13 @@ def test_a_dropped_name_that_is_not_text_arrives_with_the_events_around_it(start
 
 def test_cards_made_for_a_huge_window_go_with_it(start):
     game = start((3840, 2160), LONG)
-    game.until(lambda: len(cards._ready) == 2, 0)
+    game.until(lambda: drawings._ready, 0)
     game.resize((640, 480))
     game.wait(1)
-    assert all(picture.get_width() < 300 for picture in cards._ready.values())
+    assert all(picture.get_width() < 300 for picture in drawings._ready.values())
 
 
-@pytest.mark.parametrize("way_out", [("n",), ("left", "escape", "a")])
+@pytest.mark.parametrize("way_out", [("n",), ("left", "escape", "d")])
 def test_a_finished_game_is_let_go_without_waiting_for_the_collector(start, way_out):
     game = start(setup=LONG)
     history = weakref.ref(game.history)

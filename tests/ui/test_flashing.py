@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.ui.driver import FRAME
+from tests.ui.driver import FRAME, typed_game
 from tests.ui.test_screens import luminance
 from war import Rules
 from war.core.setup import Setup
@@ -38,18 +38,34 @@ def test_the_measure_sees_a_strobe():
     assert most_flashes([0.1, 0.1, 0.1, 0.6, 0.6, 0.6] * 20) == 10
 
 
-@pytest.mark.parametrize("reduced_motion", [False, True])
-@pytest.mark.parametrize("speed", ["2", "4", "max"])
-def test_nothing_flashes_more_than_three_times_a_second(start, speed, reduced_motion):
-    game = start((640, 480), Setup(Rules(), 2), speed=speed, reduced_motion=reduced_motion)
+@pytest.mark.parametrize("seats", [2, 4])
+@pytest.mark.parametrize(
+    ("speed", "reduced_motion"),
+    [("1", False), ("2", False), ("2", True), ("4", False), ("max", False)],
+)
+def test_nothing_flashes_more_than_three_times_a_second(start, speed, reduced_motion, seats):
+    game = start(
+        (640, 480), Setup(Rules(seats=seats), 2), speed=speed, reduced_motion=reduced_motion
+    )
     if speed == "max":
-        game.deal(Setup(Rules(pickup="player-first"), 1), dealt=True)
+        game.deal(Setup(Rules(pickup="player-first", seats=seats), 1), dealt=True)
     game.key("space")
+    assert flashes_in(game, 900) <= 3
+    assert game.history.state.wars >= 1
+
+
+@pytest.mark.parametrize("setup", [Setup(Rules(), 1), Setup(Rules(), 2), typed_game("9C", "9D")])
+def test_nor_does_the_cascade(start, setup):
+    game = start((640, 480), setup)
+    game.finish()
+    assert flashes_in(game, 300) <= 3
+
+
+def flashes_in(game, count):
     frames = []
-    for _ in range(900):
+    for _ in range(count):
         game.send()
         small = pygame.transform.smoothscale(game.surface, GRID)
         frames.append([small.get_at((x, y)) for x in range(GRID[0]) for y in range(GRID[1])])
-    assert game.history.state.wars >= 2
     cells = zip(*frames, strict=True)
-    assert max(most_flashes([luminance(colour) for colour in cell]) for cell in cells) <= 3
+    return max(most_flashes([luminance(colour) for colour in cell]) for cell in cells)

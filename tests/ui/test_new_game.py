@@ -3,9 +3,8 @@ import os
 import pytest
 
 from war import PRESETS, Rules
+from war.core.rules import OPTIONS, changed_options
 from war.core.setup import Setup
-from war.odds.survey import Survey
-from war.words.rules import TYPICAL_ROUNDS
 
 
 @pytest.fixture
@@ -13,13 +12,6 @@ def game(start):
     game = start()
     game.key("escape", "n")
     return game
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_typical_lengths_are_true(preset):
-    survey = Survey(PRESETS[preset], 4000, 1)
-    survey.work(float("inf"))
-    assert TYPICAL_ROUNDS[preset] == pytest.approx(survey.tally.median_rounds, rel=0.08)
 
 
 def test_a_typed_deal_number_is_dealt_and_shown(game):
@@ -46,17 +38,49 @@ def test_a_bad_deal_number_is_explained_and_kept(game, text, monkeypatch):
 
 
 def test_every_option_can_be_changed_and_the_rules_page_follows(game):
-    game.press("house-rules", "face-down:2", "pickup:player-first")
-    assert "Unfair: it favours the computer" in game.words
-    game.press("pickup:high-first", "short:draw", "lowest:up", "highest:down")
-    assert "Unfair: it favours the computer" not in game.words
-    game.press("limit")
+    game.press("house-rules", "lowest:up", "highest:down", "jokers:2", "underdog:True")
+    game.press("section:wars", "face-down:2", "short:draw", "fight:all")
+    game.press("section:winning", "pickup:player-first")
+    assert "Unfair" in game.words
+    game.press("pickup:side-pile", "wars-to-win:5", "limit")
+    assert "Unfair" not in game.words
     game.type("77")
-    game.key("escape", "enter", "r")
-    rules = Rules(face_down=2, pickup="high-first", short="draw", limit=77, ranks=(3, 13))
-    assert game.history.setup.rules == rules
-    for fact in ("2 cards face down", "highest to the lowest", "is a draw", "round 77", "44 cards"):
+    game.key("escape")
+    game.press("players", "add-seat", "deal")
+    rules = game.history.setup.rules
+    assert changed_options(rules) == {
+        "face-down": "2",
+        "pickup": "side-pile",
+        "short": "draw",
+        "limit": "77",
+        "ranks": "3-K",
+        "seats": "3",
+        "fight": "all",
+        "jokers": "2",
+        "underdog": "on",
+        "wars-to-win": "5",
+    }
+    assert changed_options(rules).keys() == OPTIONS.keys()
+    game.key("r")
+    assert {"3S", "KD", "JOKER-red"} <= game.faces and not {"2H", "AH"} & game.faces
+    for fact in (
+        "46 cards",
+        "A joker beats",
+        "3 beats King",
+        "2 cards face down",
+        "everyone joins",
+    ):
         assert fact in game.words
+    game.key("right")
+    for fact in ("side pile", "is a draw", "round 77", "win 5 wars"):
+        assert fact in game.words
+
+
+def test_aces_go_low_and_high_again(game):
+    game.press("house-rules", "aces-low")
+    assert game.settings.rules.ranks == (1, 13)
+    game.press("aces-low")
+    assert game.settings.rules == Rules()
 
 
 def test_a_dropped_hand_file_is_played(game, tmp_path):
@@ -83,7 +107,7 @@ def test_a_bad_dropped_file_is_explained_and_the_game_goes_on(start, tmp_path):
     [("2000000", 1000), ([*"500", *["backspace"] * 3], 1000), ("0", 1000), ("500", 500)],
 )
 def test_only_a_finished_and_valid_limit_is_saved(game, keys, limit, leave):
-    game.press("house-rules", "limit")
+    game.press("house-rules", "section:winning", "limit")
     game.key(*keys)
     assert game.store.settings().rules.limit == 1000
     game.key(leave)

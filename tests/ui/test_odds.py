@@ -2,6 +2,7 @@ import pytest
 
 from war import PRESETS, Rules
 from war.core.history import History
+from war.core.seating import seated
 from war.core.setup import Setup
 from war.odds.chance import Chance
 from war.odds.turning import turning_point
@@ -17,15 +18,17 @@ def settled(game):
 
 
 def test_the_chance_starts_even_and_follows_what_has_been_seen(start):
-    game = start(setup=LONG)
-    assert settled(game).win == pytest.approx(0.5, abs=0.03)
-    game.key(*["enter"] * 40)
+    game = start(setup=LONG, panel=True)
+    assert settled(game).wins[0] == pytest.approx(0.5, abs=0.03)
+    while game.history.steps < 40:
+        game.key("enter")
+    game.scene.pacer.stop()
     assert "updating" in game.words
     game.wait(4)
-    expected = Chance(game.history.state, game.history.seen(40, True))
+    expected = Chance(game.history.state, game.history.seen(game.history.steps, True))
     expected.work(float("inf"))
-    game.until(lambda: game.scene.view.panel.estimate.win == expected.win)
-    assert f"{expected.win:.0%}" in game.words
+    game.until(lambda: game.scene.view.panel.estimate.wins == expected.wins)
+    assert f"{expected.wins[0]:.0%}" in game.words
     assert "updating" not in game.words
 
 
@@ -39,9 +42,9 @@ def test_a_folded_or_hidden_panel_works_nothing_out(start, size, panel, monkeypa
 
 
 def test_the_panel_waits_for_the_cards_to_turn(start):
-    game = start(setup=LONG)
+    game = start(setup=LONG, panel=True)
     game.key("enter")
-    game.wait(0.2)
+    game.wait(0.4)
     assert "beats" not in game.words
     game.wait(0.4)
     assert game.words.count("Queen beats 9") == 2
@@ -49,18 +52,19 @@ def test_the_panel_waits_for_the_cards_to_turn(start):
 
 def test_the_chart_has_a_scale_to_suit_three_rounds_and_a_thousand():
     short = History(Setup(PRESETS["three-rounds"], 2), 3)
-    assert series_of(short, len(short.rounds))[2:] == (3, 26, 3)
+    assert series_of(short, len(short.rounds), seated(2))[2:] == (3, 26, 3)
     long = History(Setup(Rules(pickup="player-first"), 1), 1000)
-    series = series_of(long, len(long.rounds))
-    assert len(series.points) < 400
-    assert series.points[-1] == (len(long.rounds), long.rounds[-1].counts[0])
+    series = series_of(long, len(long.rounds), seated(2))
+    assert len(series.lines[0]) < 400
+    assert series.lines[0][-1] == (len(long.rounds), long.rounds[-1].counts[0])
     assert [x for x, _ in series.wars] == [done.number for done in long.rounds if done.wars]
 
 
 def test_the_result_names_the_turning_point(start):
     game = start(setup=LONG)
     game.finish()
-    assert f"ahead for good from round {turning_point(game.history).number}" in game.words
+    game.key("c")
+    assert f"ahead for good from round {turning_point(game.history, 1).number}" in game.words
 
 
 def test_the_odds_screen_plays_in_slices_and_can_be_cancelled(start):
@@ -75,5 +79,16 @@ def test_the_odds_screen_plays_in_slices_and_can_be_cancelled(start):
     game.until(lambda: not game.scene.running)
     tally = game.scene.survey.tally
     assert tally.games == 1000
-    assert f"You win {tally.wins[0] / 10:.1f}%" in game.words
+    assert f"{tally.wins[0] / 10:.1f}% ± 3.1" in game.words
     assert "Your last game: 188 rounds" in game.words
+
+
+def test_the_panel_and_the_odds_screen_have_a_figure_for_each_of_four_seats(start):
+    game = start(setup=Setup(Rules(seats=4), 1), people=2, panel=True)
+    settled(game)
+    assert "25% 25% 25% 25%" in game.words
+    game.key("escape", "o")
+    game.press("preset:short", "play-few")
+    game.until(lambda: not game.scene.running)
+    wins = game.scene.survey.tally.wins
+    assert len(wins) == 4 and all(f"{each / 10:.1f}% ±" in game.words for each in wins)

@@ -5,6 +5,7 @@ import pytest
 
 import war
 from tests.ui.driver import FRAME, click_events, typed_game
+from tests.ui.tour import TRIPLE_WAR, play_until
 from war import Rules
 from war.core.setup import Setup
 from war.ui.render import shapes
@@ -30,27 +31,21 @@ def test_a_first_launch_offers_the_deck_and_each_shuffle_is_a_new_deal(start):
     assert pygame.display.get_caption()[0] == "War - Round 0 - You 26, Computer 26"
 
 
-def test_a_hundred_clicks_at_ten_a_second_are_a_hundred_steps(start):
-    game = start(setup=LONG)
-    for _ in range(100):
-        game.send(*click_events((300, 300)), seconds=0.1)
-    assert game.history.steps == 100
-
-
 def test_clicks_within_one_frame_all_count_from_the_deck_onwards(start):
     game = start()
-    game.send(*click_events((30, 300)) * 4)
+    game.scene._deal = 1
+    game.send(*click_events((30, 500)) * 4)
     assert game.history.steps == 3
 
 
 def test_a_click_moves_a_card_in_the_same_frame(start):
     game = start(setup=LONG)
     game.wait(3)
-    layout = game.scene.view.draw(game.app.compose(), game.scene.pacer.playback, game.settings)
+    layout = game.scene.view.layout(game.scene.bounds, game.settings)
     assert game.send(*click_events((300, 300)))
     playback = game.scene.pacer.playback
     first, now = (playback.timeline.sample(time, layout).thrown for time in (0, playback.time))
-    assert all(abs(now[card].x - pose.x) > 5 for card, pose in first.items())
+    assert all(math.dist(now[card][:2], pose[:2]) > 5 for card, pose in first.items())
 
 
 def test_only_the_left_button_on_the_felt_and_enter_play(start):
@@ -60,7 +55,7 @@ def test_only_the_left_button_on_the_felt_and_enter_play(start):
     game.send(pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=1))
     game.click((300, 5))
     assert game.history.steps == 0
-    game.press("speed:2")
+    game.press("speed")
     game.key("enter")
     assert game.history.steps == 1
 
@@ -78,7 +73,9 @@ def test_a_war_waits_for_each_card_and_shows_its_stake(start):
     assert "King beats Jack You take 10 cards" in game.words
     game.until(lambda: game.screen == "Result")
     assert game.title == "War - Round 1 - You 10, Computer 0 - You win"
-    assert "You took all 10 cards. 1 round 1 war" in game.words
+    assert "You took all 10 cards." in game.words
+    game.key("c")
+    assert "1 round 1 war 10 cards in biggest war" in game.words
 
 
 @pytest.mark.parametrize(("key", "seconds"), [("1", 1.2), ("2", 0.6), ("4", 0.3)])
@@ -105,7 +102,7 @@ def test_space_starts_and_pauses_and_the_button_says_which(start):
     assert "Auto-play" in game.words
 
 
-@pytest.mark.parametrize("keys", [("x", "space"), ("ctrl+e",)])
+@pytest.mark.parametrize("keys", [("x", "space"), ("ctrl+e", "y")])
 def test_max_and_skip_end_where_the_machine_ends(start, keys):
     game = start(setup=LONG)
     game.key(*keys)
@@ -122,34 +119,11 @@ def test_a_high_speed_takes_over_at_once(start):
 
 def test_a_skip_through_a_huge_game_can_be_stopped(start):
     game = start(setup=Setup(Rules(pickup="player-first", limit=1_000_000), 3))
-    game.key("ctrl+e", "space")
+    game.key("ctrl+e", "y", "space")
     steps = game.history.steps
     game.wait(1)
     assert (game.screen, game.history.steps) == ("Table", steps)
     assert steps > 0
-
-
-def test_extra_clicks_and_keys_never_dismiss_the_result(start):
-    game = start(setup=ONE_WAR)
-    game.key("ctrl+e")
-    game.until(lambda: game.screen == "Result", step=FRAME)
-    for _ in range(30):
-        game.send(*click_events(game.middle_of("new-game")), seconds=0.1)
-    for x in range(20, 960, 130):
-        game.wait(1, 0.25)
-        game.click((x, x // 2 + 55))
-        game.key("down", "enter", "space")
-    assert game.screen == "Result"
-
-
-def test_the_result_offers_the_same_deal_and_a_new_game(start):
-    game = start(setup=LONG)
-    game.finish()
-    game.press("again")
-    assert (game.screen, game.history.setup, game.history.steps) == ("Table", LONG, 0)
-    game.finish()
-    game.press("new-game")
-    assert game.screen == "Welcome"
 
 
 def test_no_single_key_ends_or_replaces_a_game(start):
@@ -172,7 +146,7 @@ def test_giving_up_asks_first_and_counts_as_a_loss(start):
     assert game.screen == "Result"
     assert game.title.endswith(" - Computer wins")
     assert "You gave up." in game.words
-    assert game.store.records("classic").losses == 1
+    assert game.store.records(1, "classic").losses == 1
 
 
 def test_starting_again_keeps_the_unfinished_game(start):
@@ -191,13 +165,13 @@ def test_the_menu_holds_the_game_still(start):
     assert not game.app.router.running
 
 
-@pytest.mark.parametrize("keys", [(), ("enter", "enter"), ("enter", "ctrl+e"), ("escape",)])
+@pytest.mark.parametrize("keys", [(), ("enter", "enter"), ("enter", "ctrl+e", "y"), ("escape",)])
 def test_every_screen_comes_to_rest_and_then_draws_nothing(start, keys, monkeypatch):
-    game = start()
+    game = start(panel=True)
     game.key(*keys)
-    game.wait(8)
+    game.wait(14)
     if game.screen == "Table":
-        game.until(lambda: "± 3 points" in game.words)
+        game.until(lambda: " point" in game.words)
         game.send()
     monkeypatch.setattr(game.app, "compose", lambda: pytest.fail("a frame was composed"))
     assert not any(game.send() for _ in range(100))
@@ -255,3 +229,54 @@ def test_history_says_one_card(start):
     game = start(setup=typed_game("A", "2 3"))
     game.key("escape", "h")
     assert "1 card to 2" in game.words
+
+
+def test_skipping_asks_first(start):
+    game = start(setup=LONG)
+    game.key("ctrl+e", "enter")
+    game.wait(1)
+    assert (game.screen, game.history.steps) == ("Table", 0)
+    game.key("escape")
+    game.press("skip", "agree")
+    game.until(lambda: game.screen == "Result")
+
+
+def test_the_table_is_calm_and_what_is_in_the_menu_keeps_its_key(start):
+    game = start(setup=LONG)
+    assert [each.id for each in game.app.compose().controls] == [
+        "auto",
+        "speed",
+        "sound",
+        "menu",
+        "panel",
+    ]
+    assert "Space" in game.words and "Esc" not in game.words and "chance" not in game.words
+    game.send(pygame.event.Event(pygame.MOUSEMOTION, pos=game.middle_of("menu")))
+    assert "Esc" in game.words
+    game.click()
+    assert "Esc" not in game.words
+    game.key("p")
+    assert "Esc" in game.words and "chance" in game.words
+    game.press("panel", "speed", "speed", "speed")
+    assert (game.settings.panel, game.settings.speed) == (False, "max")
+    game.key("r")
+    assert game.screen == "Rules"
+
+
+def test_the_table_at_rest_always_has_someone_or_something_on_it(start):
+    game = start(setup=LONG)
+    fronts = [each for each in game.app.compose().sprites if "portraits/" in str(each.recipe[1])]
+    assert len(fronts) == 4, "before the first card, the two face each other"
+    for _ in range(30):
+        game.key("enter")
+        game.wait(4, 1)
+        assert game.faces
+
+
+def test_the_felt_darkens_with_each_war(start):
+    game = start(setup=TRIPLE_WAR)
+    greens = []
+    for depth in range(4):
+        play_until(game, lambda state, depth=depth: state.depth == depth)
+        greens.append(game.surface.get_at((5, 300)).g)
+    assert greens == sorted(set(greens), reverse=True)

@@ -9,11 +9,12 @@ import pytest
 
 from tests.ui.real import ROOT, WAR, saved
 from tests.xserver import need, wait_for
-from war import Rules
+from war import Played, Rules
 from war.core.history import History
 from war.core.setup import Setup
 from war.storage import Settings
 
+QUIET_DEAL = 1
 YOU_WIN = "War - Round 2 - You 12, Computer 0 - You win"
 
 
@@ -41,15 +42,52 @@ def test_a_game_with_a_war_by_space(launch, hands):
         window.wait_for_title(YOU_WIN)
 
 
-def test_a_hundred_real_clicks_are_a_hundred_steps_and_the_next_launch_resumes(launch):
-    state = History(Setup(Rules(), 1), 100).state
+def test_quick_real_clicks_all_count_and_the_next_launch_resumes(launch):
+    # This deal has no war in its first 30 rounds.
+    state = History(Setup(Rules(), QUIET_DEAL), 30).state
+    assert state.wars == 0
     title = "War - Round {} - You {}, Computer {}".format(state.rounds, *state.counts)
-    with launch("--deal", "1") as window:
-        window.click(300, 300, times=100, gap_ms=100)
+    with launch("--deal", str(QUIET_DEAL)) as window:
+        window.click(300, 300, times=30, gap_ms=60)
         window.wait_for_title(title)
-        wait_for(lambda: saved()[0].steps == 100, "a hundred steps")
+        wait_for(lambda: saved()[0].steps == 30, "thirty steps")
     with launch() as window:
         assert window.title == title
+
+
+def test_two_people_and_two_computers_play_by_their_own_keys_across_a_kill(launch):
+    setup = Setup(Rules(seats=4, ranks=(11, 14), face_down=1, limit=5), 3)
+    history = History(setup)
+
+    def play_a_step(window):
+        taken = history.advance()
+        laying = {event.seat for event in taken.events if isinstance(event, Played)}
+        keys = [key for seat, key in enumerate(("z", "slash")) if seat in laying]
+        window.key(*(keys or ["z"]))
+        wait_for(lambda: saved()[0].steps == history.steps, f"step {history.steps}")
+        if taken.before.depth and taken.events[0].face_up:
+            window.key("z")  # In the held breath, so it only turns the cards.
+
+    with launch(
+        "--people=2",
+        "--seats=4",
+        "--ranks=J-A",
+        "--face-down=1",
+        "--limit=5",
+        "--deal=3",
+        killed=True,
+    ) as window:
+        assert window.title == "War - Round 0 - Knight 4, Princess 4, Tock 4, Cog 4"
+        while history.steps < 3:
+            play_a_step(window)
+    with launch() as window:
+        while history.state.outcome is None:
+            play_a_step(window)
+        end = history.state
+        names = ("Knight", "Princess", "Tock", "Cog")
+        counts = ", ".join(f"{name} {count}" for name, count in zip(names, end.counts, strict=True))
+        window.wait_for_title(f"Round {end.rounds} - {counts} - {names[end.outcome.winner]} wins")
+    assert end.wars >= 2
 
 
 def test_flags_do_not_become_settings(launch):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from tests.ui.driver import click_events
-from tests.ui.tour import TRIPLE_WAR
+from tests.ui.tour import TRIPLE_WAR, play_until
 from war import Rules
 from war.core.setup import Setup
 
@@ -10,7 +10,8 @@ from war.core.setup import Setup
 @pytest.fixture
 def game(start):
     game = start(setup=Setup(Rules(), 2))
-    game.key(*["enter"] * 30, "left")
+    play_until(game, lambda _state: game.history.steps == 30)
+    game.key("left")
     return game
 
 
@@ -21,8 +22,8 @@ def title_at(history, steps):
 
 def test_the_arrows_step_through_the_same_states(game):
     for steps in range(29, -1, -1):
-        game.key("left")
         assert game.title == title_at(game.history, steps)
+        game.key("left")
     game.key("left", "right", "right")
     game.wait(2)
     assert game.title == title_at(game.history, 2)
@@ -30,7 +31,6 @@ def test_the_arrows_step_through_the_same_states(game):
 
 def test_the_future_of_an_unfinished_game_is_never_shown(game):
     game.key("right", "end", "up", "enter")
-    game.click()
     assert game.scene.steps == 30
     game.key("left", "left", "space")
     game.wait(20, 0.25)
@@ -60,7 +60,16 @@ def test_a_jump_into_a_long_war_shows_all_its_cards_in_one_frame(start):
     game.finish()
     game.key("left", "up")
     assert "TRIPLE WAR!" in game.words
-    table = pygame.Rect(0, 60, 700, 480)
+    table = pygame.Rect(0, 60, 960, 470)
     first = pygame.image.tobytes(game.surface.subsurface(table), "RGB")
     game.wait(3)
     assert pygame.image.tobytes(game.surface.subsurface(table), "RGB") == first
+
+
+def test_rewind_looks_unlike_play_and_a_click_on_the_felt_returns(game):
+    red, green, *_ = game.surface.get_at((5, 300))
+    assert red > green and "Rewind: round" in game.words
+    game.click()
+    red, green, *_ = game.surface.get_at((5, 300))
+    assert red < green
+    assert (game.screen, game.history.steps) == ("Table", 30)

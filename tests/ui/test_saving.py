@@ -6,6 +6,7 @@ import pytest
 from tests.ui.driver import typed_game
 from war import PRESETS, Phase, Rules
 from war.core.history import History
+from war.core.seating import seated
 from war.core.setup import Setup
 from war.storage.paths import STORE_NAME
 
@@ -31,7 +32,7 @@ def test_a_finished_game_is_not_resumed(start):
 def test_a_very_long_game_opens_without_freezing_the_window(start):
     setup = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
     game = start()
-    game.store.save(game.store.begin(setup), History(setup, 12_000))
+    game.store.save(game.store.begin(setup, seated(2)), History(setup, 12_000))
     game = start()
     assert game.screen == "Loading"
     game.until(lambda: game.screen == "Table")
@@ -43,9 +44,9 @@ def test_settings_last(start):
     game.key("escape", "n")
     game.press("preset:short")
     game.key("escape", "s")
-    game.press("volume:down", "back:forest", "felt:wine", "reduced_motion", "name")
+    game.press("volume:down", "back:forest", "felt:wine", "reduced_motion", "four_colour", "sound")
+    game.press("players", "edit:0", "name")
     game.type("Zoë <b>%s{0}' Müller-Ångström")
-    game.press("four_colour", "sound")
     game.resize((700, 500))
     game.wait(1)
     game = start()
@@ -58,8 +59,8 @@ def test_settings_last(start):
         four_colour=True,
         reduced_motion=True,
         window_size=(700, 500),
-        name="Zoë <b>%s{0}' Müller",
     )
+    assert game.app.household.players[0].name == "Zoë <b>%s{0}' Müller"
     assert game.scene.setup.rules == PRESETS["short"]
 
 
@@ -87,7 +88,7 @@ def test_history_resumes_replays_and_deletes(start):
 def test_history_pages_through_many_games(start):
     game = start((640, 480))
     for deal in range(1, 15):
-        game.store.begin(Setup(Rules(), deal))
+        game.store.begin(Setup(Rules(), deal), seated(2))
     game.key("escape", "h")
     assert "1–6 of 14" in game.words
     game.key("pagedown", "pagedown", "pagedown")
@@ -98,9 +99,9 @@ def test_history_pages_through_many_games(start):
 def test_a_game_counts_once_and_erasing_asks_first(start):
     game = start(setup=Setup(Rules(), 2))
     game.finish()
-    game.key("left", "end", "escape", "a")
+    game.key("left", "end", "escape", "d")
     game.finish()
-    assert game.store.records("classic").wins == 1
+    assert game.store.records(1, "classic").wins == 1
     game.key("escape", "h", "r", "e", "enter")
     assert "38 rounds" in game.words
     game.key("e", "y")

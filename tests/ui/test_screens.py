@@ -6,16 +6,12 @@ import pygame
 import pytest
 
 from tests.ui.driver import click_events
+from tests.ui.test_motion import overlap
 from tests.ui.tour import LONG_NAME, tour
 from war.ui import scenes
 from war.ui.render import text
 from war.ui.render.painter import Painter
 from war.ui.scenes.scene import Scene
-
-
-def overlap(one, other, slack=0.5):
-    across = min(one.right, other.right) - max(one.x, other.x)
-    return min(across, min(one.bottom, other.bottom) - max(one.y, other.y)) > slack
 
 
 def within(inner, outer, slack=1.5):
@@ -45,7 +41,8 @@ def faults(canvas):
 def test_no_text_is_clipped_and_no_controls_overlap(start, size):
     game = start(size, name=LONG_NAME)
     found, seen = [], set()
-    for stop in tour(game):
+    for stop in tour(game, lambda _number: LONG_NAME):
+        game.scene.spare(0.2)
         found += [f"{stop}: {fault}" for fault in faults(game.app.compose())]
         seen.add(game.screen)
     assert found == []
@@ -104,7 +101,9 @@ def test_tab_reaches_every_control_and_the_focus_shows(start):
 
 def test_arrows_and_enter_work_a_page(start):
     game = start()
-    game.key("escape", "down", "down", "down", "right")
+    game.key("escape", "down", "down", "down", "down", "right")
+    assert game.scene.controls.focused == "rules"
+    game.key("left", "down", "down")
     assert game.scene.controls.focused == "history"
     game.key("enter")
     assert game.screen == "History"
@@ -117,7 +116,7 @@ def test_a_button_shows_hover_and_press_and_acts_only_if_released_on_it(start):
     colours = []
     for events in ([], [pygame.event.Event(pygame.MOUSEMOTION, pos=(x, y))], [down]):
         game.send(*events)
-        colours.append(tuple(game.surface.get_at((x - 80, y))))
+        colours.append(tuple(game.surface.get_at((x + 80, y - 16))))
     assert len(set(colours)) == 3
     game.send(click_events((5, 300))[1])
     assert game.screen == "Welcome"
@@ -126,6 +125,6 @@ def test_a_button_shows_hover_and_press_and_acts_only_if_released_on_it(start):
 def test_tab_comes_back_round_to_the_cards(start):
     game = start()
     game.key("enter", "tab", "tab")
-    assert game.scene.controls.focused == "speed:1"
+    assert game.scene.controls.focused == "speed"
     game.key("shift+tab", "shift+tab", "enter")
     assert game.history.steps == 1

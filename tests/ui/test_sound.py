@@ -3,7 +3,7 @@ import pygame
 from tests.ui.driver import typed_game
 from war import Rules
 from war.core.setup import Setup
-from war.ui.audio.device import close_device, open_device
+from war.ui.audio.device import open_device
 from war.ui.audio.speaker import QUIET
 
 WON = Setup(Rules(), 2)
@@ -23,17 +23,23 @@ def test_a_game_makes_every_sound_and_each_has_a_file(start, monkeypatch):
     game.until(lambda: game.screen == "Result", 0.25)
     game.deal(Setup(Rules(), 1))
     game.finish()
-    assert set(names) == {"shuffle", "deal", "flip", "sweep", "war-1", "war-2", "win", "loss"}
+    assert set(names) == {
+        *("shuffle", "deal", "flip", "sweep", "take", "give", "callout", "win", "loss"),
+        *(f"{name}-{size}" for name in ("war", "roll", "crash") for size in (1, 2)),
+        *("drum-1", "drum-2", "drum-3"),
+    }
 
-    assert set(names) <= open_device().keys()
-    close_device()
+    game.close()
+    device = open_device()
+    assert set(names) <= device.takes.keys()
+    device.close()
 
 
 def test_a_draw_has_its_own_sound(start, monkeypatch):
     game = start(setup=typed_game("9C", "9D"))
     names = heard(game, monkeypatch)
     game.finish()
-    assert names == ["draw"]
+    assert names[-1] == "draw" and "loss" not in names
 
 
 def card_is_open(game):
@@ -96,7 +102,7 @@ def test_m_mutes_on_any_screen_but_not_while_typing(start):
     game = start()
     game.key("escape", "m")
     assert game.app.speaker.volume == 0
-    game.key("s")
-    game.press("name")
+    game.key("w")
+    game.press("edit:0", "name")
     game.type("Emma")
-    assert (game.app.speaker.volume, game.settings.name) == (0, "Emma")
+    assert (game.app.speaker.volume, game.store.players()[0].name) == (0, "Emma")

@@ -6,17 +6,18 @@ import pytest
 
 from tests.ui.driver import click_events, key_event
 from tests.ui.test_motion import laid_out, poses
-from war import PRESETS
+from war import PRESETS, Rules
 from war.cli import main
+from war.core.history import transition
 from war.core.rules import as_options
 from war.core.setup import Setup
-from war.ui.motion.layout import layout_for
+from war.ui.motion.spots import spots, spots_after
 from war.ui.render.painter import Painter
 
 KEYS = [
     *["enter"] * 8,
     *["escape"] * 5,
-    *"124xprmnahgosyec",
+    *"124xprmnahgosyecwtbdzzllq/",
     *("space", "tab", "shift+tab", "left", "right", "up", "down", "home", "end", "backspace"),
     *("pageup", "pagedown", "ctrl+v"),
 ]
@@ -49,22 +50,41 @@ def check_the_picture(game):
 
 
 def check_the_sprites(game):
-    pacer = game.scene.pacer
-    pacer.auto = False
+    pacer, history = game.scene.pacer, game.history
+    pacer.stop()
+    if pacer.under_way:
+        pacer.click(game.settings)
     pacer.playback.finish()
-    layout = layout_for(game.scene.bounds, game.settings.panel)
-    picture = pacer.playback.timeline.sample(pacer.playback.time, layout)
-    assert poses(picture) == laid_out(game.history.state, layout)
+    layout = game.scene.view.layout(game.scene.bounds, game.settings)
+    shown = poses(pacer.playback.timeline.sample(pacer.playback.time, layout))
+    expected = spots(history.dealt)
+    if history.steps:
+        expected = spots_after(transition(history.state_at(history.steps - 1)), show_spoils=False)
+    # Whether a war's cards were turned over depends on the settings at the time.
+    assert places(shown) == places(laid_out(expected, layout))
 
 
-@pytest.mark.parametrize(("seed", "preset"), list(enumerate([*PRESETS, "classic"], 1)))
-def test_a_storm_of_input_ends_where_war_run_ends(start, seed, preset, capsys, monkeypatch):
+def places(found):
+    return {card: pose._replace(turn=0) for card, pose in found.items()}
+
+
+STORMS = [
+    *((rules, 1) for rules in PRESETS.values()),
+    (Rules(seats=3, pickup="side-pile", jokers=2), 2),
+    (Rules(seats=4, short="lose", fight="all"), 4),
+    (Rules(seats=4, ranks=(1, 5), underdog=True, wars_to_win=9), 2),
+]
+
+
+@pytest.mark.parametrize("seed", range(1, len(STORMS) + 1))
+def test_a_storm_of_input_ends_where_war_run_ends(start, seed, capsys, monkeypatch):
+    rules, people = STORMS[seed - 1]
     for change in ("add", "remove"):
         monkeypatch.setattr(f"war.desktop.shortcut.{change}", lambda: None)
     monkeypatch.setattr("war.ui.scenes.welcome.random_deal", iter(range(1, 9999)).__next__)
-    monkeypatch.setattr("war.ui.scenes.new_game.random_deal", iter(range(1, 9999)).__next__)
+    monkeypatch.setattr("war.ui.play.household.random_deal", iter(range(1, 9999)).__next__)
     chance = random.Random(seed)
-    game = start(setup=Setup(PRESETS[preset], seed))
+    game = start(setup=Setup(rules, seed), people=people)
     for turn in range(700):
         events = [event for _ in range(chance.randint(1, 2)) for event in gust(game, chance)]
         game.send(*events, seconds=chance.choice((0, 0.016, 0.1)))
@@ -73,12 +93,13 @@ def test_a_storm_of_input_ends_where_war_run_ends(start, seed, preset, capsys, m
         if game.screen == "Table" and turn % 5 == 0:
             check_the_sprites(game)
 
-    if game.in_play is None or game.in_play.gave_up:
-        game.deal(Setup(PRESETS[preset], seed))
+    if game.in_play is None or game.in_play.gave_up or game.in_play.called:
+        game.deal(Setup(rules, seed), people)
     del game.app.stack.scenes[1:]
     game.scene.controls.focused = None
     while game.screen == "Table":
-        game.key(*["enter"] * 3, "ctrl+e")
+        game.key(*["enter"] * 3, "ctrl+e", "y")
+        game.wait(4, 0.5)
     setup, state = game.history.setup, game.history.state
     flags = [f"--{name}={value}" for name, value in as_options(setup.rules).items()]
     main(["run", "--json", f"--deal={setup.deal}", *flags])

@@ -53,7 +53,7 @@ def test_no_word_gets_past_the_catalogue(start, pseudo_language):
         # A single letter is a key, and the notice quotes the tour's own text.
         if stop != "notice":
             english |= {f"{stop}: {text}" for text in texts if re.search("[A-Za-z]{2}", text)}
-    assert (english, stops > 30) == (set(), True)
+    assert (english, stops > 40) == (set(), True)
 
 
 def test_every_control_has_a_spoken_label_and_an_id_that_no_language_changes(start):

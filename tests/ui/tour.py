@@ -3,21 +3,37 @@
 from tests.ui.driver import typed_game
 from war import PRESETS, Rules
 from war.core.cards import ordered_deck
+from war.core.seating import MOST_PLAYERS, Seating
 from war.core.setup import Setup
 from war.core.shuffle import MAX_DEAL
-from war.ui.scenes.navigation import ToDialog, ToSavedGame
+from war.ui.scenes.navigation import ToDeck, ToDialog, ToSavedGame, ToTable
 from war.words.dialogs import about_saving
 
 TRIPLE_WAR = typed_game(
     "QH 9C 2C 3C 4C JC 5C 6C 7C AC 8C TC 2H KS 3H", "8S 9D 2D 3D 4D JD 5D 6D 7D AD 8D TD 2S QD 3S"
 )
 LONG_NAME = "Zoë the Magnificent!"
+EVERY_RULE = Rules(
+    face_down=4,
+    pickup="side-pile",
+    short="lose",
+    limit=999_999,
+    ranks=(1, 13),
+    seats=4,
+    fight="all",
+    jokers=2,
+    underdog=True,
+    wars_to_win=10,
+)
 
 
-def all_ties(face_down):
+def all_ties(face_down, seats=2):
     """The longest chain of wars that there can be."""
     deck = ordered_deck((2, 14))
-    return Setup(Rules(face_down=face_down), hands=(deck[::2], deck[1::2]))
+    if seats == 3:
+        deck = [card for card in deck if card.suit != "S"]
+    piles = tuple(tuple(deck[seat::seats]) for seat in range(seats))
+    return Setup(Rules(face_down=face_down, seats=seats), hands=piles)
 
 
 def settle(game):
@@ -25,22 +41,160 @@ def settle(game):
     game.send(seconds=0.25)
 
 
-def tour(game):
-    """Yields a name at each stop."""
+def play_until(game, reached):
+    """Go straight to the first state of which that is true."""
+    while not reached(game.history.state):
+        game.in_play.step()
+    game.go(ToTable(game.in_play))
+    game.send()
+
+
+def tour(game, name=lambda number: ""):
+    """Yields a name at each stop. `name` names the players that it adds."""
     game.wait(1, 0.25)
     yield "welcome"
     game.key("escape", "h")
     yield "history-empty"
+    game.app.preferences.change(panel=True)
     yield from _table(game)
     yield from _endings(game)
+    yield from _household(game, name)
+    yield from _family_table(game)
+    yield from _menus(game, name)
+    huge = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
+    saved = game.store.begin(huge, game.app.household.first_people(2, 1))
+    game.go(ToSavedGame(saved._replace(steps=900_000)))
+    game.send()
+    yield "loading"
+
+
+def _table(game):
+    game.deal(TRIPLE_WAR, dealt=True)
+    settle(game)
+    yield "table"
+    game.click()
+    game.wait(0.8, 0.2)
+    yield "round"
+    game.click()
+    game.wait(0.8, 0.2)
+    yield "tie"
+    game.wait(0.8, 0.2)
+    yield "war-banner"
+    game.key(*["enter"] * 3)
+    settle(game)
+    yield "war"
+    game.key("enter")
+    game.wait(2.25, 0.25)
+    yield "double-war-banner"
+    play_until(game, lambda state: (state.depth, state.down) == (3, 3))
+    game.key("enter")
+    settle(game)
+    yield "triple-war-won"
+    game.key("left")
+    yield "rewind"
+    game.deal(all_ties(0), dealt=True)
+    play_until(game, lambda state: state.depth == 25)
+    yield "longest-war"
+
+
+def _endings(game):
+    game.deal(Setup(PRESETS["three-rounds"], MAX_DEAL), dealt=True)
+    game.key("enter", "enter")
+    settle(game)
+    yield "three-rounds"
+    game.finish()
+    yield "result-short"
+    game.deal(Setup(Rules(pickup="player-first", limit=None), 3), dealt=True)
+    game.finish()
+    yield "result-endless"
+    game.deal(Setup(Rules(), 1), dealt=True)
+    game.finish()
+    game.wait(2, 0.5)
+    yield "result-loss"
+    game.key("left", "up", "up", "up", "up", "up", "up")
+    game.wait(1, 0.25)
+    yield "replay"
+    game.deal(Setup(Rules(), 2), dealt=True)
+    game.finish()
+    game.wait(2, 0.5)
+    yield "result-win"
+    game.key("c")
+    yield "result-chart"
+
+
+def _household(game, name):
+    household = game.app.household
+    game.go(ToDeck(Rules()))
+    game.press("together")
+    yield "players"
+    game.press("edit:1")
+    yield "player"
+    game.key("escape")
+    while len(household.players) < MOST_PLAYERS:
+        household.add()
+    for number, player in enumerate(household.players[1:]):
+        household.change(player._replace(name=name(number)))
+    household.seat(Seating(tuple(household.players[:4])))
+    game.app.stack.refresh()
+    yield "players-full"
+    game.key("escape")
+    game.wait(1, 0.25)
+    yield "welcome-together"
+
+
+def _family_table(game):
+    game.deal(Setup(Rules(seats=3, jokers=2, pickup="side-pile", ranks=(2, 12)), 7), 2, dealt=True)
+    settle(game)
+    yield "three-seats"
+    game.key("a")
+    settle(game)
+    yield "one-has-played"
+    play_until(game, lambda state: state.down == 3 and state.rounds > 9)
+    game.key("enter")
+    settle(game)
+    yield "three-seats-war"
+    game.finish()
+    game.wait(2, 0.5)
+    yield "result-three"
+    game.deal(Setup(EVERY_RULE, 3), people=4, dealt=True)
+    play_until(game, lambda state: state.down == 4)
+    game.key("enter")
+    settle(game)
+    yield "four-seats-war"
+    game.key("r")
+    yield "rules-house"
+    game.key("right")
+    yield "rules-house-2"
+    game.key("escape", "escape", "t", "y")
+    game.until(lambda: game.screen == "Result")
+    game.wait(2, 0.5)
+    yield "result-four"
+    game.key("c")
+    yield "result-four-chart"
+    game.deal(all_ties(0, seats=4), people=2, dealt=True)
+    play_until(game, lambda state: state.depth == 12)
+    yield "longest-four-seat-war"
+    game.deal(typed_game("2C", "AC 3C 4C", "KC 5C 6C", "QC 7C 8C"), dealt=True)
+    game.key("enter")
+    settle(game)
+    yield "people-are-out"
+
+
+def _menus(game, name):
     game.key("escape")
     yield "menu"
     game.key("r")
     yield "rules"
     game.key("escape", "n")
     yield "new-game"
+    for number in range(4):
+        game.store.keep_rules(name(number) or f"Наши {number}", Rules(face_down=number, jokers=2))
     game.key("h")
-    game.press("pickup:player-first", "face-down:4", "limit")
+    game.press("aces-low", "jokers:2", "underdog:True")
+    yield "house-rules-cards"
+    game.press("section:wars", "face-down:4", "fight:all", "short:lose")
+    yield "house-rules-wars"
+    game.press("section:winning", "pickup:player-first", "wars-to-win:10", "limit")
     game.type("10000000")
     yield "house-rules"
     game.key("escape")
@@ -57,7 +211,7 @@ def tour(game):
     yield "question"
     game.key("escape", "escape", "escape", "o")
     yield "odds-empty"
-    game.press("preset:classic")
+    game.press("preset:short")
     game.key("enter")
     yield "odds-running"
     game.key("c", "1")
@@ -66,59 +220,3 @@ def tour(game):
     game.go(ToDialog(about_saving(["The file was moved to /" + "a-long-folder/" * 20])))
     game.send()
     yield "notice"
-    game.deal(Setup(Rules(face_down=4, limit=None, pickup="player-first"), 1), dealt=True)
-    game.key("r")
-    yield "rules-house"
-    huge = game.store.begin(Setup(Rules(pickup="player-first", limit=1_000_000), 3))
-    game.go(ToSavedGame(huge._replace(steps=900_000)))
-    game.send()
-    yield "loading"
-
-
-def _table(game):
-    game.deal(TRIPLE_WAR, dealt=True)
-    settle(game)
-    yield "table"
-    game.click()
-    game.wait(0.8, 0.2)
-    yield "round"
-    game.click()
-    game.wait(0.6, 0.2)
-    yield "tie"
-    game.wait(0.6, 0.2)
-    yield "war-banner"
-    game.key(*["enter"] * 3)
-    settle(game)
-    yield "war"
-    game.key("enter")
-    game.wait(2, 0.25)
-    yield "double-war-banner"
-    game.key(*["enter"] * 8)
-    game.wait(3, 0.25)
-    yield "triple-war-won"
-    game.deal(all_ties(0), dealt=True)
-    for _ in range(25):
-        game.scene.pacer.click(game.settings)
-    settle(game)
-    yield "longest-war"
-
-
-def _endings(game):
-    game.deal(Setup(PRESETS["three-rounds"], MAX_DEAL), dealt=True)
-    game.key("enter", "enter")
-    settle(game)
-    yield "three-rounds"
-    game.finish()
-    yield "result-short"
-    game.deal(Setup(Rules(pickup="player-first", limit=None), 3), dealt=True)
-    game.finish()
-    yield "result-endless"
-    game.deal(Setup(Rules(), 1), dealt=True)
-    game.finish()
-    yield "result-loss"
-    game.key("left", "up", "up", "up", "up", "up", "up")
-    game.wait(3, 0.1)
-    yield "replay"
-    game.deal(Setup(Rules(), MAX_DEAL), dealt=True)
-    game.finish()
-    yield "result-win"

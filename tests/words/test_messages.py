@@ -10,7 +10,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 import war
 from war import Rules
 from war.core.rules import OPTIONS
-from war.words import rules as rule_words
+from war.words import options as rule_words
 
 PACKAGE = Path(war.__file__).parent
 KEYWORDS = DEFAULT_KEYWORDS | {"phrase": None, "phrase_in": ((1, "c"), 2)}
@@ -50,4 +50,10 @@ def test_each_value_of_each_option_has_words_of_its_own(name):
     values = option.kind.offered or [option.default]
     said = [rule_words.option(name, Rules(**{option.field: value})) for value in values]
     assert len({each.meaning for each in said}) == len({each.brief for each in said}) == len(values)
-    assert len(set(map(rule_words.value_name, option.kind.offered))) == len(option.kind.offered)
+    names = {rule_words.value_name(name, value) for value in option.kind.offered}
+    assert len(names) == len(option.kind.offered)
+
+
+def test_every_option_but_the_seats_is_on_one_tab_of_house_rules():
+    shown = [name for _title, names in rule_words.sections().values() for name in names]
+    assert sorted([*shown, "seats"]) == sorted(OPTIONS)

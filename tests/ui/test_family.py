@@ -1,0 +1,258 @@
+"""Several people at one table."""
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from tests.ui.driver import click_events, typed_game
+from war import PRESETS, Rules
+from war.cli import main
+from war.core.seating import MOST_PLAYERS
+from war.core.setup import Setup
+from war.storage import Score
+
+FOUR = Setup(Rules(seats=4), 1)
+
+
+def pile(game, seat):
+    """In pixels."""
+    pose = game.scene.view.layout(game.scene.bounds, game.settings).places[seat].station.pile
+    scale = game.app.window.viewport.scale
+    return round(pose.x * scale), round(pose.y * scale)
+
+
+def sitting(game):
+    return [player.portrait for player in game.store.seating().players]
+
+
+def test_a_card_waits_face_down_until_the_last_person_has_played(start):
+    game = start(setup=FOUR, people=3)
+    game.key("o")
+    game.click(pile(game, 0))
+    game.key("o", "z")
+    game.wait(2)
+    assert (game.history.steps, game.faces) == (0, set())
+    assert "Your turn, Princess!" in game.words
+    assert game.scene.pacer.to_play() == [1]
+    game.key("/")
+    game.wait(2)
+    assert (game.history.steps, len(game.faces)) == (1, 4)
+
+
+@pytest.mark.parametrize("everyone", ["enter", "felt", "space"])
+def test_one_hand_can_play_for_everyone(start, everyone):
+    game = start(setup=FOUR, people=4)
+    game.key("z")
+    game.wait(1)
+    game.click((480, 320)) if everyone == "felt" else game.key(everyone)
+    game.wait(0.3)
+    assert game.history.steps == 1
+
+
+def test_two_fingers_at_once(start):
+    game = start(setup=Setup(Rules(), 1), people=2)
+    (x, y), (other_x, other_y) = pile(game, 0), pile(game, 1)
+    # SDL also reports the first finger as a mouse.
+    as_mouse = Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True)
+    game.send(as_mouse, Event(pygame.FINGERDOWN, x=x / 960, y=y / 600, finger_id=1))
+    assert game.history.steps == 0
+    game.send(Event(pygame.FINGERDOWN, x=other_x / 960, y=other_y / 600, finger_id=2))
+    assert game.history.steps == 1
+
+
+def test_a_finger_presses_a_button_once(start):
+    game = start(setup=Setup(Rules(), 1))
+    x, y = game.middle_of("sound")
+    mouse = [Event(each.type, {**each.dict, "touch": True}) for each in click_events((x, y))]
+    finger = [Event(kind, x=x / 960, y=y / 600) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)]
+    game.send(mouse[0], finger[0], mouse[1], finger[1])
+    assert game.settings.muted
+
+
+def test_a_quick_child_cannot_sweep_away_cards_that_have_not_been_read(start):
+    game = start(setup=Setup(Rules(), 1), people=2)
+    game.key("a", "l", "a", "a", "a")
+    game.wait(1)
+    assert "Queen beats 9" in game.words
+    game.wait(1)
+    assert (game.history.steps, game.scene.pacer.to_play()) == (1, [1])
+
+
+def test_only_those_in_a_war_are_waited_for_and_anyone_moves_on_a_war_of_computers(start):
+    game = start(setup=typed_game("9C 2C AC", "3C 4C 5C", "9D 6C 7C", face_down=0), people=2)
+    game.key("enter")
+    game.wait(3)
+    game.key("l")
+    assert game.history.steps == 1
+    game.key("a")
+    assert game.history.steps == 2
+    game.deal(typed_game("2C 2D", "3C 3D", "9C 6C", "9D 7C", face_down=0), people=2, dealt=True)
+    game.key("enter")
+    game.wait(3)
+    game.key("/")
+    assert game.history.steps == 2
+
+
+def test_the_title_lists_each_seat(start):
+    game = start(setup=typed_game("2C", "AC 3C", "KC"), people=2, name="Zoë {0}")
+    assert game.title == "War - Round 0 - Zoë {0} 1, Princess 2, Tock 1"
+    game.finish()
+    assert game.title == "War - Round 1 - Zoë {0} 0, Princess 4, Tock 0 - Princess wins"
+
+
+def test_when_every_person_is_out_the_game_offers_to_play_itself(start):
+    game = start(setup=typed_game("2C", "AC 3C 4C", "KC 5C 6C"))
+    assert "Play to the end" not in game.words
+    game.key("enter")
+    game.wait(2)
+    assert "0 You" in game.words, "a seat that is out stays in view"
+    game.press("finish")
+    game.until(lambda: game.screen == "Result")
+    assert game.history.state.outcome is not None
+
+
+def test_calling_time_ends_the_game_and_most_cards_win(start):
+    game = start(setup=Setup(Rules(), 1))
+    game.key("enter", "escape", "t", "enter")
+    assert not game.in_play.over
+    game.key("t", "y")
+    assert game.title == "War - Round 1 - You 27, Computer 25 - You win"
+    assert "Time was called after round 1" in game.words
+    assert game.store.records(1, "classic").wins == 1
+
+
+def test_time_called_in_a_war_waits_for_it_even_across_a_restart(start):
+    game = start(setup=typed_game("9C 2C 4C AC", "9D 5C JC AD", face_down=1))
+    game.key("enter", "escape", "t", "y")
+    game = start()
+    assert game.screen == "Table"
+    game.key("enter", "enter")
+    game.until(lambda: game.screen == "Result")
+    assert game.title == "War - Round 1 - You 1, Computer 7 - Computer wins"
+
+
+def test_play_together_suggests_a_second_person_and_only_looking_changes_nothing(start):
+    game = start()
+    game.press("together", "back")
+    assert (sitting(game), len(game.store.players())) == (["knight", "robot-1"], 1)
+    game.press("together", "deal")
+    assert game.in_play.seating.players == tuple(game.store.players())
+    game.finish()
+    game = start()
+    game.key("enter")
+    assert len(game.in_play.seating.people) == 2, "the next launch deals the same people in"
+    game.finish()
+    game = start()
+    game.press("alone")
+    assert (game.screen, sitting(game)) == ("Table", ["knight", "robot-1"])
+
+
+def test_seats_are_added_filled_swapped_and_removed_by_pictures(start):
+    game = start()
+    game.key("escape", "w")
+    game.press("add-seat", "add-seat")
+    assert sitting(game) == ["knight", "robot-1", "robot-2", "robot-3"]
+    assert not {"add-seat", "remove:0"} & {control.id for control in game.app.compose().controls}
+    game.press("new-player", "portrait:wizard", "name")
+    game.type("Opa")
+    game.press("done", "seat:0", f"player:{game.store.players()[1].id}", "remove:1")
+    assert sitting(game) == ["wizard", "robot-2", "knight"]
+    game.press("computer", "deal")
+    game.wait(3)
+    assert game.title == "War - Round 0 - Tock 17, Cog 17, You 17"
+    assert game.store.players()[1].name == "Opa"
+
+
+def test_a_household_has_eight_at_most_and_removing_one_asks_first(start):
+    game = start()
+    game.key("escape", "w")
+    for _ in range(MOST_PLAYERS - 1):
+        game.press("new-player", "done")
+    assert len({player.portrait for player in game.store.players()}) == MOST_PLAYERS
+    assert "New player" not in game.words
+    game.press("edit:0", "remove", "cancel")
+    assert len(game.store.players()) == MOST_PLAYERS
+    game.press("remove", "agree")
+    assert (game.screen, len(game.store.players())) == ("Players", MOST_PLAYERS - 1)
+    assert game.scene.seating == game.store.seating()
+
+
+def test_a_player_removed_in_mid_game_plays_on_as_a_guest(start):
+    game = start(name="Ada")
+    game.press("together", "deal")
+    game.key("enter", "escape", "w")
+    game.press("edit:0", "remove", "agree")
+    game.key("escape", "escape")
+    assert "Ada" not in game.title and "Knight" in game.title
+    game.finish()
+    game.press("play-again")
+    (stayed,) = game.store.players()
+    assert [player.id for player in game.in_play.seating.players] == [None, stayed.id]
+    assert sum(game.store.records(stayed.id, "classic")[:3]) == 1
+
+
+def test_history_names_whoever_won(start):
+    game = start(setup=typed_game("K", "2"), name="Ada")
+    game.finish()
+    game.key("escape", "h")
+    assert "Ada wins: 1 round, 0 wars" in game.words
+
+
+def test_each_has_their_own_records_and_a_running_score(start):
+    game = start(name="Ada")
+    second = game.app.household.add()
+    for deal in (1, 2, 3):
+        game.deal(Setup(Rules(), deal), people=2, dealt=True)
+        game.finish()
+    game.wait(1)
+    wins = game.store.records(1, "classic").wins
+    assert game.store.score(1, second) == Score(wins, 3 - wins, 0)
+    assert f"Running score {wins}–{3 - wins}" in game.words
+    game.key("escape", "b")
+    game.press(f"player:{second.id}")
+    assert "Records: Princess" in game.words
+    assert f"Classic {3 - wins} {wins} 0" in game.words
+
+
+def test_a_dropped_file_seats_as_many_as_it_has_piles(start, tmp_path):
+    (tmp_path / "three.txt").write_text("Ann: 9C 2C\nBo: 9D\nCy: 4C AC AD")
+    game = start()
+    game.drop(tmp_path / "three.txt")
+    game.wait(0.2)
+    assert game.history.state.counts == (2, 1, 3)
+
+
+def test_rules_are_named_kept_beside_the_presets_and_forgotten(start):
+    game = start()
+    game.key("escape", "n", "h")
+    game.press("jokers:2", "aces-low", "name")
+    game.type("=Nana's {way}")
+    game.key("enter", "escape")
+    game.press("preset:short")
+    game = start()
+    game.key("escape", "n")
+    game.press("named:=Nana's {way}")
+    game.until(lambda: "=Nana's {way} About" in game.words, 0)
+    game.press("deal")
+    assert game.history.setup.rules == Rules(jokers=2, ranks=(1, 13))
+    game.key("escape", "n", "h")
+    game.press("forget")
+    assert game.store.named_rules() == {}
+
+
+def test_each_preset_says_about_how_long_it_takes(start):
+    game = start()
+    game.key("escape", "n")
+    game.until(lambda: game.words.count("minute") == len(PRESETS), 0)
+    # The classic game's median is 148 rounds, with about a war in each 17: some 185 clicks.
+    assert "in a war. About 5 minutes" in game.words
+    assert "rounds wins. Under a minute" in game.words
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [("--people 5", "from 1 to 4"), ("--people 3 --seats 2", "3 people need 3 seats")],
+)
+def test_too_many_people_are_refused(words, cause, capsys):
+    assert main(words.split()) == 2
+    assert cause in capsys.readouterr().err

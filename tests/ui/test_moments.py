@@ -1,0 +1,123 @@
+"""No rhythm of clicking makes a player miss the cards that decide a war, or the game."""
+
+from collections import defaultdict
+
+import pytest
+
+from tests.ui.driver import FRAME, click_events, typed_game
+from war import PRESETS, Played, Rules
+from war.core.history import History
+from war.core.readout import Moment
+from war.core.setup import Setup
+from war.ui.motion.timeline import Route
+
+TICK = 0.025
+ONE_WAR = typed_game("9C 2C 3C 4C KC 8H 8S", "9D 5C 6C 7C JC 2H 2S")
+GAMES = {
+    "a triple war to end": Setup(PRESETS["short"], 376),
+    "two seats": Setup(PRESETS["short"], 7),
+    "four seats": Setup(Rules(seats=4, ranks=(10, 14)), 11),
+    "four seats, war on war": Setup(
+        Rules(seats=4, ranks=(9, 14), face_down=0, fight="all", limit=20), 1
+    ),
+}
+
+
+def must_be_seen(setup):
+    """By step, the cards turned up to decide a war, and those of the last step."""
+    history, found = History(setup), {}
+    while history.state.outcome is None:
+        taken = history.advance()
+        cards = [
+            event.card for event in taken.events if isinstance(event, Played) and event.face_up
+        ]
+        if cards and (taken.before.depth or taken.after.outcome):
+            found[history.steps] = cards
+    return found
+
+
+def watch(game, seconds, in_view):
+    """Let time pass for the scene alone, which is many times quicker than painting it."""
+    for _ in range(round(seconds / TICK)):
+        if game.screen != "Table":
+            return
+        scene = game.scene
+        playback, layout = scene.pacer.playback, scene.view.layout(scene.bounds, game.settings)
+        for card, pose in playback.timeline.sample(playback.time, layout).table.items():
+            if pose.turn == 1 and pose.width == layout.places[0].front.width:
+                in_view[game.history.steps, card] += TICK
+        scene.update(TICK)
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.parametrize("name", GAMES)
+def test_at_every_rhythm_the_deciding_cards_are_face_up_for_half_a_second(
+    start, name, reduced_motion
+):
+    game, wanted = start((640, 480), reduced_motion=reduced_motion), must_be_seen(GAMES[name])
+    assert len(wanted) >= 3
+    for tenths in range(4, 16):
+        game.deal(GAMES[name], dealt=True)
+        in_view = defaultdict(float)
+        while game.screen == "Table":
+            game.scene.click(320, 240)
+            watch(game, tenths / 10, in_view)
+        shortest = min(in_view[step, card] for step, cards in wanted.items() for card in cards)
+        assert shortest >= 0.5, f"clicking every {tenths / 10} s"
+
+
+def test_a_click_in_the_held_breath_turns_the_cards_and_is_no_step(start, monkeypatch):
+    game = start(setup=ONE_WAR)
+    stopped = []
+    monkeypatch.setattr(game.app.speaker, "stop", stopped.append)
+    game.key(*["enter"] * 5)
+    game.wait(0.4)
+    assert game.scene.pacer.playback.readout.moment is Moment.BREATH
+    game.click()
+    game.wait(0.2)
+    assert "King beats Jack" in game.words
+    assert (game.history.steps, stopped) == (5, ["roll"])
+
+
+def test_a_click_while_they_are_being_read_counts_a_moment_later(start):
+    game = start(setup=ONE_WAR)
+    game.key(*["enter"] * 7)
+    game.wait(0.6)
+    assert game.history.steps == 5
+    game.wait(0.3)
+    assert game.history.steps == 6
+
+
+def test_a_masher_loses_only_the_click_that_hurries_each_war(start):
+    setup = Setup(Rules(), 1)
+    game = start((640, 480), setup)
+    for _ in range(100):
+        game.send(*click_events((300, 300)), seconds=0.1)
+    game.wait(6)
+    steps = game.history.steps
+    hurried = [step for step in must_be_seen(setup) if step <= steps]
+    assert 100 - len(hurried) <= steps < 100
+
+
+@pytest.mark.parametrize("keys", [("4", "space"), ("x", "space"), ("ctrl+e", "y")])
+def test_the_last_round_is_shown_in_full_at_any_speed(start, keys):
+    game = start((640, 480), Setup(Rules(), 2))
+    game.key(*keys)
+    game.until(lambda: game.in_play.over)
+    assert Route.THROW in {move.route for move in game.scene.pacer.playback.timeline.moves}
+    in_view = defaultdict(float)
+    watch(game, 10, in_view)
+    last = game.history.steps
+    assert min(in_view[last, card] for card in must_be_seen(game.history.setup)[last]) > 1
+    assert game.screen == "Result"
+
+
+def test_played_by_hand_the_cards_stay_and_the_counts_change_with_the_crown(start):
+    game = start(setup=Setup(Rules(), 1))
+    game.click()
+    game.until(lambda: game.scene.pacer.playback.readout.marked, FRAME)
+    assert game.title == "War - Round 1 - You 27, Computer 25"
+    game.wait(20, 0.5)
+    shown = game.faces
+    assert shown == {"QC", "9H"} and "Queen beats 9" in game.words
+    assert start().faces == shown, "and they are there again after a restart"
