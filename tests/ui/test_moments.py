@@ -121,3 +121,28 @@ def test_played_by_hand_the_cards_stay_and_the_counts_change_with_the_crown(star
     shown = game.faces
     assert shown == {"QC", "9H"} and "Queen beats 9" in game.words
     assert start().faces == shown, "and they are there again after a restart"
+
+
+@pytest.mark.parametrize("gap", [0.4, 0.7, 1.0, 1.5, 3.0])
+def test_a_war_is_announced_once_at_any_rhythm(start, monkeypatch, gap):
+    game, sounds, banner = start((640, 480), ONE_WAR), [], 0
+    monkeypatch.setattr(game.app.speaker, "play", sounds.append)
+    for _ in range(4):
+        game.scene.click(320, 240)
+        for _ in range(round(gap / TICK)):
+            game.scene.update(TICK)
+            banner += TICK * game.scene.pacer.playback.readout.banner
+    assert sounds.count("war-1") == 1
+    assert banner >= 0.3
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_a_quick_hand_sees_their_cards_too(start, people):
+    game = start((640, 480), Setup(Rules(seats=3), 4), people=people)
+    in_view = defaultdict(float)
+    for _ in range(4):
+        game.scene.click(320, 240)
+        watch(game, 0.5, in_view)
+    assert game.history.state.wars == 0
+    later = [seconds for (step, _card), seconds in in_view.items() if step > 1 and seconds > 0.2]
+    assert len(later) == 9

@@ -35,6 +35,8 @@ class Script(NamedTuple):
     callout: Callout | None = None
     last: bool = False
     """Whether it ends the game."""
+    herald: bool = False
+    """Whether to announce the war, since a click cut the tie short before it could be."""
 
 
 def settled(script: Script) -> Timeline:
@@ -73,6 +75,8 @@ class Choreographer:
         self.to_lay = list(self._played)
         """The seats whose cards are still in their piles."""
         self._sweep()
+        if script.herald:
+            self._announce_war(self._opening)
 
     def lay(self, seat: int, at: float) -> None:
         """Slide a seat's card out face down, to wait for the others."""
@@ -85,9 +89,12 @@ class Choreographer:
         tempo, depth = self._tempo, self._before.depth
         turning = [event.card for event in self._played.values() if event.face_up]
         # Alone against computers, your card turns on its way, and theirs a beat after it.
-        leads = len(self.script.people) == 1 and bool(turning) and not depth
+        people = self.script.people
+        on_the_way: tuple[int, ...] = people if len(people) == 1 else ()
+        if not tempo.beat:
+            on_the_way = self._before.seats
         for seat in list(self.to_lay):
-            self._throw(seat, face_up=leads and seat in self.script.people)
+            self._throw(seat, face_up=not depth and seat in on_the_way)
         if turning and depth:
             self._hold_breath(turning)
         elif turning:
@@ -105,8 +112,11 @@ class Choreographer:
         elif tied is not None:
             self._declare_war(tied)
         else:
-            self._read(self._final)
             self._settle(tempo.slide)
+            if self.script.herald:
+                self._read(self._final._replace(banner=True))
+                self._now = max(self._now, tempo.banner)
+            self._read(self._final)
             self._now += tempo.pause
         if self.script.last:
             self._now += LAST_LOOK
@@ -188,6 +198,8 @@ class Choreographer:
         self._sound(f"crash-{size}")
 
     def _turn_up(self, cards: list[Card], spread: float = 0) -> None:
+        if not cards:
+            return
         for index, card in enumerate(cards):
             delay = spread * index / len(cards)
             self._move(card, self._lying[card].turned(True), self._tempo.flip, Route.SLIDE, delay)
@@ -209,10 +221,13 @@ class Choreographer:
         self._read(tie._replace(marked=tuple(card for card in showing if card.rank == tied.rank)))
         self._now += self._tempo.tie
         self._settle(self._tempo.slide)
-        self._sound(f"war-{size}")
-        self._read(self._final._replace(banner=True))
+        self._announce_war(self._final)
         self._now += self._tempo.banner * (0.75 + 0.25 * size)
         self._read(self._final)
+
+    def _announce_war(self, cue: Readout) -> None:
+        self._sound(f"war-{min(cue.depth, _BIGGEST_WAR)}")
+        self._read(cue._replace(banner=True))
 
     def _judge(self) -> None:
         tempo, ending, final = self._tempo, self._ending.start, self._final

@@ -23,6 +23,13 @@ class Playback:
     def holding_breath(self) -> bool:
         return self.time < self.timeline.breath_until
 
+    @property
+    def war_unannounced(self) -> bool:
+        return (
+            any(cue.banner for at, cue in self.timeline.readouts if at > self.time)
+            and not self.readout.banner
+        )
+
     def advance(self, seconds: float) -> list[str]:
         """Move on, and return the sounds that fell due."""
         self.time = min(self.time + seconds * self._rate, self.timeline.duration)

@@ -46,6 +46,8 @@ class Tempo(NamedTuple):
 AUTO = Tempo()
 BY_HAND = Tempo(throw=0.3, beat=0.06, flip=0.2, hold=0.8)
 """A little quicker to the verdict, for a quick hand. The hold only lets the flourishes end."""
+BRISK = BY_HAND._replace(throw=0.22, beat=0)
+"""For a hand so quick that it would sweep their card away unseen: all turn on the way."""
 GLANCE = Tempo._make(0.4 if part == "hold" else 0 for part in Tempo._fields)
 """One unmoving look at the cards of a step."""
 

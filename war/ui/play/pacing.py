@@ -14,6 +14,8 @@ from war.ui.play.scripts import MAX, pace, script_after, script_of, standing_at
 # At Max the game runs ahead unseen, and the table shows one still round in every batch.
 _ROUNDS_A_GLANCE = 30
 _SLICE = 0.008
+_QUICK_HAND = 0.9
+"""Seconds between clicks."""
 _QUIET_AT_SPEED = ("flip", "deal", "sweep", "shuffle", "roll", "drum")
 
 
@@ -119,6 +121,9 @@ class Pacer:
         if self._under_way is None:
             script = self._next_script(settings)
             timing, rate = pace(script, settings, self.auto)
+            quick = not self.playback.done and self.playback.time < _QUICK_HAND
+            if quick and timing is tempo.BY_HAND and self._shown is not None:
+                timing = tempo.BRISK
             self._under_way = Choreographer(script, timing)
             self.playback = Playback(self._under_way.timeline, rate)
         if seat is not None and len(awaited) > 1:
@@ -134,7 +139,9 @@ class Pacer:
             script = script_of(history, history.steps + 1, seating, settings)
         else:
             script = script_after(self._shown, history, history.steps + 1, seating, settings)
-        return script._replace(last=self.game.ends_at(script.taken.after))
+        return script._replace(
+            last=self.game.ends_at(script.taken.after), herald=self.playback.war_unannounced
+        )
 
     def _rush(self, rounds: int | None, settings: Settings) -> None:
         game = self.game

@@ -113,7 +113,7 @@ class ResultScene(Scene):
         top, felt, bottom = bars(canvas.bounds)
         body = felt.inset(MARGIN, 6).centred(900, 640)
         headline, body = body.cut_top(body.h * 0.14)
-        reason, body = body.cut_top(26, 4)
+        reason, body = body.cut_top(28, 6)
         again, body = body.cut_bottom(46, 8)
         news, podium = body.cut_bottom(62 if game.new_records else 36, 6)
         if self.story is None:
@@ -163,14 +163,15 @@ class ResultScene(Scene):
         game = self.game
         grown = 0.5 + 0.5 * overshoot(self._age / _ENTRANCE)
         headline = words.headline(game.seating, game.winner)
-        size = min(box.h * 0.9, 40 * box.w / canvas.measure(headline, 40, BLACK))
+        size = min(box.h * 0.9, 40 * (box.w - 56) / canvas.measure(headline, 40, BLACK))
         colour = AMBER if self._person_won else CREAM
-        draw_display_text(canvas, headline, box.cx, box.cy, size, colour, round(grown, 3))
         why = words.why_it_ended(game.seating, game.history.state, game.gave_up, game.winner)
-        # On a ground of its own, since the cascade passes behind.
-        reason = reason.centred(canvas.measure(why, 17, SEMIBOLD) + 28, reason.h)
-        canvas.plate(reason, canvas.look.panel, 13)
-        canvas.text(why, reason.inset(10, 0), 17, CREAM, SEMIBOLD, "centre")
+        # On a ground of their own, since the cascade passes behind.
+        width = max(canvas.measure(headline, size, BLACK), canvas.measure(why, 17, SEMIBOLD)) + 56
+        ground = box._replace(h=reason.bottom - box.y)
+        canvas.plate(ground.centred(width, ground.h), canvas.look.panel, 18)
+        draw_display_text(canvas, headline, box.cx, box.cy, size, colour, round(grown, 3))
+        canvas.text(why, reason.inset(10, 0).topmost(22), 17, CREAM, SEMIBOLD, "centre")
 
     def _draw_news(self, canvas: Canvas, box: Box) -> None:
         records, scores = (

@@ -117,8 +117,7 @@ class WelcomeScene(Scene):
         below = Box(stage.x, ways.bottom + 12 * unit, stage.w, stage.bottom - ways.bottom)
         lines, below = below.cut_top(84 * min(unit, 1.15), 12 * unit)
         self._draw_rules(canvas, lines.centred(470, lines.h))
-        row, below = below.cut_top(46, 6)
-        shuffle, deal = row.centred(380, 46).columns(2, 14)
+        shuffle, deal = below.topmost(46).centred(380, 46).columns(2, 14)
         button(canvas, shuffle, "shuffle", words.shuffle(), self.shuffle, "s", "shuffle", size=18)
         button(
             canvas,
@@ -131,7 +130,7 @@ class WelcomeScene(Scene):
             primary=True,
             size=18,
         )
-        canvas.text(setup_name(self.setup), below.topmost(18), 12, SOFT, align="centre")
+        canvas.text(setup_name(self.setup), canvas.bounds.inset(12, 4).bottommost(18), 12, SOFT)
         draw_corner(canvas, self, bars(canvas.bounds).top)
         draw_hand(canvas, deal.x + 24, deal.cy - 4, 44, self._waited)
 

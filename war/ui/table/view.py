@@ -86,6 +86,11 @@ class TableView:
             canvas.wash(canvas.bounds, _OLD_PHOTOGRAPH)
         else:
             drama.draw_gloom(canvas, readout.depth, ages.depth)
+        arrangement = timeline.sample(playback.time, layout)
+        winner = readout.winner
+        won_with = next((arrangement.table[card] for card in readout.marked), None)
+        if winner is not None and won_with is not None and readout.depth:
+            drama.draw_triumph(canvas, won_with, winner, readout.depth, ages.marked)
         if layout.panel is not None:
             self.panel.draw(canvas, layout.panel, readout.steps, self.seating)
         key = (self.history, self.seating, layout, readout, caption)
@@ -99,11 +104,6 @@ class TableView:
             canvas, layout.top.leftmost(layout.top.w - buttons).indented(HEADING), self._shares
         )
 
-        arrangement = timeline.sample(playback.time, layout)
-        winner = readout.winner
-        won_with = next((arrangement.table[card] for card in readout.marked), None)
-        if winner is not None and won_with is not None and readout.depth:
-            drama.draw_triumph(canvas, won_with, winner, readout.depth, ages.marked)
         draw_cards(canvas, arrangement, readout, ages.marked)
         if readout.callout is not None:
             drama.draw_callout(canvas, layout, readout.callout, ages.callout)
