@@ -1,6 +1,6 @@
 """Does the chance to win come true? Prints the figures in docs/odds.md.
 
-Each position comes from a game of its own, so the results are independent. The step to stop at
+Each position comes from a game of its own, so they are independent. The step to stop at
 is drawn before the game is played, and a game that is over by then is passed by. Choosing among
 a game's actual steps would favour those of short games, which is a look into the future.
 """
@@ -20,12 +20,12 @@ from war.core.state import Seat
 from war.odds.chance import Chance
 from war.odds.workers import in_order, usable_cores
 
-# A tenth with this many positions must be within this much of the real win rate.
+# A tenth with this many samples must be within this much of the real win rate.
 ENOUGH, TOLERANCE = 200, 0.10
 
 
 def sample(rules, within, deal):
-    """The first seat's chance at some step of a deal and whether it won; None if over by then."""
+    """Chances at some step of a deal, and whether each came true; None if it is over by then."""
     history = History(Setup(rules, deal))
     for _ in range(int(Random(deal).random() * within)):
         history.advance()
@@ -33,16 +33,20 @@ def sample(rules, within, deal):
             return None
     chance = Chance(history.state, history.seen(history.steps, spoils_shown=True))
     chance.work(float("inf"))
-    return chance.wins[Seat.PLAYER], play(history.state).outcome.winner == Seat.PLAYER
+    winner = play(history.state).outcome.winner
+    # The second of two seats would only say the same again.
+    seats = [Seat.PLAYER] if rules.seats == 2 else history.state.seats
+    return [(chance.wins[seat], seat == winner) for seat in seats]
 
 
 def samples(rules, positions, within, jobs=1):
     with closing(in_order(partial(sample, rules, within), itertools.count(1), jobs)) as answers:
-        return list(itertools.islice(filter(None, answers), positions))
+        found = itertools.islice(filter(None, answers), positions)
+        return list(itertools.chain.from_iterable(found))
 
 
 def tenths(found):
-    """For each tenth with any: its number, its positions, the mean chance and the win rate."""
+    """For each tenth with any: its number, its samples, the mean chance and the win rate."""
     for tenth, group in itertools.groupby(sorted(found), lambda each: min(int(each[0] * 10), 9)):
         chances, wins = zip(*group, strict=True)
         yield tenth, len(wins), sum(chances) / len(wins), sum(wins) / len(wins)
@@ -56,17 +60,15 @@ def main():
     parser.add_rule_options()
     args = parser.parse_args()
     found = samples(rules_from(args), args.positions, args.within, args.jobs)
-    print("| Chance shown | Positions | Mean chance | Games won | Points apart |")
+    print("| Chance shown | Samples | Mean chance | Games won | Points apart |")
     print("|---|--:|--:|--:|--:|")
     missed = False
-    for tenth, positions, chance, won in tenths(found):
+    for tenth, size, chance, won in tenths(found):
         span = f"{tenth * 10} to {tenth * 10 + 10}%"
-        print(
-            f"| {span} | {positions} | {chance:.1%} | {won:.1%} | {abs(won - chance) * 100:.1f} |"
-        )
-        missed |= positions >= ENOUGH and abs(won - chance) > TOLERANCE
+        print(f"| {span} | {size} | {chance:.1%} | {won:.1%} | {abs(won - chance) * 100:.1f} |")
+        missed |= size >= ENOUGH and abs(won - chance) > TOLERANCE
     chances, wins = zip(*found, strict=True)
-    apart = sum(positions * abs(won - chance) for _, positions, chance, won in tenths(found))
+    apart = sum(size * abs(won - chance) for _, size, chance, won in tenths(found))
     overall = f"{len(found)} | {mean(chances):.1%} | {mean(wins):.1%}"
     print(f"| All | {overall} | {apart / len(found) * 100:.1f} |")
     return int(missed)

@@ -277,7 +277,7 @@ def test_a_finished_game_is_certain_at_once(hands, wins, draw):
     ("rules", "positions"),
     [
         (Rules(ranks=(9, 14), limit=6), 300),
-        (Rules(ranks=(9, 14), limit=6, seats=4, pickup=Pickup.SIDE_PILE), 100),
+        (Rules(ranks=(9, 14), limit=6, seats=4, pickup=Pickup.SIDE_PILE), 50),
     ],
 )
 def test_the_chance_comes_true_in_short_games(rules, positions):
