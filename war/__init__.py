@@ -30,7 +30,7 @@ from war.core.setup import new_game
 from war.core.state import Outcome, Phase, Reason, Seat, State
 from war.hands import parse_hands
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "PRESETS",

@@ -47,7 +47,7 @@ class History:
         """Deal, and play the first `steps` steps. Raises `InputError` if there are fewer."""
         start = setup.start()
         self.setup = setup
-        self.dealt = step(start)[0] if start.phase is Phase.DEALING else start
+        self.dealt = transition(start).after if start.phase is Phase.DEALING else start
         self.state = self.dealt
         self.steps = 0
         self.rounds: list[Round] = []

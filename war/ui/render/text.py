@@ -27,9 +27,14 @@ def _font(weight: str, size: int) -> Font:
     return Font(str(_folder() / f"SourceSansPro-{weight}.ttf"), max(size, 1))
 
 
+def _width(font: Font, text: str) -> int:
+    width, _height = font.size(text)
+    return width
+
+
 def render(text: str, weight: str, size: int, colour: Colour) -> Surface:
     font = _font(weight, size)
-    return font.render(text if font.size(text)[0] else " ", True, colour).convert_alpha()
+    return font.render(text if _width(font, text) else " ", True, colour).convert_alpha()
 
 
 @lru_cache(maxsize=256)
@@ -39,7 +44,7 @@ def ascent(weight: str, size: int) -> int:
 
 @lru_cache(maxsize=512)
 def width_of(text: str, weight: str, size: int) -> int:
-    return _font(weight, size).size(text)[0]
+    return _width(_font(weight, size), text)
 
 
 @lru_cache(maxsize=256)
@@ -60,14 +65,14 @@ def wrap(text: str, weight: str, size: int, room: int) -> tuple[str, ...]:
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
-            if line and font.size(f"{line} {word}")[0] <= room:
+            if line and _width(font, f"{line} {word}") <= room:
                 line += f" {word}"
                 continue
             if line:
                 lines.append(line)
             line = ""
             for char in word:
-                if line and font.size(line + char)[0] > room:
+                if line and _width(font, line + char) > room:
                     lines.append(line)
                     line = ""
                 line += char

@@ -21,7 +21,7 @@ from war.ui.widgets.canvas import LEADING, Canvas
 from war.ui.widgets.cards import draw_card
 from war.ui.widgets.controls import Control, Field
 from war.ui.widgets.emblems import draw_badge
-from war.ui.widgets.page import page
+from war.ui.widgets.page import main_button, page
 from war.ui.widgets.portraits import draw_portrait
 from war.words import controls, options, people
 from war.words import menus as words
@@ -167,14 +167,4 @@ class NewGameScene(Scene):
         who = face(canvas, Control("players", people.who_is_playing(), who, choose, "w"))
         for seat, player in enumerate(seated):
             draw_portrait(canvas, player, who.x + 21.5 + 27 * seat, who.cy, 30, seat)
-        button(
-            canvas,
-            deal,
-            "deal",
-            controls.deal(),
-            self._deal,
-            "enter",
-            "cards",
-            primary=True,
-            size=17,
-        )
+        main_button(canvas, deal, "deal", controls.deal(), self._deal, "cards")

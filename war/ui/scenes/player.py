@@ -13,7 +13,7 @@ from war.ui.widgets.buttons import button, face, field
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control, Field
 from war.ui.widgets.emblems import draw_badge
-from war.ui.widgets.page import page, panel
+from war.ui.widgets.page import main_button, page, panel
 from war.ui.widgets.portraits import Mood, draw_portrait
 from war.words import controls, dialogs
 from war.words import people as words
@@ -52,7 +52,7 @@ class PlayerScene(Scene):
         done, footer = footer.cut_right(170, 12)
         ask = partial(self.navigator.go, ToDialog(dialogs.remove_player(self.player), self._remove))
         button(canvas, footer.leftmost(190), "remove", words.remove_player(), ask, icon="trash")
-        button(canvas, done, "done", controls.ok(), back, "enter", "check", primary=True, size=17)
+        main_button(canvas, done, "done", controls.ok(), back, "check")
 
     def _draw_portrait(self, canvas: Canvas, cell: Box, portrait: str) -> None:
         chosen = portrait == self.player.portrait

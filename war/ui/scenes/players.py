@@ -14,7 +14,7 @@ from war.ui.widgets.buttons import button, face
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Action, Control
 from war.ui.widgets.emblems import draw_seat
-from war.ui.widgets.page import page, panel
+from war.ui.widgets.page import main_button, page, panel
 from war.ui.widgets.portraits import Mood, draw_name, draw_portrait
 from war.words import controls
 from war.words import people as words
@@ -97,17 +97,7 @@ class PlayersScene(Scene):
         self._draw_bench(canvas, panel(canvas, bench, 8))
         deal, hint = footer.cut_right(170, 12)
         canvas.text(words.hint(), hint, 14, SOFT)
-        button(
-            canvas,
-            deal,
-            "deal",
-            controls.deal(),
-            self._deal,
-            "enter",
-            "cards",
-            primary=True,
-            size=17,
-        )
+        main_button(canvas, deal, "deal", controls.deal(), self._deal, "cards")
 
     def _draw_seat(self, canvas: Canvas, cell: Box, seat: int) -> None:
         player, colour, chosen = (

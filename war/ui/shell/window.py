@@ -195,14 +195,12 @@ def opening_size(saved: Size | None) -> tuple[Size, bool]:
     """A size that is wholly on this screen, and whether `saved` needs all of the screen or more."""
     screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
     room_width, room_height = _USABLE * screen_width, _USABLE * screen_height
-    if saved is not None and saved[0] < screen_width and saved[1] <= room_height:
-        width, height = saved
-        fills = False
-    else:
+    width, height = saved or (screen_width, screen_height)
+    fills = width >= screen_width or height > room_height
+    if fills:
         # The usual size on a 1080p screen, more on a denser one, and less on a small one.
         width, height = _USUAL
         scale = min(max(1, screen_height / 1080), room_width / width, room_height / height)
         width, height = round(width * scale), round(height * scale)
-        fills = saved is not None
     least_width, least_height = SMALLEST
-    return (max(width, least_width), max(height, least_height)), fills
+    return (max(width, least_width), max(height, least_height)), fills and saved is not None

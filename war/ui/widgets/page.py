@@ -39,3 +39,10 @@ def panel(canvas: Canvas, box: Box, padding: float = 14) -> Box:
     """Draw a dark panel, and return its inside."""
     canvas.plate(box, canvas.look.panel, 14, faded(CREAM, 26), 1)
     return box.inset(padding)
+
+
+def main_button(
+    canvas: Canvas, box: Box, control_id: str, label: str, action: Action, icon: str
+) -> None:
+    """What a page is for, which Enter does too."""
+    button(canvas, box, control_id, label, action, "enter", icon, primary=True, size=17)
