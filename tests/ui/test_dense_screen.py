@@ -40,7 +40,8 @@ def test_every_pixel_the_same_layout_and_clicks_that_land(display, start, tmp_pa
     dense.app.stack.resize(dense.app.window.viewport._replace(density=2))
     monkeypatch.setattr(type(dense.app.window), "viewport", dense.app.stack.viewport)
     sharp = picture_of(dense)
-    assert difference(sharp.resize(POINTS), small) < 5, "the layout differs"
+    # Coarsely, since fine lines fall differently on finer pixels.
+    assert difference(sharp.reduce(20), small.reduce(10)) < 2, "the layout differs"
 
     def xdotool(*words):
         with running("xdotool", *map(str, words), env=display) as process:

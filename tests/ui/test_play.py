@@ -28,7 +28,7 @@ def test_a_first_launch_offers_the_deck_and_each_shuffle_is_a_new_deal(start):
     game.wait(1)
     assert 0 < sum(game.scene.pacer.playback.readout.counts) < 52
     game.wait(1.3)
-    assert pygame.display.get_caption()[0] == "War - Round 0 - You 26, Computer 26"
+    assert game.title == "War - Round 0 - You 26, Computer 26"
 
 
 def test_clicks_within_one_frame_all_count_from_the_deck_onwards(start):
