@@ -16,8 +16,8 @@ from war.ui.shell.window import waiting_events
 from war.words import dialogs
 
 FPS = 60
-# With no input and nothing moving for a while, the loop looks for input half as often.
-_DOZING_FPS, _DOZE_AFTER = 30, 3.0
+# With no input and nothing moving for a while, the loop looks for input less often.
+_DOZING_FPS, _DOZE_AFTER = 20, 3.0
 # After a drag or a sleep the clock has jumped, and the cards should not.
 _LONGEST_STEP = 0.1
 _SETTLING = 0.15

@@ -58,7 +58,10 @@ def draw_cards(canvas: Canvas, arrangement: Arrangement, readout: Readout, age: 
         marked = card in readout.marked
         if marked:
             draw_glow(canvas, pose, light)
-        draw_card(canvas, card, pose, arrangement.moving.get(card), 0 if marked else shade)
+        largest = arrangement.moving.get(card)
+        # One that is being swept away, or into a fan, is low and gone in a moment.
+        shrinking = largest is not None and pose.width < largest
+        draw_card(canvas, card, pose, largest, 0 if marked or shrinking else shade)
     for spot, stack in arrangement.stacks.items():
         draw_stack(canvas, stack.base, len(stack.cards))
         if spot.zone is Zone.MIDDLE:
