@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 
 import pytest
+from PIL import ImageGrab
 
 from tests.ui.real import saved
 from tests.xserver import need, running, wait_for, xvfb
@@ -101,3 +102,21 @@ def test_a_window_maximised_on_a_large_screen_opens_maximised_on_a_small_one(lau
         left, top, width, height = place(window)
         assert (left, width, top + height) == (0, 1366, 768)
         assert top > 0, "the title bar is off the screen"
+
+
+def test_a_minimised_window_comes_back_drawn_and_still_maximised(launch, display):
+    with launch("--deal", "1") as window:
+        maximise(window)
+        window.key("space")
+        window.xdotool("windowminimize", "--sync", window.id)
+        window.wait_for_title("Round 3 ")
+        window.xdotool("windowactivate", "--sync", window.id)
+
+        def shows_felt():
+            red, green, blue = ImageGrab.grab(xdisplay=display["DISPLAY"]).getpixel((9, 650))
+            return green > red + 15 and green > blue
+
+        wait_for(shows_felt, "the felt", 10)
+        for wanted in ("FULLSCREEN", "MAXIMIZED"):
+            window.key("F11")
+            wait_for(lambda wanted=wanted: wanted in state(window), wanted, 10)

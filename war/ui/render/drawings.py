@@ -32,10 +32,12 @@ def prepare(recipe: Recipe) -> None:
 
 def forget() -> None:
     """Drop those that were made ahead, whose size is of no use at a new scale."""
+    global _ready
     with suppress(Empty):
         while True:
             _wanted.get_nowait()
-    _ready.clear()
+    # A new one, so that a picture still being made lands in the old and goes with it.
+    _ready = {}
 
 
 def _missing(recipe: Recipe) -> bool:
@@ -45,15 +47,16 @@ def _missing(recipe: Recipe) -> bool:
 def _work() -> None:
     while True:
         recipe = _wanted.get()
+        ready = _ready
         # In fast play the queue outruns the work, and then only its newest cards matter.
         if _wanted.qsize() < _KEPT_READY and _missing(recipe):
             _maker, *arguments = recipe
             try:
-                _ready[recipe] = svg.asset(*arguments)
+                ready[recipe] = svg.asset(*arguments)
             except (OSError, pygame.error):
                 continue  # Drawing it will meet the same error, and report it.
-            for stale in list(_ready)[:-_KEPT_READY]:
-                _ready.pop(stale, None)
+            for stale in list(ready)[:-_KEPT_READY]:
+                ready.pop(stale, None)
 
 
 _worker = threading.Thread(target=_work, name="drawings", daemon=True)

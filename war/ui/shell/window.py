@@ -49,6 +49,8 @@ def connect() -> None:
 class Window:
     def __init__(self, size: Size, maximised: bool = False, fullscreen: bool = False) -> None:
         self.fullscreen = self.minimised = False
+        self._away = False
+        """From being minimised until it has the focus again."""
         self.maximised = maximised
         self._title = "War"
         self._typing: Rect | None = None
@@ -110,13 +112,16 @@ class Window:
     def notice(self, event: Event) -> None:
         """Keep track of what the desktop does with the window."""
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            self.minimised = True
+            self.minimised = self._away = True
         elif event.type == pygame.WINDOWSHOWN:
             self.minimised = False
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._away = False
         elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-            if not self.fullscreen:
-                self.maximised = event.type == pygame.WINDOWMAXIMIZED
             self.minimised = False
+            # It is also "restored" on its way to full screen, and back from the task bar.
+            if not self.fullscreen and not self._away:
+                self.maximised = event.type == pygame.WINDOWMAXIMIZED
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """On the window's own monitor, in its own mode, so that losing focus is harmless."""
