@@ -19,6 +19,7 @@ def data_dir(tmp_path, monkeypatch):
     """No test touches the saved games of whoever runs it."""
     folder = tmp_path / "data"
     monkeypatch.setenv("WAR_DATA_DIR", str(folder))
+    monkeypatch.setenv("WAR_EXPORT_DIR", str(tmp_path / "exports"))
     return folder
 
 

@@ -78,7 +78,7 @@ def test_there_is_no_import_circle():
 
 
 def test_only_the_router_knows_the_scenes():
-    shared = {f"war.ui.scenes.{name}" for name in ("scene", "navigation", "corner")}
+    shared = {f"war.ui.scenes.{name}" for name in ("scene", "navigation", "corner", "exporting")}
     screens = {name for name in TREES if name.startswith("war.ui.scenes.")} - shared
     assert {name for screen in screens for name in importers_of(screen)} == {"war.ui.shell.router"}
 

@@ -22,6 +22,12 @@ CHANGED = Settings(
     window_size=(1280, 720),
     fullscreen=True,
     maximised=True,
+    speech=True,
+    text_size=175,
+    high_contrast=True,
+    ladder=True,
+    child_lock=True,
+    language="zh-Hans",
 )
 
 

@@ -5,7 +5,7 @@ from war.storage.named_rules import MOST_NAMED_RULES
 from war.storage.paths import data_dir
 from war.storage.records import Best, Records
 from war.storage.scores import Score
-from war.storage.settings import BACKS, FELTS, SPEEDS, Settings
+from war.storage.settings import BACKS, FELTS, SPEEDS, TEXT_SIZES, Settings
 from war.storage.snapshots import SavedGame
 from war.storage.store import Store
 from war.storage.values import MAX_NAME, clean_name
@@ -17,6 +17,7 @@ __all__ = [
     "MOST_NAMED_RULES",
     "MOST_PLAYERS",
     "SPEEDS",
+    "TEXT_SIZES",
     "Best",
     "Records",
     "SavedGame",

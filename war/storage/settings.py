@@ -11,6 +11,7 @@ from war.storage.values import read_rules, rules_text
 SPEEDS = ("1", "2", "4", "max")
 BACKS = ("navy", "crimson", "forest")
 FELTS = ("green", "blue", "wine")
+TEXT_SIZES = (100, 125, 150, 175, 200)
 
 _MAX_SIDE = 32_767
 
@@ -29,6 +30,14 @@ class Settings(NamedTuple):
     window_size: tuple[int, int] | None = None
     fullscreen: bool = False
     maximised: bool = False
+    speech: bool = False
+    text_size: int = 100
+    """Per cent."""
+    high_contrast: bool = False
+    ladder: bool = False
+    child_lock: bool = False
+    language: str | None = None
+    """None follows the system."""
 
 
 def _one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
@@ -46,6 +55,13 @@ def _read_size(text: str) -> tuple[int, int] | None:
     return width, height
 
 
+def _read_language(text: str) -> str | None:
+    """Any code is kept, since a catalogue for it may be added."""
+    if not (text.isascii() and text.replace("-", "").isalnum()):
+        raise ValueError("not a language's code")
+    return None if text == "none" else text
+
+
 _READERS: Mapping[str, Callable[[str], Any]] = {
     "rules": read_rules,
     "speed": _one_of(SPEEDS),
@@ -60,6 +76,12 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "window_size": _read_size,
     "fullscreen": _read_switch,
     "maximised": _read_switch,
+    "speech": _read_switch,
+    "text_size": lambda text: parse_whole(text, "text size", TEXT_SIZES[0], TEXT_SIZES[-1]),
+    "high_contrast": _read_switch,
+    "ladder": _read_switch,
+    "child_lock": _read_switch,
+    "language": _read_language,
 }
 
 

@@ -29,6 +29,16 @@ def npgettext(context: str, singular: str, plural: str, number: int) -> str:
     return _catalogue.npgettext(context, singular, plural, number)
 
 
+def language() -> str:
+    """The code of the catalogue in use."""
+    return _catalogue.info().get("language", "en")
+
+
+def right_to_left() -> bool:
+    # Translators: "rtl" if your script runs from right to left. Pages are then mirrored.
+    return pgettext("direction of writing", "ltr") == "rtl"
+
+
 def phrase(message: str) -> Callable[[], str]:
     """A function for a message that has nothing to fill in."""
     return lambda: gettext(message)

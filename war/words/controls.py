@@ -46,3 +46,15 @@ def lower(name: str) -> str:
 
 def higher(name: str) -> str:
     return _("{name}: higher").format(name=name)
+
+
+def chosen(is_chosen: bool) -> str:
+    return pgettext("said of one choice among several", "Chosen") if is_chosen else ""
+
+
+def on_or_off(on: bool) -> str:
+    return pgettext("said of a switch", "On") if on else pgettext("said of a switch", "Off")
+
+
+def typed(text: str) -> str:
+    return _("Text box: {text}").format(text=text) if text else _("Text box, empty")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from war.core.errors import printable
 from war.core.seating import Player
 from war.core.setup import Setup
 from war.words.catalogue import gettext as _
@@ -19,6 +20,7 @@ class Prompt(NamedTuple):
     message: str
     agree: str = ""
     """The button that says yes, if it is a question."""
+    icon: str = "warning"
 
 
 def start_again() -> Prompt:
@@ -78,6 +80,22 @@ def how_it_was_read(notes: Sequence[str]) -> Prompt:
 
 def menu_unchanged(cause: str) -> Prompt:
     return Prompt(_("The application menu"), cause)
+
+
+def saved_as(path: Path) -> Prompt:
+    # Translators: no full stop, which would be taken for a part of the file's name.
+    message = _("It is in {path}").format(path=printable(str(path)))
+    return Prompt(pgettext("of a file", "Saved"), message, icon="check")
+
+
+def not_saved(error: OSError) -> Prompt:
+    cause = error.strerror or str(error)
+    # Translators: the cause is in the system's own words, such as "Permission denied".
+    message = _("The file could not be saved: {cause}.")
+    if error.filename:
+        message = _("The file could not be saved: {cause} ({path}).")
+    path = printable(str(error.filename))
+    return Prompt(pgettext("of a file", "Not saved"), message.format(cause=cause, path=path))
 
 
 def went_wrong(log: Path | None) -> Prompt:

@@ -1,7 +1,6 @@
 """What the player is told about saved games, records and settings."""
 
 from war.words.catalogue import gettext as _
-from war.words.catalogue import pgettext
 
 
 def locked(folder: str) -> str:
@@ -84,23 +83,8 @@ def records_rebuilt() -> str:
 
 
 def setting_unreadable(field: str) -> str:
-    names = {
-        "rules": pgettext("setting", "rules"),
-        "speed": pgettext("setting", "speed"),
-        "volume": pgettext("setting", "volume"),
-        "muted": pgettext("setting", "muted"),
-        "back": pgettext("setting", "card back"),
-        "felt": pgettext("setting", "felt"),
-        "four_colour": pgettext("setting", "four colours"),
-        "reduced_motion": pgettext("setting", "reduced motion"),
-        "show_spoils": pgettext("setting", "show spoils"),
-        "panel": pgettext("setting", "panel"),
-        "window_size": pgettext("setting", "window size"),
-        "fullscreen": pgettext("setting", "fullscreen"),
-        "maximised": pgettext("setting", "maximised"),
-        "seating": pgettext("setting", "seating"),
-    }
+    # Translators: the setting is named by its key in the saved file, which is not translated.
     return _(
         "A saved setting ({setting}) comes from a newer version of War, or is damaged, and was "
         "not used."
-    ).format(setting=names.get(field, field))
+    ).format(setting=field.replace("_", " "))

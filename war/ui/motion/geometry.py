@@ -1,4 +1,4 @@
-"""Rectangles in layout units. A window is at least 640x480 units, whatever its size in pixels."""
+"""Rectangles in layout units. A window is at least 640x480 units, until its text is enlarged."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from typing import NamedTuple
 Size = tuple[int, int]
 
 SMALLEST = (640, 480)
+MOST_CRAMPED = (480, 300)
+"""Larger text means fewer units, down to these: 200% in a 1280x800 window."""
 # Taller than this, a window shows things larger rather than further apart.
 _ROOMY_HEIGHT = 600
 
@@ -17,15 +19,19 @@ class Viewport(NamedTuple):
     pixels: Size
     density: float = 1
     """Pixels to a point."""
+    zoom: float = 1
+    """The size of text that the player asks for. They get as much of it as there is room for."""
 
     @property
     def scale(self) -> float:
         """Pixels to a layout unit."""
         width, height = (max(side, 1) for side in self.pixels)
         least_width, least_height = SMALLEST
-        return min(
+        usual = min(
             width / least_width, height / least_height, max(self.density, height / _ROOMY_HEIGHT)
         )
+        least_width, least_height = MOST_CRAMPED
+        return min(usual * self.zoom, width / least_width, height / least_height)
 
     @property
     def bounds(self) -> Box:
@@ -66,6 +72,11 @@ class Box(NamedTuple):
     @property
     def cy(self) -> float:
         return self.y + self.h / 2
+
+    @property
+    def narrow(self) -> bool:
+        """Of a page: enlarged text has left it too little width for the usual layout."""
+        return self.w < SMALLEST[0] - 1
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from war.storage import Settings, Store
+from war.storage import TEXT_SIZES, Settings, Store
 
 
 class Preferences:
@@ -21,3 +21,7 @@ class Preferences:
 
     def toggle(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.settings, setting)})
+
+    def enlarge_text(self, steps: int) -> None:
+        place = sum(size < self.settings.text_size for size in TEXT_SIZES) + steps
+        self.change(text_size=TEXT_SIZES[max(0, min(place, len(TEXT_SIZES) - 1))])

@@ -26,6 +26,10 @@ def felt(name: str, width: int, height: int) -> Surface:
     return cloth
 
 
+def black_felt(width: int, height: int) -> Surface:
+    return Surface((width, height))
+
+
 def solid(width: int, height: int, colour: Colour) -> Surface:
     surface = blank(width, height)
     surface.fill(colour)
@@ -75,6 +79,10 @@ def plate(
 
 def icon(name: str, size: int, colour: Colour) -> Surface:
     return svg.asset(f"icons/{name}", size, size, as_hex(colour)).convert_alpha()
+
+
+def flipped(recipe: Recipe) -> Surface:
+    return pygame.transform.flip(pictures.get(recipe), True, False)
 
 
 def _small_halo(colour: Colour) -> Surface:

@@ -1,4 +1,4 @@
-"""Colours. Every text colour has a contrast of 4.5:1 on whatever it is drawn on."""
+"""Colours. Text has a contrast of 4.5:1 on whatever it is drawn on, and 7:1 in high contrast."""
 
 from typing import NamedTuple
 
@@ -21,20 +21,28 @@ SEAT_ICONS = ("sun", "moon", "bolt", "leaf")
 _PANELS = {"green": (11, 38, 31), "blue": (13, 26, 48), "wine": (42, 15, 25)}
 _TWO_INKS = {"S": "#1b2033", "C": "#1b2033", "H": "#c22b36", "D": "#c22b36"}
 _FOUR_INKS = _TWO_INKS | {"C": "#17703a", "D": "#1660b8"}
+_DEEP_INKS = {
+    "#1b2033": "#000000",
+    "#c22b36": "#a30014",
+    "#17703a": "#005a24",
+    "#1660b8": "#0040a8",
+}
 
 
 class Look(NamedTuple):
     back: str
     felt: str
     four_colour: bool
+    high_contrast: bool = False
 
     @property
     def panel(self) -> Colour:
         """The solid ground of panels and dialogs."""
-        return _PANELS[self.felt]
+        return (0, 0, 0) if self.high_contrast else _PANELS[self.felt]
 
     def ink(self, suit: str) -> str:
-        return (_FOUR_INKS if self.four_colour else _TWO_INKS)[suit]
+        ink = (_FOUR_INKS if self.four_colour else _TWO_INKS)[suit]
+        return _DEEP_INKS[ink] if self.high_contrast else ink
 
 
 def alpha_of(colour: Colour) -> int:

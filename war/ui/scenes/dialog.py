@@ -35,7 +35,7 @@ class DialogScene(Scene):
         box = panel(canvas, canvas.bounds.inset(10).centred(width, height + 146), padding)
         heading, box = box.cut_top(30, 10)
         row, message = box.cut_bottom(40, 20)
-        canvas.icon("warning", heading.x + 12, heading.cy, 24, AMBER)
+        canvas.icon(self.prompt.icon, heading.x + 12, heading.cy, 24, AMBER)
         canvas.text(self.prompt.heading, heading.indented(34), 21, CREAM, BOLD)
         canvas.paragraph(self.prompt.message, message, size)
         left, right = row.columns(2, 12)

@@ -29,6 +29,8 @@ _LEAVE = 200
 class ReplayScene(Scene):
     """It only reads the history, so it can neither change a game nor show its future."""
 
+    mirrors = False
+
     def __init__(self, context: Context, history: History, seating: Seating, rewind: bool) -> None:
         super().__init__(context)
         self.history = history
@@ -37,6 +39,10 @@ class ReplayScene(Scene):
         self._rewind = rewind
         self._wars = [done.step for done in wars_among(history.rounds)]
         self.seek(history.steps - 1 if rewind else 0)
+
+    @property
+    def least_height(self) -> float:
+        return 0
 
     @property
     def title(self) -> str:
@@ -146,7 +152,7 @@ class ReplayScene(Scene):
         control = Control(
             "scrubber", reached_step, box, drag=lambda share: self.seek(round(share * total))
         )
-        canvas.controls.append(control)
+        canvas.add(control)
         focus_ring(canvas, control)
         above, lane = box.cut_top(14, 2)
         place, hint = above.columns(2)

@@ -13,6 +13,7 @@ from war.ui.play.preferences import Preferences
 from war.ui.scenes.navigation import Navigator
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Controls
+from war.ui.widgets.scrolling import Scroller
 
 
 class Context(NamedTuple):
@@ -33,6 +34,8 @@ class Scene:
 
     overlay = False
     """Whether the scene below shows through."""
+    mirrors = True
+    """Whether it is mirrored for a script that runs leftwards. Seats keep their sides."""
     arrows_start_focus = True
     """False where Enter is pressed over and over, and a stray arrow must not change its meaning."""
 
@@ -46,6 +49,12 @@ class Scene:
         self.controls = Controls()
         self.bounds = Viewport(SMALLEST).bounds
         """The window's, in layout units. They are right from the first `refresh` on."""
+        self.scroller = Scroller(self.bounds)
+
+    @property
+    def least_height(self) -> float:
+        """What the page needs at the width of `bounds`. In a lower window it scrolls."""
+        return SMALLEST[1]
 
     @property
     def settings(self) -> Settings:
@@ -73,7 +82,7 @@ class Scene:
         return False
 
     def press(self, x: float, y: float) -> None:
-        if not self.controls.press(x, y):
+        if not self.scroller.press(x, y) and not self.controls.press(x, y):
             self.click(x, y)
 
     def click(self, x: float, y: float) -> None:
@@ -85,7 +94,7 @@ class Scene:
 
     def key(self, key: str) -> bool:
         """Returns whether the key meant anything here."""
-        if self.controls.key(key):
+        if self.controls.key(key) or self.scroller.key(key):
             return True
         if key == "enter":
             self.enter()
@@ -108,7 +117,7 @@ class Scene:
             field.add(text)
 
     def scroll(self, lines: int) -> None:
-        """The wheel turned; down is positive."""
+        """The wheel turned, over a page that is all in view. Down is positive."""
 
     @property
     def title(self) -> str | None:

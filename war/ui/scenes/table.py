@@ -32,6 +32,7 @@ _AUTO, _SPEED = 158, 46
 
 class TableScene(Scene):
     arrows_start_focus = False
+    mirrors = False
 
     def __init__(self, context: Context, game: Game, start: Start) -> None:
         super().__init__(context)
@@ -44,6 +45,10 @@ class TableScene(Scene):
         self._key_cap = context.key_cap
         self._waited = 0.0
         self._awaited = self.pacer.to_play()
+
+    @property
+    def least_height(self) -> float:
+        return 0
 
     @property
     def title(self) -> str:

@@ -64,7 +64,8 @@ class App:
 
     def compose(self) -> Canvas:
         settings = self.preferences.settings
-        return self.stack.compose(Look(settings.back, settings.felt, settings.four_colour))
+        look = Look(settings.back, settings.felt, settings.four_colour, settings.high_contrast)
+        return self.stack.compose(look)
 
     def play_files(self, paths: list[str]) -> None:
         """Of files dropped together, play the first that can be; or refuse them all at once."""
@@ -102,5 +103,8 @@ class App:
         settings = self.preferences.settings
         self.stack.changed = True
         self.speaker.volume = 0 if settings.muted else settings.volume / 100
+        if settings.text_size / 100 != self.window.zoom:
+            self.window.zoom = settings.text_size / 100
+            self.stack.resize(self.window.viewport)
         if settings.fullscreen != self.window.fullscreen:
             self.window.set_fullscreen(settings.fullscreen)

@@ -50,7 +50,8 @@ class Input:
         elif kind == pygame.WINDOWLEAVE and app.stack.top.controls.pressed is None:
             self._ready().controls.move(-1, -1)
         elif kind == pygame.MOUSEWHEEL:
-            self._ready().scroll(-event.y)
+            scene = self._ready()
+            (scene.scroller.turn if scene.scroller.scrolls else scene.scroll)(-event.y)
         elif kind == pygame.TEXTINPUT:
             self._ready().typed(event.text)
         elif kind in (pygame.DROPBEGIN, pygame.DROPCOMPLETE):
@@ -74,7 +75,10 @@ class Input:
             self._ready().press(x, y)
             self._app.speaker.wake()
         elif kind == pygame.MOUSEBUTTONUP:
+            stack.top.scroller.dragging = False
             self._ready().controls.release(x, y)
+        elif stack.top.scroller.dragging:
+            self._ready().scroller.drag(y)
         else:
             controls = stack.top.controls
             before = controls.hovered
@@ -98,8 +102,15 @@ class Input:
             "f11": lambda: app.preferences.toggle("fullscreen"),
             # A Mac keeps F11 for itself.
             "ctrl+cmd+f": lambda: app.preferences.toggle("fullscreen"),
+            "ctrl++": lambda: app.preferences.enlarge_text(1),
+            "ctrl+-": lambda: app.preferences.enlarge_text(-1),
+            "ctrl+0": lambda: app.preferences.change(text_size=100),
             "ctrl+q": app.router.quit,
             "ctrl+v": app.stack.top.paste,
         }
-        if not self._ready().key(key) and key in anywhere:
+        scene = self._ready()
+        focused = scene.controls.focused
+        if not scene.key(key) and key in anywhere:
             anywhere[key]()
+        if scene.controls.focused != focused and (control := scene.controls.in_focus):
+            scene.scroller.reveal(control.box)

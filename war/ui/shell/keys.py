@@ -12,6 +12,11 @@ _NAMES = {
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",
 }
+# With Ctrl. On many layouts + is Shift and =, and on the French one − is a digit's key.
+_SIGNS = {
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), "+"),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), "-"),
+}
 # By scancode, which is a key's place whatever the layout prints on it.
 _LETTERS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 _DIGITS = dict(enumerate("1234567890", pygame.KSCAN_1))
@@ -42,7 +47,7 @@ def key_name(event: Event) -> str:
     if held & pygame.KMOD_CTRL and held & pygame.KMOD_GUI:
         return f"ctrl+cmd+{name}"
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+{name}"
+        return f"ctrl+{_SIGNS.get(event.key, name)}"
     return "shift+tab" if name == "tab" and held & pygame.KMOD_SHIFT else name
 
 

@@ -5,6 +5,7 @@ from war.ui.motion.geometry import Viewport
 from war.ui.render.theme import Look
 from war.ui.scenes.scene import Scene
 from war.ui.widgets.canvas import Canvas, Memo
+from war.words.catalogue import right_to_left
 
 _NOWHERE = (-1, -1)
 
@@ -67,14 +68,26 @@ class SceneStack:
         under, *overlays = self._in_view()
         self.top.controls.keyboard = self.keyboard
         canvas = Canvas(self.viewport, look, under.controls, self._memos)
-        under.draw(canvas)
+        self._draw(under, canvas)
         if overlays:
             canvas.cover(self.top.controls)
-            self.top.draw(canvas)
+            self._draw(self.top, canvas)
+        canvas.mirrored = False
+        self.top.scroller.draw(canvas)
         self.top.controls.all = canvas.controls
         self._memos = canvas.memos
         return canvas
 
+    def _draw(self, scene: Scene, canvas: Canvas) -> None:
+        scene.scroller.fit(self.viewport.bounds, scene.least_height)
+        page = scene.scroller.page
+        # By whole pixels, so that a picture keeps its size as it moves.
+        canvas.bounds = page._replace(y=canvas.px(page.y) / canvas.scale)
+        canvas.mirrored = scene.mirrors and right_to_left()
+        scene.draw(canvas)
+
     def _in_view(self) -> list[Scene]:
+        if not self.scenes:
+            return []
         under = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         return [under] if under is self.top else [under, self.top]

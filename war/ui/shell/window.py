@@ -52,6 +52,7 @@ class Window:
         self._away = False
         """From being minimised until it has the focus again."""
         self.maximised = maximised
+        self.zoom = 1.0
         self._title = "War"
         self._typing: Rect | None = None
         self._native: Any = None
@@ -94,7 +95,8 @@ class Window:
     @property
     def viewport(self) -> Viewport:
         width, _height = self.size
-        return Viewport(self.surface.get_size(), self.surface.get_width() / max(width, 1))
+        density = self.surface.get_width() / max(width, 1)
+        return Viewport(self.surface.get_size(), density, self.zoom)
 
     def present(self, areas: Sequence[Rect]) -> None:
         if _IS_CE:

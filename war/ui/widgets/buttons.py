@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from war.ui.motion.geometry import Box
 from war.ui.render.text import BOLD, SEMIBOLD
-from war.ui.render.theme import CLEAR, CREAM, GOLD, INK, SOFT, Colour, blend, faded
+from war.ui.render.theme import CLEAR, CREAM, GOLD, INK, SOFT, Colour, alpha_of, blend, faded
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Action, Control, Field
 from war.words import controls as words
@@ -18,10 +18,12 @@ _RADIUS = 10
 
 def face(canvas: Canvas, control: Control, fill: Colour | None = None, edge: Colour = CLEAR) -> Box:
     """Register a control and draw its ground. Returns where its content goes."""
-    canvas.controls.append(control)
+    canvas.add(control)
     box, state = control.box, canvas.input
     fill = fill or blend(canvas.look.panel, CREAM, 0.13)
-    if box.holds(*state.pointer):
+    if canvas.look.high_contrast and not alpha_of(edge):
+        edge = faded(CREAM, 120)
+    if canvas.under_pointer(box):
         pressed = state.pressed == control.id
         fill = blend(fill, (0, 0, 0), 0.16) if pressed else blend(fill, (255, 255, 255), 0.13)
         if pressed:
@@ -51,6 +53,8 @@ def button(
     size: float = 15,
     spread: bool = False,
     show_key: bool = True,
+    state: str = "",
+    about: str = "",
 ) -> None:
     """With no action it is disabled. `spread` sets the label left and the key right.
 
@@ -61,12 +65,14 @@ def button(
         ink: Colour = blend(SOFT, canvas.look.panel, 0.22)
     else:
         fill = GOLD if primary else CREAM if chosen else None
-        box = face(canvas, Control(control_id, label, box, action, key), fill)
+        box = face(
+            canvas, Control(control_id, label, box, action, key, state=state, about=about), fill
+        )
         ink = INK if fill else CREAM
     weight = BOLD if primary or chosen else SEMIBOLD
     text = label if shown is None else shown
     # Keys show only on hover or keyboard use. But Space is how the game plays itself.
-    hinted = canvas.input.keyboard or box.holds(*canvas.input.pointer) or key == "space"
+    hinted = canvas.input.keyboard or canvas.under_pointer(box) or key == "space"
     cap = words.key_cap(key) if key and show_key and hinted and action else ""
     cap_width = max(18, canvas.measure(cap, 11, SEMIBOLD) + 9)
     icon_width = size * 1.2 + (7 if text else 0) if icon else 0
@@ -87,7 +93,7 @@ def button(
 
 def _key_tag(canvas: Canvas, box: Box, cap: str, width: float) -> None:
     """For a button with no room for its key: under it, or at the window's foot over it."""
-    y = box.bottom + 10 if box.bottom + 20 < canvas.bounds.bottom else box.y - 10
+    y = box.bottom + 10 if box.bottom + 20 < canvas.window.bottom else box.y - 10
     tag = Box.around(box.cx, y, width, 18)
     canvas.plate(tag, canvas.look.panel, 5)
     key_cap(canvas, tag, cap, CREAM)
@@ -119,8 +125,9 @@ def choice(
     current: T,
     choose: Callable[[T], object],
     size: float = 14,
+    about: str = "",
 ) -> None:
-    """A row of buttons, each as wide as its label needs, of which the current one is lit."""
+    """A row of buttons, each as wide as it needs. The current one is lit, and has `about`."""
     gap = 5
     needs = [canvas.measure(label, size, BOLD) + 26 for label in options.values()]
     share = (box.w - gap * (len(needs) - 1)) / sum(needs)
@@ -135,6 +142,8 @@ def choice(
             chosen=value == current,
             shown=label,
             size=size,
+            state=words.chosen(value == current),
+            about=about if value == current else "",
         )
 
 
@@ -149,11 +158,10 @@ def stepper(
 ) -> None:
     less, rest = box.cut_left(box.h + 2)
     more, middle = rest.cut_right(box.h + 2)
-    button(
-        canvas, less, f"{control_id}:down", words.lower(name), down, icon="minus", shown="", size=13
-    )
+    end = partial(button, canvas, shown="", size=13, state=value)
+    end(less, f"{control_id}:down", words.lower(name), down, icon="minus")
     canvas.text(value, middle, 15, CREAM, BOLD, "centre")
-    button(canvas, more, f"{control_id}:up", words.higher(name), up, icon="plus", shown="", size=13)
+    end(more, f"{control_id}:up", words.higher(name), up, icon="plus")
 
 
 def switch(
@@ -165,7 +173,9 @@ def switch(
     action: Action,
     key: str | None = None,
 ) -> None:
-    box = face(canvas, Control(control_id, label, box, action)).inset(12, 0)
+    box = face(canvas, Control(control_id, label, box, action, state=words.on_or_off(on))).inset(
+        12, 0
+    )
     slot, rest = box.cut_right(40, 8)
     if key:
         cap = words.key_cap(key)
@@ -173,7 +183,7 @@ def switch(
         key_cap(canvas, place.centred(place.w, 18), cap, CREAM)
     canvas.text(label, rest, 15, CREAM, SEMIBOLD)
     track = slot.centred(40, 22)
-    canvas.plate(track, GOLD if on else canvas.look.panel, 11)
+    canvas.plate(track, GOLD if on else canvas.look.panel, 11, faded(CREAM, 0 if on else 40), 1)
     knob = track.right - 11 if on else track.x + 11
     canvas.disc(knob, track.cy, 17, INK if on else SOFT)
     if on:
@@ -190,7 +200,7 @@ def field(
     lit: bool = False,
 ) -> None:
     edge = CREAM if lit else faded(CREAM, 70)
-    control = Control(control_id, label, box, field=typed)
+    control = Control(control_id, label, box, field=typed, state=words.typed(typed.text))
     inner = face(canvas, control, canvas.look.panel, edge).inset(11, 0)
     focused = canvas.input.focused == control_id
     if typed.text:

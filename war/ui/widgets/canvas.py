@@ -1,14 +1,16 @@
 """One frame in the making: scenes describe it in layout units, and it lists the sprites."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from war.ui.motion.geometry import Box, Viewport
 from war.ui.render import shapes, text
 from war.ui.render.cache import Recipe
 from war.ui.render.painter import Sprite
-from war.ui.render.theme import CLEAR, CREAM, Colour, Look
+from war.ui.render.theme import CLEAR, CREAM, Colour, Look, alpha_of, faded
 from war.ui.widgets.controls import Control, Controls
+from war.words.catalogue import language
 
 Align = Literal["left", "centre", "right"]
 
@@ -17,6 +19,9 @@ LEADING = 1.28
 _CAP_HEIGHT = 0.66
 _STRIP = 128
 _SPARE_ON_THE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
+_POINTING_ICONS = ("back", "left", "right")
+_FAINTEST_EDGE = 190
+"""In high contrast."""
 
 
 class Label(NamedTuple):
@@ -44,10 +49,18 @@ class Canvas:
         """`earlier` is the `memos` of the frame before."""
         self.size = viewport.pixels
         self.scale = viewport.scale
+        self.window = viewport.bounds
         self.bounds = viewport.bounds
+        """The page, which reaches beyond the window if it scrolls."""
+        self.mirrored = False
+        """Whether all is put on the other side of the page, for a script that runs leftwards."""
         self.look = look
         self.input = controls
-        self.sprites = [Sprite((shapes.felt, look.felt, *self.size), 0, 0, fleeting=True)]
+        felt = (shapes.black_felt,) if look.high_contrast else (shapes.felt, look.felt)
+        self.sprites = [Sprite((*felt, *self.size), 0, 0, fleeting=True)]
+        self.name = ""
+        """What the screen is called aloud."""
+        self.told: dict[str, str] = {}
         self.labels: list[Label] = []
         self.controls: list[Control] = []
         self.soon: list[Recipe] = []
@@ -59,19 +72,44 @@ class Canvas:
         return round(units * self.scale)
 
     def pixels(self, box: Box) -> tuple[int, int, int, int]:
-        scale = self.scale
+        scale, box = self.scale, self.placed(box)
         x, y = round(box.x * scale), round(box.y * scale)
         return x, y, round((box.x + box.w) * scale) - x, round((box.y + box.h) * scale) - y
+
+    def across(self, x: float) -> float:
+        return 2 * self.bounds.cx - x if self.mirrored else x
+
+    def placed(self, box: Box) -> Box:
+        """Where a box comes to lie in the window."""
+        return box._replace(x=self.across(box.right)) if self.mirrored else box
+
+    @contextmanager
+    def unmirrored(self, box: Box) -> Iterator[Box]:
+        """For cards and charts, which run the same way in every language: draw in what it gives."""
+        box, was, self.mirrored = self.placed(box), self.mirrored, False
+        yield box
+        self.mirrored = was
+
+    def add(self, control: Control) -> None:
+        self.controls.append(control._replace(box=self.placed(control.box)))
+
+    def under_pointer(self, box: Box) -> bool:
+        return self.placed(box).holds(*self.input.pointer)
+
+    def tell(self, part: str, sentences: str) -> None:
+        """What a part of the screen says aloud: on arrival, and whenever it changes."""
+        self.told[part] = sentences
 
     def cover(self, controls: Controls) -> None:
         """Veil all that is drawn so far, and hand the input to the scene drawn next."""
         self.input = controls
-        self.wash(self.bounds, (0, 0, 0, 150))
-        self.labels, self.controls = [], []
+        self.bounds, self.mirrored = self.window, False
+        self.wash(self.window, (0, 0, 0, 225 if self.look.high_contrast else 150))
+        self.labels, self.controls, self.told = [], [], {}
 
     def reuse(self, part: str, key: object, draw: Callable[[], None]) -> None:
-        """Call `draw`, which adds no controls, only if `key` has changed since the last frame."""
-        key = (key, self.size, self.scale, self.look)
+        """Call `draw`, which only adds pictures, if `key` has changed since the last frame."""
+        key = (key, self.size, self.scale, self.look, self.mirrored, language())
         memo = self._earlier.get(part)
         if memo is not None and memo.key == key:
             self.sprites += memo.sprites
@@ -84,7 +122,7 @@ class Canvas:
 
     def put(self, recipe: Recipe, x: float, y: float, fleeting: bool = False) -> None:
         """A picture centred on a point."""
-        scale = self.scale
+        scale, x = self.scale, self.across(x)
         self.sprites.append(Sprite(recipe, round(x * scale), round(y * scale), True, fleeting))
 
     def wash(self, box: Box, colour: Colour) -> None:
@@ -104,6 +142,8 @@ class Canvas:
         fleeting: bool = False,
     ) -> None:
         x, y, width, height = self.pixels(box)
+        if self.look.high_contrast and 0 < alpha_of(edge) < _FAINTEST_EDGE:
+            edge = faded(edge, _FAINTEST_EDGE)
         if width > 0 and height > 0:
             line = 0 if edge is CLEAR else max(1, self.px(edge_width))
             recipe = (shapes.plate, width, height, self.px(radius), fill, edge, line)
@@ -126,7 +166,10 @@ class Canvas:
         self.put((text.render, words, text.BLACK, self.px(size), colour), x, y - size * 0.02)
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = CREAM) -> None:
-        self.put((shapes.icon, name, self.px(size), colour), x, y)
+        recipe: Recipe = (shapes.icon, name, self.px(size), colour)
+        if self.mirrored and name in _POINTING_ICONS:
+            recipe = (shapes.flipped, recipe)
+        self.put(recipe, x, y)
 
     def measure(self, words: str, size: float, weight: str = text.REGULAR) -> float:
         return text.width_of(words, weight, self.px(size)) / self.scale
@@ -147,8 +190,9 @@ class Canvas:
         shown, px, width = text.fit(
             words, weight, round(size * scale), round(SMALLEST_TEXT * scale), int(box.w * scale) + 1
         )
+        box, before = self.placed(box), _SPARE_ON_THE_LEFT[align]
         spare = box.w * scale - width
-        x = round(box.x * scale + spare * _SPARE_ON_THE_LEFT[align])
+        x = round(box.x * scale + spare * (1 - before if self.mirrored else before))
         baseline = round((box.y + box.h / 2) * scale + px * _CAP_HEIGHT / 2)
         recipe = (text.render, shown, weight, px, colour)
         self.sprites.append(Sprite(recipe, x, baseline - text.ascent(weight, px)))
@@ -157,6 +201,10 @@ class Canvas:
 
     def lines(self, words: str, width: float, size: float) -> tuple[str, ...]:
         return text.wrap(words, text.REGULAR, self.px(size), int(width * self.scale))
+
+    def height_of(self, words: str, width: float, size: float) -> float:
+        """As a paragraph."""
+        return len(self.lines(words, width, size)) * size * LEADING
 
     def paragraph(
         self, words: str, box: Box, size: float = 15, colour: Colour = CREAM, align: Align = "left"

@@ -67,7 +67,7 @@ def draw_stack(canvas: Canvas, base: Pose, count: int) -> None:
     thickness = canvas.px(base.width * THICKNESS * (count - 1))
     drop = base.width * 0.03
     canvas.put((shapes.halo, width, height, _SHADOW), base.x + drop * 0.35, base.y + drop)
-    x, y = canvas.px(base.x), canvas.px(base.y)
+    x, y = canvas.px(canvas.across(base.x)), canvas.px(base.y)
     if thickness:
         foot = y - height // 2 + height
         top = foot - thickness - cards.lip_height(width)

@@ -68,6 +68,10 @@ class Control(NamedTuple):
     drag: Callable[[float], object] | None = None
     """Called with the pointer's place along the box, from 0 to 1."""
     field: Field | None = None
+    state: str = ""
+    """Said after the label, and again when it changes: its value, or that it is chosen or on."""
+    about: str = ""
+    """Sentences that are said last."""
 
 
 class Controls:
@@ -99,6 +103,10 @@ class Controls:
         if focused is None or focused.field is None or focused.field.numeric:
             return None
         return focused.box
+
+    @property
+    def in_focus(self) -> Control | None:
+        return self._find(self.focused)
 
     @property
     def hovered(self) -> Control | None:

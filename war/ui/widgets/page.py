@@ -26,11 +26,15 @@ def page(
 ) -> tuple[Box, Box]:
     """Draw the bars, the title and Back. Returns the body, and the row for the footer's buttons."""
     top, _body, bottom = bars(canvas.bounds)
+    canvas.name = title
     canvas.wash(top, SHADE)
     if footer:
         canvas.wash(bottom, SHADE)
-    button(canvas, Box(MARGIN, top.cy - 17, 112, 34), "back", words.back(), back, "escape", "back")
-    canvas.text(title, top.inset(140, 0), 21, CREAM, BOLD, "centre")
+    way_back, heading = top.inset(MARGIN, 7).cut_left(112, 14)
+    button(canvas, way_back, "back", words.back(), back, "escape", "back")
+    if not top.narrow:
+        heading = top.inset(140, 0)
+    canvas.text(title, heading, 21, CREAM, BOLD, "centre")
     row = bottom.inset(MARGIN, 0).centred(_WIDEST, BUTTON_HEIGHT)
     return page_body(canvas.bounds, tallest, footer), row
 
