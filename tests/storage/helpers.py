@@ -8,9 +8,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from war.core.history import History
+from war.core.lessons import Level, Question
 from war.core.rules import CLASSIC, PRESETS
 from war.core.seating import Player, Seating, seated
 from war.core.setup import Setup
+from war.storage import Answer
 from war.storage.paths import STORE_NAME
 
 ROOT = Path(__file__).parents[2]
@@ -39,6 +41,17 @@ def begin(store, setup, *players):
 
 def play(store, setup, steps=None, gave_up=False, called=False, players=()):
     return store.save(begin(store, setup, *players), advanced(setup, steps), gave_up, called)
+
+
+def begin_level(store, level=Level.SUM, deal=1, players=(FIRST, ROBOT)):
+    return store.begin(Setup(level.rules, deal), Seating(players), level)
+
+
+def tried(store, game, step, pair=(3, 5), mistakes=0, solved=True, seat=0):
+    """Save a try, and return it."""
+    answer = Answer(step, seat, Question(game.level, *pair), mistakes, solved)
+    store.save_answer(game, answer)
+    return answer
 
 
 def find(rules, wanted):

@@ -1,8 +1,10 @@
 """Saved games, players, records and settings, in one SQLite file. See docs/store-format.md."""
 
 from war.core.seating import MOST_PLAYERS
+from war.storage.answers import Answer
 from war.storage.named_rules import MOST_NAMED_RULES
 from war.storage.paths import data_dir
+from war.storage.progress import Marks, Progress
 from war.storage.records import Best, Records
 from war.storage.scores import Score
 from war.storage.settings import BACKS, FELTS, SPEEDS, TEXT_SIZES, Settings
@@ -18,7 +20,10 @@ __all__ = [
     "MOST_PLAYERS",
     "SPEEDS",
     "TEXT_SIZES",
+    "Answer",
     "Best",
+    "Marks",
+    "Progress",
     "Records",
     "SavedGame",
     "Score",

@@ -8,11 +8,11 @@ from war.core.state import SEATS, Seat
 from war.storage import players
 from war.storage.seatings import as_today, read_seating, seating_text
 from war.storage.snapshots import LATEST, SavedGame, furthest, share_a_row
-from war.storage.values import MOST, hands_text, read_count, read_setup, rules_text
+from war.storage.values import MOST, hands_text, read_count, read_level, read_setup, rules_text
 
 _MOST_CARDS = 54
 _COLUMNS = """id, rules, deal, hands, steps, rounds, wars, counts, status, winner, called, seating,
-    played_at, recency"""
+    level, played_at, recency"""
 # A counter, since clocks go backwards. The bound passes over a damaged value.
 _NEXT_RECENCY = f"""(SELECT coalesce(max(recency), 0) + 1 FROM games
     WHERE hidden = 0 AND recency < {MOST})"""
@@ -32,7 +32,7 @@ def status_of(game: SavedGame, seat: int = Seat.PLAYER) -> str:
 def _decode(row: Iterable[Any]) -> SavedGame | None:
     """None for a game that is damaged, or comes from a later release."""
     game_id, rules, deal, hands, steps, rounds, wars, counts, *rest = row
-    status, winner, called, seating, played_at, recency = rest
+    status, winner, called, seating, level, played_at, recency = rest
     try:
         read_count(recency)
         setup = read_setup(rules, deal, hands)
@@ -50,6 +50,7 @@ def _decode(row: Iterable[Any]) -> SavedGame | None:
             played_at=played_at,
             seating=read_seating(seating),
             called=read_count(called, 1) == 1,
+            level=read_level(level, setup.rules),
         )
         sound = (
             len(game.counts) == len(game.seating.players) == seats
@@ -77,6 +78,7 @@ def put(db: Connection, game: SavedGame) -> None:
         game.winner,
         game.called,
         seating_text(game.seating),
+        game.level and game.level.value,
         game.played_at,
     )
     db.execute(

@@ -64,9 +64,14 @@ def remove(db: Connection, player_id: int | None, spare_id: int) -> None:
 
 
 def mend(db: Connection) -> None:
-    """After damage, give a new row to everyone who still has records."""
+    """After damage, give a new row to everyone who still has records or progress.
+
+    Either takes two rows that agree, as one may hold a damaged id.
+    """
     query = """SELECT player FROM records WHERE typeof(player) = 'integer'
-        INTERSECT SELECT player FROM results"""
+        INTERSECT SELECT player FROM results
+        UNION SELECT player FROM answers WHERE typeof(player) = 'integer'
+            GROUP BY player HAVING count(*) > 1"""
     for (player_id,) in db.execute(query).fetchall():
         add(db, guest(load(db))._replace(id=player_id))
     if not load(db):

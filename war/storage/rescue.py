@@ -14,7 +14,9 @@ from war.storage.files import allow_short_file, companion, in_memory, open_to_re
 Rows = dict[str, list[tuple[Any, ...]]]
 """By table."""
 
-_TABLES = ("settings", "players", "named_rules", "games", "results", "records", "scores")
+_NUMBERED = ("players", "named_rules", "games", "results", "answers")
+"""The tables whose first column is their key, and a number."""
+_TABLES = ("settings", *_NUMBERED, "records", "scores")
 
 
 def move_aside(path: Path) -> Path:
@@ -80,7 +82,7 @@ def _fitting(db: Connection, rows: Rows) -> Rows:
     for table, found in rows.items():
         if width := len(db.execute(f"PRAGMA table_info({table})").fetchall()):
             # Damage to the table's definition can change its width or its key.
-            keyed = table in ("players", "named_rules", "games", "results")
+            keyed = table in _NUMBERED
             fitting[table] = [
                 row for row in found if len(row) == width and (isinstance(row[0], int) or not keyed)
             ]

@@ -53,6 +53,7 @@ _VERSION_2 = (
     "ALTER TABLE games ADD COLUMN seating TEXT",
     "ALTER TABLE games ADD COLUMN winner INTEGER",
     "ALTER TABLE games ADD COLUMN called INTEGER",
+    "ALTER TABLE games ADD COLUMN level TEXT",
     """UPDATE games SET seating = 'knight:1 robot-1', called = 0,
         winner = CASE WHEN status = 'won' THEN 0 WHEN status IN ('lost', 'gave-up') THEN 1 END""",
     "ALTER TABLE results RENAME TO results_1",
@@ -94,6 +95,14 @@ _VERSION_2 = (
         )
         INSERT INTO scores SELECT 1, 'robot-1', sum(wins), sum(losses), sum(draws)
         FROM counted GROUP BY 1""",
+    """CREATE TABLE answers (
+        id INTEGER PRIMARY KEY, game INTEGER, step INTEGER, seat INTEGER, player INTEGER,
+        level TEXT, first INTEGER, second INTEGER, mistakes INTEGER, solved INTEGER,
+        answered_at REAL, UNIQUE (game, step)
+    )""",
+    "CREATE INDEX answers_in_order ON answers (player, level)",
+    """CREATE INDEX answers_by_pair
+        ON answers (player, level, first, second, mistakes, solved, game)""",
 )
 
 MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]

@@ -4,6 +4,7 @@ import time
 from typing import NamedTuple
 
 from war.core.history import History
+from war.core.lessons import Level
 from war.core.seating import Seating
 from war.core.setup import Setup
 from war.core.state import Phase, leader
@@ -31,6 +32,8 @@ class SavedGame(NamedTuple):
     seating: Seating
     called: bool
     """Time was called. That finished the game, or will once its war is over."""
+    level: Level | None = None
+    """What it asks, if it is a number game."""
 
 
 def now() -> float:
@@ -38,7 +41,12 @@ def now() -> float:
 
 
 def snapshot(
-    game_id: int, seating: Seating, history: History, gave_up: bool = False, called: bool = False
+    game_id: int,
+    seating: Seating,
+    history: History,
+    gave_up: bool = False,
+    called: bool = False,
+    level: Level | None = None,
 ) -> SavedGame:
     """The machine's ending comes before giving up, and giving up before a call."""
     state = history.state
@@ -55,6 +63,7 @@ def snapshot(
         played_at=now(),
         seating=seating,
         called=False,
+        level=level,
     )
     if state.outcome is not None:
         return game._replace(finished=True, winner=state.outcome.winner)
@@ -71,7 +80,7 @@ def snapshot(
 
 def share_a_row(stored: SavedGame, game: SavedGame) -> bool:
     """Whether `game` can be saved in the row that holds `stored`, with no ending lost."""
-    if stored.setup != game.setup:
+    if (stored.setup, stored.level) != (game.setup, game.level):
         return False
     if stored.gave_up:
         return game.gave_up

@@ -6,13 +6,16 @@ from sqlite3 import Connection
 
 from war.core.errors import printable
 from war.core.history import History
+from war.core.lessons import Level
 from war.core.rules import Rules
 from war.core.seating import MOST_PLAYERS, Player, Seating
 from war.core.setup import Setup
 from war.storage import (
+    answers,
     games,
     named_rules,
     players,
+    progress,
     records,
     results,
     scores,
@@ -20,15 +23,17 @@ from war.storage import (
     settings,
     told,
 )
+from war.storage.answers import Answer
 from war.storage.database import Database, Job
 from war.storage.listing import Listing
 from war.storage.paths import STORE_NAME, data_dir
+from war.storage.progress import Progress
 from war.storage.records import Records, RecordsKey
 from war.storage.scores import Score
 from war.storage.settings import Settings
 from war.storage.snapshots import SavedGame, now, snapshot
-from war.storage.values import clean_name, new_id
-from war.words import saving
+from war.storage.values import clean_name, new_id, read_level
+from war.words import levels, saving
 
 
 class Store:
@@ -109,7 +114,7 @@ class Store:
         self._database.write(save, subject=f"player {player.id}")
 
     def remove_player(self, id: int | None) -> None:
-        """Their records and scores go too. Their games stay, with a guest in their seat."""
+        """Their records, scores and progress go too. Their games stay, with a guest seated."""
         spare_id = new_id()
 
         def remove(db: Connection) -> None:
@@ -117,6 +122,7 @@ class Store:
             results.remove_player(db, id)
             records.remove_player(db, id)
             scores.remove_player(db, id)
+            answers.remove_player(db, id)
 
         self._edited[id] = None
         self._database.write(remove)
@@ -157,12 +163,13 @@ class Store:
     def forget_rules(self, name: str) -> None:
         self._database.write(partial(named_rules.delete, name=clean_name(name)))
 
-    def begin(self, setup: Setup, seating: Seating) -> SavedGame:
+    def begin(self, setup: Setup, seating: Seating, level: Level | None = None) -> SavedGame:
         if len(seating.players) != setup.rules.seats:
             raise ValueError(f"{len(seating.players)} players for {setup.rules.seats} seats")
         seatings.seating_text(seating)  # Refused now, or it would raise from the backlog.
+        level = read_level(level, setup.rules)
         history = History(setup)
-        return self.save(snapshot(new_id(), seating, history), history)
+        return self.save(snapshot(new_id(), seating, history, level=level), history)
 
     def save(
         self, game: SavedGame, history: History, gave_up: bool = False, called: bool = False
@@ -177,7 +184,7 @@ class Store:
             game = game._replace(played_at=now())
             return self._write_game(game, partial(games.touch, game=game))
         called = called or (game.called and not game.finished)
-        game = snapshot(game.id, game.seating, history, gave_up, called)
+        game = snapshot(game.id, game.seating, history, gave_up, called, game.level)
         offered = results.of_game(game, history)
 
         def save(db: Connection) -> SavedGame:
@@ -185,9 +192,29 @@ class Store:
                 records.add(db, result)
                 scores.add(db, result)
                 results.add(db, result)
-            return games.merge(db, game)
+            saved = games.merge(db, game)
+            if saved.id != game.id:
+                answers.follow(db, game.id, saved)
+            return saved
 
         return self._write_game(game, save)
+
+    def save_answer(self, game: SavedGame, answer: Answer) -> None:
+        """Save a try. Mistakes never go down, and what is solved stays solved."""
+        answers.check(game, answer)
+        self._database.write(partial(answers.merge, game=game, answer=answer, at=now()))
+
+    def answers(self, game_id: int) -> list[Answer]:
+        """By step."""
+        found, unreadable = self._database.read(partial(answers.load, game_id=game_id))
+        self._tell_of_answers(unreadable)
+        return found
+
+    def progress(self, player_id: int | None) -> dict[Level, Progress]:
+        """At each level at which they have tried a question, the easiest first."""
+        found, unreadable = self._database.read(partial(progress.load, player_id=player_id))
+        self._tell_of_answers(unreadable)
+        return found
 
     def last_played(self) -> SavedGame | None:
         return next(iter(self._listing.page(0, 1)), None)
@@ -205,8 +232,13 @@ class Store:
         return self._listing.page(offset, limit)
 
     def delete(self, game_id: int) -> None:
-        """Take a game off the list. The records keep it."""
-        self._database.write(partial(games.delete, game_id=game_id))
+        """Take a game off the list. The records and the players' progress keep it."""
+
+        def delete(db: Connection) -> None:
+            games.delete(db, game_id)
+            answers.delete_game(db, game_id)
+
+        self._database.write(delete)
 
     def set_aside(self, game_id: int) -> None:
         """Hide a game that was read, but cannot be played to its step. Its row stays."""
@@ -214,13 +246,14 @@ class Store:
         self._tell(saving.game_set_aside())
 
     def erase_games(self) -> None:
-        """Erase every game, record and score. Players, named rules and settings stay."""
+        """Erase every game, record, score and answer. Players, named rules and settings stay."""
 
         def erase(db: Connection) -> None:
             games.erase(db)
             results.erase(db)
             records.erase(db)
             scores.erase(db)
+            answers.erase(db)
 
         self._database.write(erase)
 
@@ -257,6 +290,9 @@ class Store:
 
     def _tell_of_games(self, ids: set[int]) -> None:
         self._tell_once_for_good([f"game {game_id}" for game_id in ids], saving.games_unreadable())
+
+    def _tell_of_answers(self, ids: list[int]) -> None:
+        self._tell_once_for_good([f"answer {each}" for each in ids], levels.answers_unreadable())
 
     def _tell_once_for_good(self, subjects: list[str], notice: str) -> None:
         if not subjects:

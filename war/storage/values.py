@@ -1,4 +1,4 @@
-"""The stored form of rules, piles, names and numbers.
+"""The stored form of rules, piles, levels, names and numbers.
 
 SQLite lets any column hold anything, so each reader takes any object, and raises `ValueError`
 unless it is something that the game could have written.
@@ -9,6 +9,7 @@ import unicodedata
 from functools import lru_cache
 
 from war.core.cards import JOKER, Card
+from war.core.lessons import HIGHEST, Level
 from war.core.numbers import check_whole
 from war.core.rules import (
     CLASSIC,
@@ -84,6 +85,16 @@ def can_read_rules(text: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def read_level(text: object, rules: Rules) -> Level | None:
+    """None for a game that asks nothing."""
+    if text is None:
+        return None
+    _lowest, highest = rules.ranks
+    if rules.seats != 2 or rules.jokers or highest > HIGHEST:
+        raise ValueError(f"a number game needs two seats, no jokers and no rank above {HIGHEST}")
+    return Level(text)
 
 
 def _card_text(card: Card) -> str:

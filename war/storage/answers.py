@@ -1,0 +1,122 @@
+"""The table of the answers given in number games: one row for each question that was tried."""
+
+from collections.abc import Iterable
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from war.core.lessons import HIGHEST, Level, Question
+from war.core.numbers import check_whole
+from war.storage import players
+from war.storage.snapshots import SavedGame
+from war.storage.values import read_count
+
+_COLUMNS = "step, seat, level, first, second, mistakes, solved"
+
+
+class Answer(NamedTuple):
+    step: int
+    """The step whose cards are asked about."""
+    seat: int
+    """Who was asked."""
+    question: Question
+    mistakes: int
+    """Wrong tries so far."""
+    solved: bool
+
+    @property
+    def star(self) -> bool:
+        """Whether it was right first time."""
+        return self.solved and not self.mistakes
+
+
+def read_question(level: object, first: object, second: object) -> Question:
+    numbers = (check_whole(each, "a card's number", 1, HIGHEST) for each in (first, second))
+    return Question(Level(level), *numbers)
+
+
+def read_tries(mistakes: object, solved: object) -> tuple[int, bool]:
+    return read_count(mistakes), read_count(solved, 1) == 1
+
+
+def check(game: SavedGame, answer: Answer) -> None:
+    """An answer that `game` cannot have, or that would not read back, is a bug: `ValueError`."""
+    if answer.question.level is not game.level:
+        raise ValueError(f"a game of level {game.level} cannot ask {answer.question}")
+    if _decode(_encode(answer)) is None:
+        raise ValueError(f"{answer} cannot be kept")
+
+
+def merge(db: Connection, game: SavedGame, answer: Answer, at: float) -> None:
+    """Save `answer` without undoing a try that any window has saved."""
+    query = f"SELECT {_COLUMNS} FROM answers WHERE game = ? AND step = ?"
+    row = db.execute(query, (game.id, answer.step)).fetchone()
+    if stored := row and _decode(row):
+        tries = max(stored.mistakes, answer.mistakes), stored.solved or answer.solved
+        if tries != (stored.mistakes, stored.solved):
+            db.execute(
+                """UPDATE answers SET mistakes = ?, solved = ?, answered_at = ?
+                WHERE game = ? AND step = ?""",
+                (*tries, at, game.id, answer.step),
+            )
+        return
+    asked = game.seating.players[answer.seat].id
+    # Another window may have removed them.
+    player = asked if asked in {each.id for each in players.load(db)} else None
+    values = (game.id, player, *_encode(answer), at)
+    db.execute(
+        f"""INSERT OR REPLACE INTO answers (game, player, {_COLUMNS}, answered_at)
+        VALUES ({", ".join("?" * len(values))})""",
+        values,
+    )
+
+
+def follow(db: Connection, old_id: int, game: SavedGame) -> None:
+    """Give a game that goes on in a new row its answers so far, without counting them twice."""
+    db.execute(
+        f"""INSERT OR IGNORE INTO answers (game, {_COLUMNS}, answered_at)
+        SELECT ?, {_COLUMNS}, answered_at FROM answers WHERE game = ? AND step <= ?""",
+        (game.id, old_id, game.steps),
+    )
+
+
+def load(db: Connection, game_id: int) -> tuple[list[Answer], list[int]]:
+    """A game's answers by step, and the ids of the rows that cannot be read."""
+    query = f"SELECT rowid, {_COLUMNS} FROM answers WHERE game = ? ORDER BY step"
+    found = {row_id: _decode(row) for row_id, *row in db.execute(query, (game_id,)).fetchall()}
+    unreadable = [row_id for row_id, answer in found.items() if answer is None]
+    return [answer for answer in found.values() if answer is not None], unreadable
+
+
+def delete_game(db: Connection, game_id: int) -> None:
+    """Those that are in a player's progress stay."""
+    db.execute("DELETE FROM answers WHERE game = ? AND player IS NULL", (game_id,))
+
+
+def remove_player(db: Connection, player_id: int | None) -> None:
+    """In the games that are still there, their answers become a guest's."""
+    db.execute(
+        "DELETE FROM answers WHERE player = ? AND game NOT IN (SELECT rowid FROM games)",
+        (player_id,),
+    )
+    db.execute("UPDATE answers SET player = NULL WHERE player = ?", (player_id,))
+
+
+def erase(db: Connection) -> None:
+    db.execute("DELETE FROM answers")
+
+
+def _encode(answer: Answer) -> tuple[object, ...]:
+    level, first, second = answer.question
+    return answer.step, answer.seat, level.value, first, second, answer.mistakes, int(answer.solved)
+
+
+def _decode(row: Iterable[Any]) -> Answer | None:
+    """None for an answer that is damaged, or comes from a later release."""
+    step, seat, level, first, second, mistakes, solved = row
+    try:
+        question = read_question(level, first, second)
+        return Answer(
+            read_count(step), read_count(seat, 1), question, *read_tries(mistakes, solved)
+        )
+    except ValueError:
+        return None
