@@ -19,9 +19,10 @@ from tests.storage.helpers import (
 from war import PRESETS, Rules, Seat, parse_hands
 from war.core.cards import JOKERS, Card
 from war.core.history import History
+from war.core.lessons import Level, Question
 from war.core.seating import Player, Seating
 from war.core.setup import Setup
-from war.storage import Best, Records, Score, Settings, schema
+from war.storage import Answer, Best, Marks, Records, Score, Settings, schema
 
 HOUSE = Rules(face_down=2, pickup="shuffled", short="draw", limit=None, ranks=(2, 6))
 FAMILY = Rules(
@@ -95,7 +96,8 @@ def test_version_2_opens_with_all_that_it_holds(launch, data_dir):
 
     red, black = JOKERS
     piles = ((black, Card(1, "C")), (red, Card(2, "C")), (Card(1, "D"),), (Card(3, "C"),))
-    games = store.games(0, 10)
+    games = store.games(2, 10)
+    assert {game.level for game in games} == {None}
     assert [facts(game) for game in games] == [
         (classic(77), (2, 1, 1, (26, 26)), (False, None, False)),
         (Setup(FAMILY, hands=piles), (1, 1, 1, (2, 2, 1, 1)), (False, None, False)),
@@ -128,19 +130,54 @@ def test_version_2_opens_with_all_that_it_holds(launch, data_dir):
     assert store.records(li.id, "classic") == Records(2, 0, 0, 2, 2, length, length, war, comeback)
     assert store.scores(zoe.id) == {li: Score(0, 2, 0), bond: Score(), ROBOT: Score(0, 1, 0)}
     assert store.scores(li.id) == {zoe: Score(2, 0, 0), bond: Score(1, 0, 0), ROBOT: Score()}
-    assert (store.count(), store.saving, store.take_notices()) == (8, True, [])
+    assert (store.count(), store.saving, store.take_notices()) == (10, True, [])
+
+
+def test_version_2_opens_with_its_number_games(launch, data_dir):
+    copy_fixture(2, data_dir)
+    store = launch()
+    zoe, li, bond = store.players()
+    sums, more = store.games(0, 2)
+    assert [(game.level, game.seating.players, *facts(game)) for game in (sums, more)] == [
+        (
+            Level.SUM,
+            (zoe, li),
+            Setup(Level.SUM.rules, 1),
+            (3, 3, 0, (19, 21)),
+            (False, None, False),
+        ),
+        (
+            Level.MORE_TO_5,
+            (Player("king"), bond),
+            Setup(Level.MORE_TO_5.rules, 2),
+            (21, 21, 0, (11, 9)),
+            (True, 0, False),
+        ),
+    ]
+    assert store.answers(sums.id) + store.answers(more.id) == [
+        Answer(1, 0, Question(Level.SUM, 4, 8), 0, True),
+        Answer(2, 1, Question(Level.SUM, 8, 10), 2, True),
+        Answer(3, 0, Question(Level.SUM, 6, 2), 1, False),
+        Answer(1, 0, Question(Level.MORE_TO_5, 4, 1), 0, True),
+        Answer(2, 1, Question(Level.MORE_TO_5, 3, 2), 1, True),
+    ]
+    assert [
+        {level: progress.total for level, progress in store.progress(each.id).items()}
+        for each in (zoe, li, bond)
+    ] == [{Level.SUM: Marks(2, 1)}, {Level.SUM: Marks(1, 0)}, {Level.MORE_TO_5: Marks(1, 0)}]
+    assert store.take_notices() == []
 
 
 def test_version_2_can_be_played_on_and_knows_what_it_counted(launch, data_dir):
     copy_fixture(2, data_dir)
     store = launch()
     zoe, li, _bond = store.players()
-    waiting, from_hands = store.games(0, 2)
+    waiting, from_hands = store.games(2, 2)
     ended = store.save(waiting, advanced(waiting.setup, 5))
     assert (ended.id, ended.finished, ended.called) == (waiting.id, True, True)
     assert store.save(from_hands, advanced(from_hands.setup)).id == from_hands.id
     play(store, classic(2), players=(zoe, li))
-    assert (store.count(), sum(counted(store)), sum(store.score(zoe.id, li))) == (9, 5, 3)
+    assert (store.count(), sum(counted(store)), sum(store.score(zoe.id, li))) == (11, 5, 3)
 
 
 def test_migrations_run_once_and_in_order(version_1, launch, data_dir, monkeypatch):
