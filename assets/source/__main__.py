@@ -3,7 +3,17 @@
 import argparse
 from pathlib import Path
 
-from . import app_icon, backs, cards, felts, icons, portraits, sounds
+from . import (
+    app_icon,
+    backs,
+    cards,
+    felts,
+    icons,
+    number_deck,
+    portraits,
+    sounds,
+    things,
+)
 
 
 def main() -> None:
@@ -13,6 +23,7 @@ def main() -> None:
     options = parser.parse_args()
 
     drawings = cards.files() | backs.files() | felts.files() | icons.files() | portraits.files()
+    drawings |= number_deck.files() | things.files()
     drawings["icon.svg"] = app_icon.drawing()
     files = {name: text.encode() for name, text in drawings.items()}
     if not options.svg_only:

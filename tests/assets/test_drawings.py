@@ -12,6 +12,8 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from tests.assets.looking import luminance
+
 ASSETS = Path(__file__).parents[2] / "assets"
 RANKS = [*map(str, range(2, 11)), "J", "Q", "K", "A"]
 SUITS = "CDHS"
@@ -58,14 +60,6 @@ def difference(first: pygame.Surface, second: pygame.Surface) -> float:
     """The share of pixels that plainly differ."""
     pixels = [pygame.image.tobytes(image, "RGBA")[1::4] for image in (first, second)]
     return sum(abs(a - b) > 48 for a, b in zip(*pixels, strict=True)) / len(pixels[0])
-
-
-def luminance(colour: pygame.Color) -> float:
-    red, green, blue = (
-        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
-        for value in colour.normalize()[:3]
-    )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def test_committed_drawings_match_the_generator(tmp_path: Path) -> None:

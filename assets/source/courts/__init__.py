@@ -16,8 +16,12 @@ _HOUSES = {
 }
 
 
+def tint(suit: str) -> str:
+    return _HOUSES[suit][1]
+
+
 def picture(rank: str, suit: str) -> str:
-    figures, tint, band = _HOUSES[suit]
+    figures, ground, band = _HOUSES[suit]
     sparkles = put(SPARKLE, -52, -56, 5) + put(SPARKLE, 50, -56, 5)
     half = group(
         fill(scallops(24, 52, 6) + sparkles, CREAM),
@@ -26,4 +30,4 @@ def picture(rank: str, suit: str) -> str:
         y=-94,
     )
     edge = both_ends(line(RIGHT_EDGE, SUIT_INK, 1.6))
-    return fill(FRAME, tint) + both_ends(half) + sash(band) + edge
+    return fill(FRAME, ground) + both_ends(half) + sash(band) + edge
