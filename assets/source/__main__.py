@@ -9,6 +9,7 @@ from . import (
     cards,
     felts,
     icons,
+    large_deck,
     number_deck,
     portraits,
     sounds,
@@ -24,6 +25,7 @@ def main() -> None:
 
     drawings = cards.files() | backs.files() | felts.files() | icons.files() | portraits.files()
     drawings |= number_deck.files() | things.files()
+    drawings |= large_deck.files()
     drawings["icon.svg"] = app_icon.drawing()
     files = {name: text.encode() for name, text in drawings.items()}
     if not options.svg_only:

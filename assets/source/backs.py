@@ -1,9 +1,11 @@
-"""Three card backs, each the same when turned half way round."""
+"""Four card backs, each the same when turned half way round."""
 
-from .geometry import along, oval, pair, put, ring, scallops, scatter, stamp, star, whole
+from .geometry import along, oval, pair, polygon, put, ring, scallops, scatter, stamp, star, whole
 from .motifs import DOT, LEAF_BLADE, LOZENGE, PIPS, SPARKLE
-from .palette import CREAM, DEEP_GOLD, GOLD, LEAF, NAVY, PALE_GOLD, PINE, SKY, WINE
+from .palette import BLACK, CREAM, DEEP_GOLD, GOLD, LEAF, NAVY, PALE_GOLD, PINE, SKY, WINE
 from .svg import border, both_ends, box, card, fill, group, line, shape
+
+_YELLOW = "#ffd61f"
 
 
 def _field(colour: str) -> str:
@@ -122,6 +124,15 @@ def _forest() -> str:
     )
 
 
+def _contrast() -> str:
+    """Black zigzags on yellow, with no white and no shape that a face has."""
+    zigzag = [(-105 + 42 * step, 14 if step % 2 else -14) for step in range(6)]
+    band = polygon([*((x, y - 13) for x, y in zigzag), *((x, y + 13) for x, y in zigzag[::-1])])
+    bands = stamp(band, [(0, 56 * row) for row in range(-2, 3)])
+    return fill(bands, BLACK) + border(210, 310, 6, BLACK, 8)
+
+
 def files() -> dict[str, str]:
     designs = {"navy": _navy(), "crimson": _crimson(), "forest": _forest()}
-    return {f"backs/{name}.svg": card(design) for name, design in designs.items()}
+    backs = {f"backs/{name}.svg": card(design) for name, design in designs.items()}
+    return backs | {"backs/contrast.svg": card(_contrast(), paper=_YELLOW, edge=BLACK)}

@@ -6,6 +6,8 @@ RED = "#c22b36"
 CREAM = "#fcf8ee"
 EDGE = "#cfc5ab"
 WHITE = "#ffffff"
+BLACK = "#000000"
+DEEP_RED = "#a30014"
 
 GOLD = "#e3b04b"
 PALE_GOLD = "#f6dc94"

@@ -12,9 +12,9 @@ def document(width: int, height: int, *parts: str, color: str = "") -> str:
     )
 
 
-def card(*parts: str, color: str = RED) -> str:
-    """A card of cream stock. The parts have their origin at its centre."""
-    stock = fill(box(250, 350, 16), CREAM) + border(248.8, 348.8, 15.4, EDGE, 1.2)
+def card(*parts: str, color: str = RED, paper: str = CREAM, edge: str = EDGE) -> str:
+    """A card. The parts have their origin at its centre."""
+    stock = fill(box(250, 350, 16), paper) + border(248.8, 348.8, 15.4, edge, 1.2)
     return document(250, 350, group(stock, *parts, x=125, y=175), color=color)
 
 

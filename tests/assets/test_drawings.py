@@ -17,7 +17,7 @@ from tests.assets.looking import luminance
 ASSETS = Path(__file__).parents[2] / "assets"
 RANKS = [*map(str, range(2, 11)), "J", "Q", "K", "A"]
 SUITS = "CDHS"
-BACKS = ["navy", "crimson", "forest"]
+BACKS = ["navy", "crimson", "forest", "contrast"]
 CARDS = [f"cards/{rank}{suit}.svg" for rank in RANKS for suit in SUITS]
 JOKERS = ["cards/JOKER-red.svg", "cards/JOKER-black.svg"]
 PEOPLE = [
