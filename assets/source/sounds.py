@@ -10,6 +10,7 @@ from .synth import (
     cymbal,
     drum,
     horn,
+    hum,
     mix,
     note,
     room,
@@ -67,9 +68,35 @@ def _take(take: int) -> Signal:
 
 
 def _give(take: int) -> Signal:
-    """Two low notes that step down to the chord of C, and are gone too soon to mourn."""
-    high, low = {1: (7, 4), 2: (2, 0)}[take]
-    return mix(0.2, [(0, 1, chime(note(high), 0.03)), (0.065, 0.85, chime(note(low), 0.04))])
+    """One low hum that slides down to the chord of C: unlike `take` in more than its pitch."""
+    high, low = {1: (7, 0), 2: (9, 4)}[take]
+    return hum(note(high), note(low), 0.2)
+
+
+def _right(_: int) -> Signal:
+    """The chord of C, rolled upwards and left to ring, an octave below `take`."""
+    run = [(0.045 * n, 0.7 + 0.1 * n, chime(note(p), 0.13)) for n, p in enumerate([4, 7, 12])]
+    return room(mix(0.5, [*run, (0.05, 0.2, hum(note(0), note(0), 0.4))]))
+
+
+def _help(_: int) -> Signal:
+    """Two unhurried notes that lift a step and stay open, as "shall we look?" does."""
+    notes = [(0, 0.8, chime(note(7), 0.06)), (0.18, 0.7, chime(note(9), 0.09))]
+    return room(mix(0.48, notes))
+
+
+def _count(number: int) -> Signal:
+    """A small wooden note, a step further up the scale for each thing in a row of five."""
+    pitch = note({1: 12, 2: 14, 3: 16, 4: 17, 5: 19}[number])
+    return mix(0.1, [(0, 1, chime(pitch, 0.02)), (0, 0.3, tick(0.003, 500, 2500, 600 + number))])
+
+
+def _unlock(_: int) -> Signal:
+    """The two clicks of a latch, and an open fifth."""
+    clicks = [(0.07 * n, 1, tick(0.005, 700, 3000 + 1200 * n, 610 + n)) for n in range(2)]
+    knocks = [(0.07 * n, 0.45, drum(260 + 130 * n, 0.01)) for n in range(2)]
+    ring = [(0.14, 0.4, chime(note(pitch), 0.08)) for pitch in (12, 19)]
+    return room(mix(0.42, [*clicks, *knocks, *ring]))
 
 
 def _drum(card: int) -> Signal:
@@ -171,8 +198,12 @@ _SOUNDS = {
     "deal": _Sound(_deal, [0.16, 0.15, 0.16]),
     "flip": _Sound(_flip, [0.17, 0.16, 0.17]),
     "sweep": _Sound(_sweep, [0.12, 0.12, 0.12]),
-    "take": _Sound(_take, [0.085, 0.09]),
-    "give": _Sound(_give, [0.07, 0.075]),
+    "take": _Sound(_take, [0.11, 0.115]),
+    "give": _Sound(_give, [0.062, 0.062]),
+    "right": _Sound(_right, [0.13]),
+    "help": _Sound(_help, [0.08]),
+    "count": _Sound(_count, [0.08] * 5),
+    "unlock": _Sound(_unlock, [0.12]),
     "callout": _Sound(_callout, [0.08]),
     "war": _Sound(_war, [0.175, 0.195, 0.238]),
     "drum": _Sound(_drum, [0.15, 0.165, 0.18, 0.2]),

@@ -133,6 +133,16 @@ def horn(pitch: float, seconds: float) -> Signal:
     return signal
 
 
+def hum(start: float, end: float, seconds: float) -> Signal:
+    """A soft, unstruck note that glides from one pitch to another, as a voice does."""
+    phase, signal = 0.0, []
+    for t in _times(seconds):
+        share = (1 - math.cos(math.pi * min(1, 1.3 * t / seconds))) / 2
+        phase += math.tau * start * math.pow(end / start, share) / RATE
+        signal.append(math.sin(phase) + 0.4 * math.sin(2 * phase) + 0.15 * math.sin(3 * phase))
+    return _fade(signal, 0.045, seconds * 0.5)
+
+
 def note(semitones: int) -> float:
     """The frequency so many semitones above middle C."""
     return 440 * math.pow(2, (semitones - 9) / 12)

@@ -19,6 +19,10 @@ LENGTHS = {
     "sweep": [0.32, 0.32, 0.32],
     "take": [0.22, 0.22],
     "give": [0.2, 0.2],
+    "right": [0.5],
+    "help": [0.48],
+    "count": [0.1] * 5,
+    "unlock": [0.42],
     "callout": [0.3],
     "war": [0.76, 0.82, 0.88],
     "drum": [0.32, 0.32, 0.32, 0.32],
@@ -105,3 +109,41 @@ def test_a_round_won_rises_and_a_round_lost_falls_more_softly(take: int) -> None
     assert pitch(won[:2600]) < pitch(won[3000:6000])
     assert pitch(lost[:2600]) > pitch(lost[3000:6000])
     assert level(lost) < level(won)
+
+
+def envelope(name: str) -> list[float]:
+    """The peak of each fiftieth of a second, as a share of the highest."""
+    samples = [abs(sample) for sample in read(name)]
+    return [max(samples[at : at + 882]) / max(samples) for at in range(0, len(samples), 882)]
+
+
+def strokes(name: str) -> int:
+    """How often the sound leaps up again, after its start."""
+    return sum(later > earlier + 0.3 for earlier, later in pairwise(envelope(name)[1:]))
+
+
+@pytest.mark.parametrize("take", [1, 2])
+def test_a_round_won_is_struck_twice_and_a_round_lost_is_one_swell(take: int) -> None:
+    won, lost = f"take-{take}.wav", f"give-{take}.wav"
+    assert (strokes(won), strokes(lost)) == (1, 0)
+    assert envelope(lost)[0] < 0.5 < envelope(won)[0]
+    assert min(envelope(lost)[1:7]) > 0.7
+
+
+def test_any_round_won_ends_over_an_octave_above_any_round_lost() -> None:
+    won, lost = (
+        [pitch(read(f"{name}-{take}.wav")[3000:6000]) for take in (1, 2)]
+        for name in ("take", "give")
+    )
+    assert min(won) > max(lost) + 12
+
+
+def test_counting_goes_up_the_scale() -> None:
+    pitches = [pitch(read(f"count-{number}.wav")[:2600]) for number in range(1, 6)]
+    assert pitches == [12, 14, 16, 17, 19]
+
+
+def test_help_rises_and_is_softer_than_a_right_answer() -> None:
+    samples = read("help-1.wav")
+    assert pitch(samples[:4000]) < pitch(samples[8400:12400])
+    assert loudest("help-1.wav") < loudest("right-1.wav") - 2
