@@ -1,0 +1,1 @@
+"""What lies under `Voice`: a process of its own, the announcer, which drives an engine."""

@@ -1,0 +1,31 @@
+"""Which of a system's voices suits a language."""
+
+from collections.abc import Sequence
+
+# eSpeak calls Mandarin by its own code.
+_OTHER_NAMES = {"cmn": "zh"}
+# The best regions, for a code that does not name one.
+_REGIONS = {"en": ("us", "gb"), "zh": ("cn", "sg", "", "tw")}
+
+
+def best_voice(code: str, voices: Sequence[str], usual: int | None = None) -> int | None:
+    """An index into `voices`, which are language tags. The player's `usual` voice comes first.
+
+    >>> best_voice("pt-BR", ["en-US", "pt-PT", "pt_BR"], usual=0)
+    2
+    """
+    language, region = _parts(code)
+    regions = (region,) if region else _REGIONS.get(language, (language, ""))
+    ranks = {}
+    for index, tag in enumerate(voices):
+        its_language, its_region = _parts(tag)
+        if its_language == language:
+            rank = regions.index(its_region) if its_region in regions else len(regions)
+            ranks[index] = (bool(region) and its_region != region, index != usual, rank, len(tag))
+    return min(ranks, key=ranks.__getitem__, default=None)
+
+
+def _parts(tag: str) -> tuple[str, str]:
+    language, *rest = tag.lower().replace("_", "-").split("-")
+    region = next((part for part in rest if len(part) == 2), "")
+    return _OTHER_NAMES.get(language, language), region
