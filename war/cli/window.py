@@ -5,6 +5,7 @@ import re
 from war import __version__
 from war.cli import COMMANDS
 from war.core.errors import InputError, quoted
+from war.core.lessons import KINDS, practice_level
 from war.core.numbers import parse_whole
 from war.core.rules import CLASSIC
 from war.core.state import SEATS
@@ -20,7 +21,7 @@ def main(argv: list[str]) -> int:
 
 
 def _request(argv: list[str]) -> Request:
-    from war.cli.arguments import Parser, names_a_game, setup_from
+    from war.cli.arguments import Parser, names_a_game, rules_from, setup_from
 
     others = "".join(f"\n  war {name:<10} {summary}" for name, summary in COMMANDS.items())
     parser = Parser("war", "Play the card game War in a window.", f"other commands:{others}")
@@ -28,6 +29,11 @@ def _request(argv: list[str]) -> Request:
     parser.add_argument("--people", metavar="N", help="how many seats, from the first, are people")
     parser.add_argument("--auto", action="store_true", help="start with auto-play on")
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
+    parser.add_argument("--speak", action="store_true", help="start with speech on")
+    parser.add_argument("--child", action="store_true", help="start with the child lock on")
+    parser.add_argument(
+        "--practice", metavar="KIND", help=f"ask about each pair of cards: {', '.join(KINDS)}"
+    )
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x800")
     parser.add_argument("--version", action="version", version=f"war {__version__}")
     args, extra = parser.parse_known_args(argv)
@@ -39,10 +45,11 @@ def _request(argv: list[str]) -> Request:
     people = 1 if args.people is None else parse_whole(args.people, "people", 1, len(SEATS))
     if args.seats is None and people > CLASSIC.seats:
         args.seats = str(people)
+    level = None if args.practice is None else practice_level(args.practice, rules_from(args))
     setup = setup_from(args) if names_a_game(args) or args.people is not None else None
     if setup is not None and people > setup.rules.seats:
         raise InputError(f"{people} people need {people} seats, and --seats is {setup.rules.seats}")
-    return Request(setup, args.auto, args.mute, size, people)
+    return Request(setup, args.auto, args.mute, size, people, level, args.speak, args.child)
 
 
 def _parse_size(text: str) -> tuple[int, int]:

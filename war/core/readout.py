@@ -27,6 +27,8 @@ class Moment(Enum):
     NO_CARD_TO_LAY = auto()
     BREATH = auto()
     """The cards that decide a war are about to turn."""
+    ASKING = auto()
+    """The cards have turned, and a number game's question holds back what they mean."""
     SETTLED = auto()
     """The round is over."""
     SET_ASIDE = auto()
@@ -57,6 +59,21 @@ class Readout(NamedTuple):
     banner: bool = False
     """A war has just broken out."""
     callout: Callout | None = None
+    showing: tuple[tuple[int, Card], ...] = ()
+    """Each seat whose card is being compared, with that card."""
+
+
+def showing(taken: Transition) -> tuple[tuple[int, Card], ...]:
+    """The cards that a step compares, by seat. A fighter with none left keeps the one it showed."""
+    before = taken.before
+    turned = {
+        event.seat: event.card
+        for event in taken.events
+        if isinstance(event, Played) and event.face_up
+    }
+    kept = {seat: before.table[seat][-1] for seat in before.fighters if turned}
+    cards = {seat: laid.card for seat, laid in kept.items() if laid.face_up} | turned
+    return tuple(sorted(cards.items()))
 
 
 def standing(state: State, steps: int) -> Readout:
@@ -89,6 +106,7 @@ def after(taken: Transition, steps: int) -> Readout:
         stake=done.stake,
         depth=taken.before.depth,
         marked=tuple(event.card for event in taken.events if isinstance(event, Won)),
+        showing=showing(taken),
     )
 
 

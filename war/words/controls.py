@@ -2,6 +2,7 @@
 
 from war.words.catalogue import gettext as _
 from war.words.catalogue import pgettext, phrase, phrase_in
+from war.words.numbers import percent
 
 logo = phrase_in("the game's name, as a logo", "WAR")
 back = phrase_in("button", "Back")
@@ -10,8 +11,11 @@ cancel = phrase_in("button", "Cancel")
 menu = phrase("Menu")
 rules = phrase("Rules")
 sound = phrase("Sound")
+speech = phrase_in("the game speaking aloud", "Speech")
+unlocked = phrase("The child lock is off.")
 side_panel = phrase("Side panel")
 new_game = phrase("New game")
+number_games = phrase("Number games")
 deal = phrase_in("verb", "Deal")
 replay = phrase_in("verb", "Replay")
 pause = phrase_in("verb", "Pause")
@@ -58,3 +62,11 @@ def on_or_off(on: bool) -> str:
 
 def typed(text: str) -> str:
     return _("Text box: {text}").format(text=text) if text else _("Text box, empty")
+
+
+def text_size(wanted: int, shown: int) -> str:
+    """Both are per cent."""
+    message = _("Text size: {size}")
+    if shown < wanted:
+        message = _("Text size: {size}. This window has room for {shown}.")
+    return message.format(size=percent(wanted / 100), shown=percent(shown / 100))

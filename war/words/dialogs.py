@@ -43,6 +43,14 @@ def call_time() -> Prompt:
     return Prompt(_("Call time?"), message, _("Call time"))
 
 
+def child_lock() -> Prompt:
+    message = _(
+        "A child can then only play cards, now and the next time War is opened. To unlock, hold "
+        "the padlock in the corner, or the Escape key, for three seconds."
+    )
+    return Prompt(_("Turn on the child lock?"), message, pgettext("button", "Lock"), "lock")
+
+
 def remove_player(player: Player) -> Prompt:
     heading = _("Remove {name}?").format(name=name_of(player))
     message = _("Their records and scores will be gone for good. Their games stay in History.")

@@ -1,16 +1,21 @@
 """Cards, players, wars and endings, for the window and the terminal alike."""
 
 from war.core.cards import ACE, JOKER, LOW_ACE, RANK_SYMBOLS
+from war.core.lessons import Level
 from war.core.rules import Rules, preset_of
 from war.core.seating import Player, Seating
 from war.core.setup import Setup
 from war.core.state import Reason, State
 from war.words.catalogue import gettext as _
 from war.words.catalogue import listing, ngettext, pgettext
+from war.words.levels import level_name
 from war.words.numbers import whole
 
 
-def rank_name(rank: int) -> str:
+def rank_name(rank: int, numbers: bool = False) -> str:
+    """With `numbers`, as the number deck shows it."""
+    if numbers:
+        return str(rank)
     names = {
         11: pgettext("rank", "Jack"),
         12: pgettext("rank", "Queen"),
@@ -49,8 +54,11 @@ def player_name(seating: Seating, seat: int) -> str:
     return _("You") if seat == seating.you and not player.name.strip() else name_of(player)
 
 
-def beats(high: int, low: int) -> str:
-    return _("{high} beats {low}").format(high=rank_name(high), low=rank_name(low))
+def beats(high: int, low: int, numbers: bool = False) -> str:
+    # Translators: each is a number, or a name with the context "rank". Both names are in their
+    # dictionary form, so word it as "King > 7" or "King against 7" if a verb would need another.
+    message = _("{high} beats {low}")
+    return message.format(high=rank_name(high, numbers), low=rank_name(low, numbers))
 
 
 def takes(seating: Seating, seat: int, cards: int) -> str:
@@ -81,7 +89,9 @@ def rules_name(rules: Rules) -> str:
     return preset_name(preset_of(rules))
 
 
-def setup_name(setup: Setup) -> str:
+def setup_name(setup: Setup, level: Level | None = None) -> str:
+    if level is not None:
+        return level_name(level)
     message = _("{rules} · Hand file") if setup.deal is None else _("{rules} · Deal {deal}")
     return message.format(rules=rules_name(setup.rules), deal=setup.deal)
 

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from war.core.lessons import Level
 from war.core.rules import Rules
 from war.words.catalogue import gettext as _
 from war.words.catalogue import paragraph, phrase_in
 from war.words.game import rules_name
+from war.words.levels import level_name
 from war.words.options import option
 
 next_page = phrase_in("page", "Next")
@@ -17,23 +19,26 @@ class Topic(NamedTuple):
     text: str
 
 
-def title(rules: Rules) -> str:
-    return _("How to play: {rules}").format(rules=rules_name(rules))
+def title(rules: Rules, level: Level | None) -> str:
+    name = rules_name(rules) if level is None else level_name(level)
+    return _("How to play: {rules}").format(rules=name)
 
 
 def page_number(page: int, pages: int) -> str:
     return _("Page {page} of {pages}").format(page=page, pages=pages)
 
 
-def topics(rules: Rules) -> dict[str, Topic]:
-    """An option that changes nothing goes unmentioned."""
+def topics(rules: Rules, numbers: bool = False) -> dict[str, Topic]:
+    """An option that changes nothing goes unmentioned. With `numbers`, the ace is a 1."""
 
     def meaning(name: str, matters: bool = True) -> str:
         return option(name, rules).meaning if matters else ""
 
-    many = rules.seats > 2
+    many, (low, high) = rules.seats > 2, rules.ranks
     ranks = (
-        meaning("ranks"),
+        _("The cards go from {low} to {high}.").format(low=low, high=high)
+        if numbers
+        else meaning("ranks"),
         meaning("jokers", bool(rules.jokers)),
         meaning("underdog", rules.underdog),
     )
@@ -46,7 +51,10 @@ def topics(rules: Rules) -> dict[str, Topic]:
         middle = _("Any cards in the middle go to whoever next takes the table.")
     deciding = _("The best new card takes the whole table. Another tie is another war.")
     return {
-        "ranks": Topic(_("From lowest to highest"), paragraph(*ranks, _("Suits do not matter."))),
+        "ranks": Topic(
+            _("From lowest to highest"),
+            paragraph(*ranks, "" if numbers else _("Suits do not matter.")),
+        ),
         "round": Topic(_("The best card wins"), paragraph(turning, middle)),
         "war": Topic(
             _("A tie is a war"), paragraph(meaning("face-down"), meaning("fight", many), deciding)

@@ -1,5 +1,6 @@
 """Games that have been played: the result, the replay, History and the records."""
 
+from war.core.lessons import Level
 from war.core.seating import Player, Seating
 from war.core.setup import Setup
 from war.core.state import State
@@ -14,6 +15,7 @@ play_again = phrase("Play again")
 swap_sides = phrase("Swap sides")
 title_screen = phrase("Title screen")
 chart = phrase("Chart")
+again = phrase_in("the one big button for a child: play again", "Again")
 running_score = phrase("Running score")
 same_deal = phrase("Same deal again")
 
@@ -23,6 +25,9 @@ play_on = phrase_in("a replay", "Play")
 leave_replay = phrase("Leave replay")
 back_to_game = phrase("Back to the game")
 war_marks = phrase("Marks are wars: ↑ next, ↓ previous")
+replay_keys = phrase(
+    "The left and right arrows step, the up and down arrows go from war to war, and Escape leaves."
+)
 
 history = phrase("History")
 no_games = phrase("Games appear here as you play them.")
@@ -82,6 +87,13 @@ def new_record(seating: Seating, seat: int, record: str, value: int) -> str:
 
 def score(wins: int, losses: int) -> str:
     return pgettext("score", "{wins}–{losses}").format(wins=wins, losses=losses)
+
+
+def score_aloud(one: Player, other: Player, wins: int, losses: int) -> str:
+    message = _("Running score: {one} {wins}, {other} {losses}.")
+    return message.format(
+        one=game.name_of(one), other=game.name_of(other), wins=wins, losses=losses
+    )
 
 
 def records_of(player: Player) -> str:
@@ -148,13 +160,18 @@ def finished(seating: Seating, winner: int | None, gave_up: bool, rounds: int, w
     )
 
 
-def played(setup: Setup, seconds: float) -> str:
+def played(setup: Setup, level: Level | None, seconds: float) -> str:
     when = numbers.date_and_time(seconds)
-    return _("{game} · {when}").format(game=game.setup_name(setup), when=when)
+    return _("{game} · {when}").format(game=game.setup_name(setup, level), when=when)
 
 
 def in_view(first: int, last: int, total: int) -> str:
     message = pgettext("rows of a list", "{first}–{last} of {total}")
+    return message.format(first=whole(first), last=whole(last), total=whole(total))
+
+
+def in_view_aloud(first: int, last: int, total: int) -> str:
+    message = _("Games {first} to {last} of {total}.")
     return message.format(first=whole(first), last=whole(last), total=whole(total))
 
 

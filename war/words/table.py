@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from war.core.callouts import Feat
-from war.core.cards import JOKER, LOW_ACE
+from war.core.cards import ACE, JOKER, LOW_ACE, RANK_SYMBOLS
 from war.core.readout import Moment, Readout
 from war.core.rules import Rules
 from war.core.seating import Seating
@@ -13,6 +13,7 @@ from war.words.catalogue import ngettext, pgettext, phrase, phrase_in
 from war.words.numbers import percent, whole
 
 rewind = phrase_in("verb", "Rewind")
+the_table = phrase_in("the screen where the game is played", "The table")
 auto_play = phrase("Auto-play")
 skip = phrase("Skip to the end")
 not_saving = phrase("Not saving")
@@ -21,6 +22,8 @@ war_mark = phrase_in("chart key", "war")
 last_rounds = phrase("Last rounds")
 no_rounds = phrase_in("rounds", "None yet")
 updating = phrase("updating…")
+to_the_middle = phrase("The cards go to the middle")
+nobody_wins = phrase("Nobody wins this war")
 
 _LIMIT_IN_SIGHT = 100
 
@@ -30,10 +33,12 @@ class Caption(NamedTuple):
     detail: str
 
 
-def caption(readout: Readout, rules: Rules, seating: Seating) -> Caption | None:
-    """None while the cards are being dealt."""
+def caption(
+    readout: Readout, rules: Rules, seating: Seating, numbers: bool = False
+) -> Caption | None:
+    """None while the cards are being dealt, or asked about. With `numbers`, the ace is a 1."""
     match readout.moment:
-        case Moment.DEALING:
+        case Moment.DEALING | Moment.ASKING:
             return None
         case Moment.DEALT if seating.you is None:
             return Caption(_("Each play a card from your pile"), _("or press Enter for everyone"))
@@ -44,17 +49,20 @@ def caption(readout: Readout, rules: Rules, seating: Seating) -> Caption | None:
             return Caption(_round(readout.round), best)
         case Moment.TIED:
             assert readout.ranks is not None
-            return Caption(_tie(readout.ranks[0], len(readout.marked)), _("It’s a tie!"))
+            return Caption(_tie(readout.ranks[0], len(readout.marked), numbers), _("It’s a tie!"))
         case Moment.SET_ASIDE:
-            return Caption(comparison(None), _("The cards go to the middle"))
+            return Caption(comparison(None), to_the_middle())
         case Moment.SETTLED if readout.winner is None:
-            return Caption(comparison(None), _("Nobody wins this war"))
+            return Caption(comparison(None), nobody_wins())
         case Moment.SETTLED:
             assert readout.winner is not None
             taken = game.takes(seating, readout.winner, readout.stake)
-            return Caption(comparison(readout.ranks), taken)
-    stake = ngettext("{count} card at stake", "{count} cards at stake", readout.stake)
-    return Caption(_in_war(readout, rules), stake.format(count=readout.stake))
+            return Caption(comparison(readout.ranks, numbers), taken)
+    return Caption(in_war(readout, rules), at_stake(readout.stake))
+
+
+def at_stake(cards: int) -> str:
+    return ngettext("{count} card at stake", "{count} cards at stake", cards).format(count=cards)
 
 
 def waiting_for(seating: Seating, seats: list[int]) -> Caption:
@@ -66,7 +74,7 @@ def waiting_for(seating: Seating, seats: list[int]) -> Caption:
     return Caption(headline, _("or press Enter for everyone"))
 
 
-def _in_war(readout: Readout, rules: Rules) -> str:
+def in_war(readout: Readout, rules: Rules) -> str:
     if readout.moment is Moment.FACE_DOWN_NEXT:
         return _("Face down: {laid} of {all}").format(laid=readout.down, all=rules.face_down)
     if readout.moment is Moment.FACE_UP_NEXT:
@@ -76,26 +84,29 @@ def _in_war(readout: Readout, rules: Rules) -> str:
     return _("Who takes them?")
 
 
-def _tie(rank: int, cards: int) -> str:
-    count = {
-        2: pgettext("cards that tie", "Two"),
-        3: pgettext("cards that tie", "Three"),
-        4: pgettext("cards that tie", "Four"),
-    }[cards]
+def _tie(rank: int, cards: int, numbers: bool) -> str:
+    """Each is whole, as the word for two, three or four may have to agree with the card's name."""
     messages = {
-        11: _("{count} Jacks"),
-        12: _("{count} Queens"),
-        13: _("{count} Kings"),
-        14: _("{count} Aces"),
-        LOW_ACE: _("{count} Aces"),
-        JOKER: _("{count} Jokers"),
+        11: (_("Two Jacks"), _("Three Jacks"), _("Four Jacks")),
+        12: (_("Two Queens"), _("Three Queens"), _("Four Queens")),
+        13: (_("Two Kings"), _("Three Kings"), _("Four Kings")),
+        ACE: (_("Two Aces"), _("Three Aces"), _("Four Aces")),
+        JOKER: (_("Two Jokers"),),
     }
-    return (messages.get(rank) or _("{count} {number}s")).format(count=count, number=rank)
+    # Translators: number cards that tie, such as two sevens. "Two cards of 7" or "7 and 7" will do.
+    numerals = (_("Two {number}s"), _("Three {number}s"), _("Four {number}s"))
+    by_count = messages.get(ACE if rank == LOW_ACE and not numbers else rank, numerals)
+    return by_count[cards - 2].format(number=rank)
 
 
-def comparison(ranks: tuple[int, int] | None) -> str:
+def comparison(ranks: tuple[int, int] | None, numbers: bool = False) -> str:
     """What settled a round."""
-    return _("Out of cards") if ranks is None else game.beats(*ranks)
+    return _("Out of cards") if ranks is None else game.beats(*ranks, numbers)
+
+
+def rank_index(rank: int, numbers: bool) -> str:
+    """As it is printed on the cards, which are the same in every language."""
+    return str(rank) if numbers else RANK_SYMBOLS[rank]
 
 
 def _round(number: int) -> str:

@@ -4,11 +4,17 @@ from war.core.rules import Rules
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, phrase, phrase_in
 
+title_screen = phrase_in("said aloud: the game's name, and this screen's", "War. Title screen")
 shuffle = phrase_in("verb", "Shuffle")
 against_computer = phrase("Play the computer")
 together = phrase("Play together")
 
 _SHORT_LIMIT = 100
+
+
+def offering_speech(title: str) -> str:
+    """The window's title is all that a screen reader gets while speech is off."""
+    return _("{title} - Press V for speech").format(title=title)
 
 
 def three_rules(rules: Rules) -> tuple[str, str, str]:

@@ -10,7 +10,7 @@ from war.resources import ASSETS
 
 # The files peak below a quarter of full scale, so four at once cannot clip.
 _CHANNELS = 4
-_RATE, _BUFFER = 44100, 1024
+_RATE, _STEREO, _BUFFER = 44100, 2, 1024
 _SIGNED_16_BIT, _AUDIO_SUBSYSTEM = 0x8010, 0x10
 _FADE_MILLISECONDS = 60
 
@@ -19,7 +19,7 @@ class Device:
     """The open sound card, with every sound loaded."""
 
     def __init__(self) -> None:
-        mixer.init(_RATE, -16, 1, _BUFFER)
+        mixer.init(_RATE, -16, _STEREO, _BUFFER)
         mixer.set_num_channels(_CHANNELS)
         self.takes: dict[str, list[mixer.Sound]] = {}
         """`war` has all its takes, and `war-2` that very one."""
@@ -30,13 +30,16 @@ class Device:
             for name in (path.stem, kind):
                 self.takes.setdefault(name, []).append(sound)
 
-    def play(self, name: str, volume: float) -> None:
+    def play(self, name: str, volume: float, side: float) -> None:
         """Takes and volumes vary a little, so that no two cards sound quite alike."""
         if takes := self.takes.get(name):
             turn = next(self._turns)
             sound = takes[(turn + turn // 5) % len(takes)]
             sound.set_volume(volume * (1 - 0.05 * (turn % 4)))
-            mixer.find_channel(True).play(sound)
+            channel = mixer.find_channel(True)
+            channel.play(sound)
+            # Not before, since playing sets it back.
+            channel.set_volume(min(1, 1 - side), min(1, 1 + side))
 
     def stop(self, name: str) -> None:
         for sound in self.takes.get(name, ()):
@@ -71,7 +74,7 @@ def _answers() -> bool:
         quit_subsystem = sdl.SDL_QuitSubSystem
     except (ImportError, OSError, AttributeError):
         return True  # SDL cannot be reached this way, so `mixer.init` has to find out.
-    answered = open_audio(_RATE, _SIGNED_16_BIT, 1, _BUFFER) == 0
+    answered = open_audio(_RATE, _SIGNED_16_BIT, _STEREO, _BUFFER) == 0
     if answered:
         close_audio()
     # Left running, it would make `mixer.init` skip its own set-up, and then crash.

@@ -26,8 +26,8 @@ class Speaker:
         self._now = 0.0
         self._wanted_until = 0.0
         self._no_retry_until = 0.0
-        self._waiting: dict[str, float] = {}
-        """The sounds asked for while the card was closed, and when."""
+        self._waiting: dict[str, tuple[float, float]] = {}
+        """The sounds asked for while the card was closed: when, and from which side."""
         self._last_played: dict[str, float] = {}
         self._worker: threading.Thread | None = None
 
@@ -40,15 +40,15 @@ class Speaker:
         if self.volume:
             self._wanted_until = self._now + QUIET
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, side: float = 0) -> None:
         """Play one of the takes of `name`, or with a name such as `war-2` that very take."""
         if not self.volume:
             return
         self.wake()
         if self._device is not None:
-            self._sound(self._device, name)
+            self._sound(self._device, name, side)
         else:
-            self._waiting[name] = self._now
+            self._waiting[name] = (self._now, side)
 
     def stop(self, kind: str) -> None:
         """Cut short whichever take of a sound is playing."""
@@ -66,9 +66,9 @@ class Speaker:
             self._start(device.close)
         elif device is not None:
             waiting, self._waiting = self._waiting, {}
-            for name, since in waiting.items():
+            for name, (since, side) in waiting.items():
                 if self._now - since < _TOO_LATE:
-                    self._sound(device, name)
+                    self._sound(device, name, side)
         elif wanted and self._now >= self._no_retry_until:
             self._start(self._open)
 
@@ -92,7 +92,7 @@ class Speaker:
             # One may be plugged in later, but is not worth looking for at every click.
             self._no_retry_until = self._now + QUIET
 
-    def _sound(self, device: "Device", name: str) -> None:
+    def _sound(self, device: "Device", name: str, side: float) -> None:
         if self._now - self._last_played.get(name, -QUIET) >= _SHORTEST_GAP:
             self._last_played[name] = self._now
-            device.play(name, self.volume)
+            device.play(name, self.volume, side)

@@ -4,6 +4,7 @@ A timeline starts where the step before left the cards, and ends on `spots_after
 sound tells a result before the cards that decide it have turned.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from war.core import readout
@@ -13,12 +14,15 @@ from war.core.events import Played, Reshuffled, Tied
 from war.core.history import Transition
 from war.core.readout import Moment, Readout
 from war.core.state import Phase
+from war.ui.motion.sounds import Sound, side_of
 from war.ui.motion.spots import Spot, Spots, Stance, Zone, fan_slots, spots, spots_after
 from war.ui.motion.tempo import LAST_LOOK, READING, Tempo
 from war.ui.motion.timeline import Move, Route, Timeline
 
 _LEAVES = 8
 """The packets in which a side pile is riffled."""
+_AFTER_AN_ANSWER = 0.7
+"""Seconds for which a right answer is shown, before the round goes on."""
 _BIGGEST_WAR, _LAST_DRUM = 3, 4
 """There is a sound for each up to these."""
 
@@ -37,6 +41,8 @@ class Script(NamedTuple):
     """Whether it ends the game."""
     herald: bool = False
     """Whether to announce the war, since a click cut the tie short before it could be."""
+    asks: bool = False
+    """Whether a question is asked about the cards that it turns up."""
 
 
 def settled(script: Script) -> Timeline:
@@ -103,6 +109,8 @@ class Choreographer:
         elif self._played:
             self._now = self._landed([event.card for event in self._played.values()])
             self._sound(f"drum-{min(self._after.down, _LAST_DRUM)}")
+        if turning and self.script.asks:
+            self._ask()
         if turning:
             self.timeline.read_by = self._now + READING
 
@@ -139,15 +147,17 @@ class Choreographer:
     def _read(self, cue: Readout) -> None:
         self.timeline.readouts.append((self._now, cue))
 
-    def _sound(self, name: str, delay: float = 0) -> None:
-        self.timeline.sounds.append((self._now + delay, name))
+    def _sound(self, name: str, delay: float = 0, seats: Iterable[int] = ()) -> None:
+        """It comes from among `seats`, or with none from the middle."""
+        side = side_of(seats, len(self._before.seats))
+        self.timeline.sounds.append((self._now + delay, Sound(name, side)))
 
     def _sweep(self) -> None:
         """Put away the last round's cards."""
         homes = spots(self._before)
         left_out = [card for card, spot in self._lying.items() if spot != homes[card]]
         if left_out:
-            self._sound("sweep")
+            self._sound("sweep", seats={homes[card].seat for card in left_out})
         fans = [card for card in left_out if self._lying[card].zone is Zone.FAN]
         for card in fans:
             # Each fan is squared up first, so that it travels as one.
@@ -170,12 +180,12 @@ class Choreographer:
             target = Spot(Zone.FAN, seat, len(before.table[seat]), slots=fan_slots(before))
         self._lying[event.card] = Spot(Zone.PILE, seat, height - 1)
         self._move(event.card, target, self._tempo.throw, Route.THROW, delay)
-        self._sound("flip" if face_up else "deal", delay + self._tempo.throw / 2)
+        self._sound("flip" if face_up else "deal", delay + self._tempo.throw / 2, [seat])
 
     def _riffle(self, shuffled: Reshuffled) -> None:
         seat, half = shuffled.seat, self._tempo.riffle / 2
         begins = self._landed(shuffled.cards) - self._now
-        self._sound("shuffle", begins)
+        self._sound("shuffle", begins, [seat])
         leaves = min(_LEAVES, len(shuffled.cards))
         for index, card in enumerate(shuffled.cards):
             leaf = index * leaves // len(shuffled.cards)
@@ -203,8 +213,14 @@ class Choreographer:
         for index, card in enumerate(cards):
             delay = spread * index / len(cards)
             self._move(card, self._lying[card].turned(True), self._tempo.flip, Route.SLIDE, delay)
-        self._sound("flip")
+        self._sound("flip", seats={self._lying[card].seat for card in cards})
         self._now += self._tempo.flip + spread
+
+    def _ask(self) -> None:
+        cards = readout.showing(self.script.taken)
+        self._now = self.timeline.asks_at = self._landed([card for _seat, card in cards])
+        self._read(self._opening._replace(moment=Moment.ASKING, showing=cards))
+        self._now += _AFTER_AN_ANSWER
 
     def _settle(self, seconds: float) -> None:
         """Slide whatever is not yet where the step leaves it."""
@@ -214,11 +230,15 @@ class Choreographer:
 
     def _declare_war(self, tied: Tied) -> None:
         size = min(tied.depth, _BIGGEST_WAR)
-        showing = (self._after.table[seat][-1].card for seat in self._after.fighters)
+        fronts = (self._after.table[seat][-1].card for seat in self._after.fighters)
         tie = self._final._replace(
-            moment=Moment.TIED, ranks=(tied.rank, tied.rank), depth=self._before.depth
+            moment=Moment.TIED,
+            ranks=(tied.rank, tied.rank),
+            depth=self._before.depth,
+            marked=tuple(card for card in fronts if card.rank == tied.rank),
+            showing=readout.showing(self.script.taken),
         )
-        self._read(tie._replace(marked=tuple(card for card in showing if card.rank == tied.rank)))
+        self._read(tie)
         self._now += self._tempo.tie
         self._settle(self._tempo.slide)
         self._announce_war(self._final)
@@ -235,7 +255,8 @@ class Choreographer:
             if spot.stance is not Stance.LEVEL:
                 self._move(card, spot, tempo.strike, Route.STRIKE)
         if final.winner is not None:
-            self._sound("take" if final.winner in self.script.people else "give")
+            won = final.winner in self.script.people
+            self._sound("take" if won else "give", seats=[final.winner])
         spoils = [
             card for card, spot in ending.items() if spot.face_up != self._lying[card].face_up
         ]
@@ -247,7 +268,7 @@ class Choreographer:
             self._turn_up(sorted(spoils, key=lambda card: ending[card].slot), ripple)
         self._read(final)
         if final.callout is not None:
-            self._sound("callout", tempo.strike / 2)
+            self._sound("callout", tempo.strike / 2, [final.callout.seat])
         self._now += tempo.hold
         if self._before.depth or final.callout is not None:
             self._now += tempo.spoils / 2

@@ -3,6 +3,7 @@
 from war.core.events import Dealt, SetAside
 from war.core.history import Transition
 from war.core.readout import Moment, Readout, standing
+from war.ui.motion.sounds import Sound, side_of
 from war.ui.motion.spots import Spot, Spots, Zone, spots
 from war.ui.motion.tempo import Tempo
 from war.ui.motion.timeline import Move, Route, Timeline
@@ -23,7 +24,7 @@ def dealing(taken: Transition, tempo: Tempo) -> Timeline:
         end = timeline.duration = start + tempo.slide
         origin = Spot(Zone.DECK, slot=len(targets) - index - 1)
         timeline.moves.append(Move(card, origin, target, start, end, Route.THROW))
-        timeline.sounds.append((end, "deal"))
+        timeline.sounds.append((end, Sound("deal", side_of([target.seat], len(counts)))))
         if target.zone is Zone.PILE:
             counts[target.seat] += 1
             timeline.readouts.append((end, Readout(Moment.DEALING, tuple(counts))))

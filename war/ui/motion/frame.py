@@ -22,5 +22,7 @@ def bars(bounds: Box) -> Bars:
 
 def showcase(bounds: Box) -> Pose:
     """The deck before it is dealt."""
+    if bounds.narrow:
+        return Pose(bounds.cx, bounds.y + 136, 86)
     stage = bounds.centred(bounds.w, 700)
     return Pose(stage.cx, stage.y + stage.h * 0.42, min(stage.h * 0.215, stage.w * 0.17))

@@ -34,6 +34,11 @@ class Viewport(NamedTuple):
         return min(usual * self.zoom, width / least_width, height / least_height)
 
     @property
+    def zoomed(self) -> int:
+        """The size of text that there is room for, in per cent."""
+        return round(100 * self.scale / self._replace(zoom=1).scale)
+
+    @property
     def bounds(self) -> Box:
         width, height = (max(side, 1) / self.scale for side in self.pixels)
         return Box(0, 0, width, height)

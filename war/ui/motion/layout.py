@@ -26,6 +26,8 @@ _TALLEST_STACK = ASPECT + 40 * THICKNESS
 _INDEX, _WIDEST_GAP = 0.25, 0.4
 _ROW_GAP, _MOST_ROWS = 0.52, 4
 _SMALLEST_CARD = 44
+_LOW = 360
+"""The height of felt below which margins and gaps give way to the cards."""
 
 
 class Station(NamedTuple):
@@ -49,35 +51,63 @@ class Place(NamedTuple):
     """The way from the middle of the table to the front card, across and down."""
 
 
+class Furniture(NamedTuple):
+    """What shares the window with the cards."""
+
+    panel: bool = False
+    footer: bool = False
+    ladder: bool = False
+    top_bar: bool = True
+    caption: bool = True
+
+
 class Layout:
-    def __init__(self, bounds: Box, rules: Rules, wants_panel: bool, footer: bool) -> None:
-        """With `footer`, room is left for a bar at the bottom."""
+    def __init__(self, bounds: Box, rules: Rules, furniture: Furniture) -> None:
         self.bounds = bounds
         self.top, self.felt, self.bottom = bars(bounds)
-        if not footer:
+        if not furniture.footer:
             self.felt = self.felt._replace(h=self.felt.h + self.bottom.h)
         self.arena = self.felt
+        if not furniture.top_bar:
+            # Most of its room stays clear, for the lock in the corner.
+            self.felt, self.arena = bounds, bounds.bottommost(bounds.h - 0.7 * self.top.h)
         self.panel: Box | None = None
-        if wants_panel and bounds.w >= PANEL_NEEDS:
+        if furniture.panel and bounds.w >= PANEL_NEEDS:
             side, self.arena = self.felt.cut_right(_PANEL + 14)
             self.panel = side.inset(0, 14).leftmost(_PANEL)
         self._side_piles = rules.pickup is Pickup.SIDE_PILE
+        low = self.arena.h < _LOW
+        self._gap = _GAP / 2 if low else _GAP
         margin = _MARGIN if self.arena.w < 800 else 2 * _MARGIN
-        field = self.arena.inset(margin, _MARGIN * 0.8).centred(1180, 1180)
-        band = clamp(field.h * 0.115, 46, 60)
+        field = self.arena.inset(*((8, 6) if low else (margin, _MARGIN * 0.8))).centred(1180, 1180)
+        self.ladder: Box | None = None
+        if furniture.ladder:
+            self.ladder, field = field.cut_bottom(clamp(field.h * 0.1, 28, 46), self._gap)
+        band = clamp(field.h * 0.115, 42 if low else 46, 60)
         if rules.seats == 2:
-            self._seat_two(field, band)
+            self._seat_two(field, band if furniture.caption else 0)
         else:
             self._seat_more(field, band, rules.seats)
-        self.caption = self.band.centred(clamp(field.w * 0.56, 420, 520), band)
+        self.caption = self.band.centred(clamp(field.w * 0.56, min(420, field.w - 96), 520), band)
         # Beside the caption, in the band that no seat has.
         width = band / ASPECT
         self.middle = Pose(self.caption.x - _GAP - width / 2 - 4, self.band.cy + 1, width)
 
+    @property
+    def card_row(self) -> Box:
+        """Of two seats: across the field, where their cards meet."""
+        front = self.places[0].front.box
+        return self.field._replace(y=front.y, h=front.h)
+
+    @property
+    def station_row(self) -> Box:
+        station = self.places[0].station.box
+        return self.field._replace(y=station.y, h=station.h)
+
     def _seat_two(self, field: Box, band: float) -> None:
         half = (field.w - 2 * _GAP) / 2
-        station = min(clamp(field.h * 0.27, 100, 150), half / 2.4)
-        width = min(half * 0.5, (field.h - band - station - 4 * _GAP) / ASPECT)
+        station = min(clamp(field.h * 0.27, 54, 150), half / 2.4)
+        width = min(half * 0.5, (field.h - band - station - 4 * self._gap) / ASPECT)
         gap = min((field.h - band - station - width * ASPECT) / 2, 6 * _GAP)
         self.field = field.centred(field.w, band + width * ASPECT + station + 2 * gap)
         self.band, row = self.field.cut_top(band, gap)
@@ -89,16 +119,16 @@ class Layout:
         self.centre = (self.field.cx, self.places[0].front.y)
 
     def _seat_more(self, field: Box, band: float, seats: int) -> None:
-        half, row = (field.w - 2 * _GAP) / 2, (field.h - band - 2 * _GAP) / 2
+        half, row = (field.w - 2 * _GAP) / 2, (field.h - band - 2 * self._gap) / 2
         station, width = half / 2.6, half * 0.5
         tall = row >= width * ASPECT + station + _GAP
         if tall:
             row = min(row, width * ASPECT + station + 4 * _GAP)
         else:
-            width = min(half * (0.31 if self._side_piles else 0.37), (row - _GAP) / ASPECT)
-        self.field = field.centred(field.w, 2 * row + band + 2 * _GAP)
-        upper, rest = self.field.cut_top(row, _GAP)
-        self.band, lower = rest.cut_top(band, _GAP)
+            width = min(half * (0.31 if self._side_piles else 0.37), (row - self._gap) / ASPECT)
+        self.field = field.centred(field.w, 2 * row + band + 2 * self._gap)
+        upper, rest = self.field.cut_top(row, self._gap)
+        self.band, lower = rest.cut_top(band, self._gap)
         self.centre = (self.field.cx, self.band.cy)
         cells = {}
         for down, cells_row in ((1, lower), (-1, upper)):
@@ -126,7 +156,7 @@ class Layout:
         """The front card has the cell's whole height, and fan and station share the rest."""
         side, down = way
         front, rest = _cut_inner(cell, side, width)
-        height = min(rest.h * 0.5, rest.w / 2.3)
+        height = min(max(rest.h * 0.5, 44), rest.w / 2.3)
         station, fan = rest.cut_bottom(height, 6) if down > 0 else rest.cut_top(height, 6)
         return Place(self._station(station, side), Pose(front.cx, front.cy, width), fan, side, way)
 
@@ -143,7 +173,9 @@ class Layout:
 
     def _station(self, room: Box, side: int) -> Station:
         piles = 2 if self._side_piles else 1
-        plate = clamp(min(room.h * 0.9, room.w * 0.33), 66, 130)
+        plate = clamp(
+            min(room.h * 0.9, room.w * 0.33), 84 if room.w > 170 + 30 * piles else 66, 130
+        )
         # The portrait and the piles shrink together, until the plate has its room.
         height = min(room.h, (room.w - plate - 5 * piles - 4) / (0.84 + piles / _TALLEST_STACK))
         width, face = height / _TALLEST_STACK, height * 0.84
@@ -153,6 +185,7 @@ class Layout:
         def inwards(distance: float) -> float:
             return box.x + distance if side == LEFT else box.right - distance
 
+        plate_height = min(clamp(face * 0.7, 52, 76), room.h)
         y = box.cy + (height - width * ASPECT) / 2
         pile, side_pile = (
             Pose(inwards(face + plate + 9 + width / 2 + index * (width + 5)), y, width)
@@ -162,7 +195,7 @@ class Layout:
             box,
             side,
             portrait=Box.around(inwards(face / 2), box.cy, face, face),
-            plate=Box.around(inwards(face + plate / 2), box.cy, plate, clamp(face * 0.7, 52, 76)),
+            plate=Box.around(inwards(face + plate / 2), box.cy, plate, plate_height),
             pile=pile,
             side_pile=side_pile,
         )
@@ -230,5 +263,5 @@ def _fan_shape(across: float, down: float, slots: int, largest: float) -> tuple[
 
 
 @lru_cache(maxsize=4)
-def layout_for(bounds: Box, rules: Rules, wants_panel: bool, footer: bool = False) -> Layout:
-    return Layout(bounds, rules, wants_panel, footer)
+def layout_for(bounds: Box, rules: Rules, furniture: Furniture) -> Layout:
+    return Layout(bounds, rules, furniture)

@@ -11,6 +11,7 @@ from war.ui.motion.easing import ease_in_out, ease_out, hump, mix
 from war.ui.motion.frame import showcase
 from war.ui.motion.layout import Layout
 from war.ui.motion.pose import Pose
+from war.ui.motion.sounds import Sound
 from war.ui.motion.spots import Spot, Spots, Stance, Zone
 
 LONG_AGO = 60.0
@@ -72,12 +73,14 @@ class Timeline:
         self.start = start
         self.moves: list[Move] = []
         self.readouts = [(0.0, readout)]
-        self.sounds: list[tuple[float, str]] = []
+        self.sounds: list[tuple[float, Sound]] = []
         self.duration = 0.0
         self.breath_until = 0.0
         """When the cards that decide a war begin to turn. It is 0 in every other step."""
         self.read_by = 0.0
         """When the cards that were turned up have been in view for long enough to read."""
+        self.asks_at: float | None = None
+        """When it waits for the answer to a question."""
         self.lively = True
         """Whether it has flourishes, which it does not where cards only appear in place."""
         self.glide = 0.0

@@ -8,6 +8,7 @@ from war.core.rules import preset_of
 from war.core.seating import Seating
 from war.core.state import Phase, State
 from war.storage import Best, Records, SavedGame, Store
+from war.ui.play.quiz import Quiz
 
 _BESTS = ("biggest_comeback", "biggest_war", "longest", "shortest")
 
@@ -29,6 +30,8 @@ class Game:
         self.called = saved.called
         """Whether time has been called."""
         self.new_records: list[NewRecord] = []
+        self.level = saved.level
+        self.quiz = None if saved.level is None else Quiz(store, saved, history)
 
     @property
     def over(self) -> bool:
@@ -37,6 +40,16 @@ class Game:
     @property
     def winner(self) -> int | None:
         return self.saved.winner
+
+    @property
+    def asking(self) -> bool:
+        """Whether a question about the last step is still to be answered."""
+        return self.quiz is not None and self.quiz.waiting
+
+    @property
+    def can_rewind(self) -> bool:
+        """Not while a question is open, since stepping forward again would answer it."""
+        return bool(self.history.steps) and not self.asking
 
     @property
     def people_are_out(self) -> bool:
@@ -48,6 +61,8 @@ class Game:
     def step(self) -> None:
         self.history.advance()
         self.save()
+        if self.quiz is not None:
+            self.quiz.follow()
 
     def rush(self, rounds: int | None, seconds: float) -> None:
         """Play whole rounds, at most so many or for about so long, and save once."""
@@ -58,12 +73,14 @@ class Game:
             enough = state.rounds == goal or perf_counter() > deadline
             if self.over or (enough and state.phase is Phase.ROUND):
                 self.save()
+                self._drop_question()
                 return
 
     def give_up(self) -> None:
         if not self.over:
             self.gave_up = True
             self.save()
+            self._drop_question()
 
     def call_time(self) -> None:
         """The game ends with this round: at once, unless a war is being fought."""
@@ -79,6 +96,10 @@ class Game:
             self.new_records = [
                 record for seat in before for record in _broken(seat, before[seat], after[seat])
             ]
+
+    def _drop_question(self) -> None:
+        if self.quiz is not None:
+            self.quiz.asked = None
 
     def _records(self) -> dict[int, Records]:
         preset = preset_of(self.history.setup.rules)

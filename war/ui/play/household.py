@@ -31,6 +31,14 @@ class Household:
         self._read()
         return player
 
+    def joined(self, seating: Seating) -> Seating:
+        """With its guests taken into the household, while there is room."""
+        players = list(seating.players)
+        for seat, player in enumerate(players):
+            if player.person and player.id is None and not self.full:
+                players[seat] = self.add(player.portrait)
+        return Seating(tuple(players))
+
     def change(self, player: Player) -> None:
         self._store.save_player(player)
         self._read()

@@ -1,6 +1,7 @@
 """The saved games, and which of them is in play."""
 
 from war.core.history import History
+from war.core.lessons import Level
 from war.core.seating import Seating
 from war.core.setup import Setup
 from war.storage import SavedGame, Store
@@ -12,8 +13,8 @@ class Library:
         self.store = store
         self.in_play: Game | None = None
 
-    def begin(self, setup: Setup, seating: Seating) -> Game:
-        self.in_play = Game(self.store, self.store.begin(setup, seating), History(setup))
+    def begin(self, setup: Setup, seating: Seating, level: Level | None = None) -> Game:
+        self.in_play = Game(self.store, self.store.begin(setup, seating, level), History(setup))
         return self.in_play
 
     def resume(self, saved: SavedGame, history: History) -> Game:

@@ -2,12 +2,14 @@
 
 from war.core.events import Played
 from war.core.history import Transition, transition
+from war.core.readout import Moment, showing
 from war.core.state import Phase
 from war.storage import Settings
 from war.ui.motion import tempo
 from war.ui.motion.choreography import Choreographer, Script, stepping
 from war.ui.motion.dealing import dealing
 from war.ui.motion.playback import Playback
+from war.ui.motion.sounds import Sound
 from war.ui.play.game import Game
 from war.ui.play.scripts import MAX, pace, script_after, script_of, standing_at
 
@@ -36,6 +38,11 @@ class Pacer:
         """A step that has not been taken, since some people have yet to play to it."""
         self._owed: list[int | None] = []
         """Clicks that came while cards were being read. They count as soon as that is over."""
+        if game.asking:
+            script = script_of(game.history, game.history.steps, game.seating, settings)
+            script = script._replace(asks=True, last=game.over)
+            self.playback = Playback(stepping(script, pace(script, settings, auto=False)[0]))
+            self.playback.jump(self.playback.timeline.asks_at or 0)
 
     @property
     def finished(self) -> bool:
@@ -46,6 +53,11 @@ class Pacer:
     def waiting(self) -> bool:
         busy = self.auto or self.skipping or self._owed or self.game.over
         return self.playback.done and not busy
+
+    @property
+    def asking(self) -> bool:
+        """Whether all stands still until a question is answered."""
+        return self.game.asking and self.playback.readout.moment is Moment.ASKING
 
     @property
     def under_way(self) -> bool:
@@ -72,6 +84,9 @@ class Pacer:
         playback = self.playback
         if playback.holding_breath:
             playback.jump(playback.timeline.breath_until)
+        elif playback.timeline.asks_at is not None and self._unread:
+            # Not even later: the second click of a double-click on an answer is no card.
+            self._owed = []
         elif self._being_read(seat):
             if seat is None or seat not in self._owed:
                 self._owed.append(seat)
@@ -86,8 +101,13 @@ class Pacer:
         self.auto = self.skipping = False
         self._owed = []
 
-    def update(self, seconds: float, settings: Settings) -> list[str]:
-        """Let time pass, and return the sounds to play."""
+    def speed(self, settings: Settings) -> str:
+        """A number game asks about every round, so it is never hurried."""
+        return settings.speed if self.auto and self.game.level is None else "1"
+
+    def update(self, seconds: float, settings: Settings, hold: bool = False) -> list[Sound]:
+        """Let time pass, and return the sounds to play. With `hold`, auto-play takes no step."""
+        settings = settings._replace(speed=self.speed(settings))
         if self.skipping and not self.game.over:
             self._rush(None, settings)
             return []
@@ -95,24 +115,27 @@ class Pacer:
         if hurried and not self._hurried and not self.game.over:
             self.playback.finish()  # Or a slow war already under way would keep the player waiting.
         self._hurried = hurried
+        self.playback.answered = not self.game.asking
         sounds = self.playback.advance(seconds)
         while self._owed and not self._being_read(self._owed[0]):
             seat = self._owed.pop(0)
             self.click(settings, seat)
-        if self.auto and self.playback.done and not self.game.over:
+        if self.auto and self.playback.done and not self.game.over and not hold:
             if settings.speed == MAX:
                 self._rush(_ROUNDS_A_GLANCE, settings)
             else:
                 self._play(settings, None)
         # At speed, one sound a round is plenty.
-        return [name for name in sounds if not (hurried and name.startswith(_QUIET_AT_SPEED))]
+        return [each for each in sounds if not (hurried and each.name.startswith(_QUIET_AT_SPEED))]
 
     def _being_read(self, seat: int | None) -> bool:
         """A quick child must not sweep away what a slower one has yet to see, even in a round."""
-        playback, timeline = self.playback, self.playback.timeline
-        guarded = bool(timeline.breath_until) or seat is not None
-        unread = playback.time < timeline.read_by and not playback.done
-        return guarded and unread and not playback.holding_breath
+        guarded = bool(self.playback.timeline.breath_until) or seat is not None
+        return guarded and self._unread and not self.playback.holding_breath
+
+    @property
+    def _unread(self) -> bool:
+        return self.playback.time < self.playback.timeline.read_by and not self.playback.done
 
     def _play(self, settings: Settings, seat: int | None) -> None:
         awaited = [] if seat is None else self.to_play()
@@ -120,7 +143,7 @@ class Pacer:
             return
         if self._under_way is None:
             script = self._next_script(settings)
-            timing, rate = pace(script, settings, self.auto)
+            timing, rate = pace(script, settings._replace(speed=self.speed(settings)), self.auto)
             quick = not self.playback.done and self.playback.time < _QUICK_HAND
             if quick and timing is tempo.BY_HAND and self._shown is not None:
                 timing = tempo.BRISK
@@ -140,7 +163,9 @@ class Pacer:
         else:
             script = script_after(self._shown, history, history.steps + 1, seating, settings)
         return script._replace(
-            last=self.game.ends_at(script.taken.after), herald=self.playback.war_unannounced
+            last=self.game.ends_at(script.taken.after),
+            herald=self.playback.war_unannounced,
+            asks=self.game.level is not None and len(showing(script.taken)) == 2,
         )
 
     def _rush(self, rounds: int | None, settings: Settings) -> None:

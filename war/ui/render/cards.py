@@ -20,8 +20,19 @@ def picture_of(card: Card | None, look: Look, width: int) -> Recipe:
     """The recipe for a card's face, or with None for the back."""
     height = round(width * ASPECT)
     if card is None:
-        return (drawn, f"backs/{look.back}", width, height, "")
-    return (drawn, f"cards/{_JOKERS.get(card, card)}", width, height, look.ink(card.suit))
+        return (
+            drawn,
+            f"backs/{'contrast' if look.high_contrast else look.back}",
+            width,
+            height,
+            "",
+        )
+    name = _JOKERS.get(card, str(card))
+    if look.numbers:
+        name = f"numbers/{card.rank}{card.suit}"
+    elif look.high_contrast:
+        name = f"large/{name}"
+    return (drawn, f"cards/{name}", width, height, look.ink(card.suit))
 
 
 def _edge_gap(width: int) -> int:

@@ -34,6 +34,8 @@ class Look(NamedTuple):
     felt: str
     four_colour: bool
     high_contrast: bool = False
+    numbers: bool = False
+    """Whether the number deck is in use."""
 
     @property
     def panel(self) -> Colour:

@@ -1,5 +1,7 @@
 """The buttons at the top right of the table, the title screen and the result."""
 
+from functools import partial
+
 from war.ui.motion.geometry import Box
 from war.ui.scenes.navigation import Page
 from war.ui.scenes.scene import Scene
@@ -8,21 +10,26 @@ from war.ui.widgets.canvas import Canvas
 from war.words import controls as words
 
 GAP = 5
-_ICON_ONLY, _NAMED = 40, 96
+ICON_ONLY, _NAMED = 38, 96
 _WIDE = 860
 
 
 def corner_width(top: Box) -> float:
     """With its margin."""
-    return 14 + (_NAMED if top.w >= _WIDE else _ICON_ONLY) + GAP + _ICON_ONLY
+    return 14 + (_NAMED if top.w >= _WIDE else ICON_ONLY) + 2 * (GAP + ICON_ONLY)
 
 
 def draw_corner(canvas: Canvas, scene: Scene, top: Box) -> None:
     row = top.inset(0, 7).rightmost(corner_width(top))
-    sound, menu = row.leftmost(row.w - 14).cut_left(_ICON_ONLY, GAP)
-    icon = "muted" if scene.settings.muted else "sound"
-    mute = lambda: scene.preferences.toggle("muted")  # noqa: E731
-    button(canvas, sound, "sound", words.sound(), mute, "m", icon, shown="", size=15)
-    show_menu = lambda: scene.navigator.go(Page.MENU)  # noqa: E731
+    speech, row = row.leftmost(row.w - 14).cut_left(ICON_ONLY, GAP)
+    sound, menu = row.cut_left(ICON_ONLY, GAP)
+    settings, toggle = scene.settings, scene.preferences.toggle
+    small = partial(button, canvas, shown="", size=16)
+
+    icon, state = "speech" if settings.speech else "speech-off", words.on_or_off(settings.speech)
+    small(speech, "speech", words.speech(), partial(toggle, "speech"), "v", icon, state=state)
+    icon, state = "muted" if settings.muted else "sound", words.on_or_off(not settings.muted)
+    small(sound, "sound", words.sound(), partial(toggle, "muted"), "m", icon, state=state)
+    show_menu = partial(scene.navigator.go, Page.MENU)
     shown = None if top.w >= _WIDE else ""
-    button(canvas, menu, "menu", words.menu(), show_menu, "escape", "menu", shown=shown, size=15)
+    button(canvas, menu, "menu", words.menu(), show_menu, "escape", "menu", shown=shown)

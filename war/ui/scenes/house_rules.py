@@ -21,6 +21,7 @@ from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Action, Field
 from war.ui.widgets.page import page, panel
 from war.words import options as words
+from war.words.controls import on_or_off
 from war.words.dialogs import Prompt
 from war.words.game import rank_name
 
@@ -46,6 +47,10 @@ class HouseRulesScene(Scene):
     @property
     def rules(self) -> Rules:
         return self._rules
+
+    @property
+    def least_height(self) -> float:
+        return 680 if self.bounds.narrow else super().least_height
 
     def _value(self, option: Option) -> Any:
         return getattr(self._rules, option.field)
@@ -123,24 +128,33 @@ class HouseRulesScene(Scene):
             self._keep()
 
     def draw(self, canvas: Canvas) -> None:
-        body, footer = page(canvas, words.house_rules(), self.navigator.back, 360)
+        body, footer = page(
+            canvas, words.house_rules(), self.navigator.back, 560 if canvas.bounds.narrow else 400
+        )
         tabs, body = body.centred(720, body.h).cut_top(40, 8)
+        footer = footer.centred(720, footer.h)
+        length = footer.leftmost(footer.w - 370)
+        if canvas.bounds.narrow:
+            length, body = body.cut_bottom(26, 6)
         sections = words.sections()
         names = {key: name for key, (name, _options) in sections.items()}
         choice(canvas, tabs, "section", words.house_rules(), names, self.section, self._open, 16)
         _name, shown = sections[self.section]
-        for name, row in zip(shown, panel(canvas, body).rows(len(shown)), strict=True):
+        for name, row in zip(
+            shown, panel(canvas, body, 10).inset(4, 0).rows(len(shown)), strict=True
+        ):
             self._draw_option(canvas, row, OPTIONS[name])
-        self._draw_footer(canvas, footer.centred(720, footer.h))
+        self._draw_footer(canvas, footer, length)
 
-    def _draw_footer(self, canvas: Canvas, row: Box) -> None:
-        action, row = row.cut_right(110, 6)
-        entry, length = row.cut_right(220, 12)
+    def _draw_footer(self, canvas: Canvas, row: Box, length: Box) -> None:
+        action, row = row.cut_right(130, 6)
+        entry = row.rightmost(226)
         if (found := lengths.duration(self._rules)) is not None:
             canvas.icon("clock", length.x + 10, length.cy, 20, GOLD)
             canvas.text(words.duration(*found), length.indented(28), 16, CREAM, SEMIBOLD)
         kept = next((name for name, rules in self._named.items() if rules == self._to_keep), None)
         if kept is not None:
+            canvas.tell("kept", kept)
             canvas.text(kept, entry.inset(6, 0), 16, GOLD, SEMIBOLD, "right")
             button(
                 canvas, action, "forget", words.forget(), partial(self._forget, kept), icon="trash"
@@ -154,26 +168,37 @@ class HouseRulesScene(Scene):
 
     def _draw_option(self, canvas: Canvas, row: Box, option: Option) -> None:
         said = words.option(option.name, self._rules)
-        label, row = row.centred(row.w, 58).cut_left(126, 8)
-        box, note = row.cut_top(35, 4)
-        canvas.text(said.name, label.topmost(35), 16, CREAM, SEMIBOLD)
+        narrow = canvas.bounds.narrow
+        label, row = row.centred(row.w, 148 if narrow else 90).cut_top(21, 3)
+        box, note = row.cut_top(74 if narrow else 34, 3)
+        canvas.text(said.name, label, 16, CREAM, SEMIBOLD)
         if warning := self._problems.get(option.name, said.warning):
-            canvas.icon("warning", note.x + 8, note.cy, 15, AMBER)
-            canvas.text(warning, note.indented(22), 13.5, AMBER, SEMIBOLD)
+            canvas.icon("warning", note.x + 8, note.y + 9, 15, AMBER)
+            canvas.paragraph(warning, note.indented(22), 13.5, AMBER, weight=SEMIBOLD)
         else:
-            canvas.text(said.meaning, note, 13.5, SOFT)
+            canvas.paragraph(said.meaning, note, 13.5, SOFT)
+        canvas.tell(option.name, warning)
 
         if isinstance(option.kind, RankRange):
-            self._draw_ranks(canvas, box, option)
+            self._draw_ranks(canvas, box, option, said.meaning)
             return
         value, typed = self._value(option), self._fields.get(option.name)
         entry, buttons = (box, box) if typed is None else box.cut_right(96, 5)
         names = {each: words.value_name(option.name, each) for each in option.kind.offered}
-        choice(canvas, buttons, option.name, said.name, names, value, partial(self._choose, option))
+        choice(
+            canvas,
+            buttons,
+            option.name,
+            said.name,
+            names,
+            value,
+            partial(self._choose, option),
+            about=said.meaning,
+        )
         if typed is not None:
             field(
                 canvas,
-                entry,
+                entry.centred(entry.w, 40),
                 option.name,
                 said.name,
                 typed,
@@ -181,7 +206,7 @@ class HouseRulesScene(Scene):
                 value not in names,
             )
 
-    def _draw_ranks(self, canvas: Canvas, box: Box, option: Option) -> None:
+    def _draw_ranks(self, canvas: Canvas, box: Box, option: Option, meaning: str) -> None:
         def moved(low: int, high: int) -> Action | None:
             try:
                 return partial(self._set, option, option.kind.check(option.name, (low, high)))
@@ -189,11 +214,11 @@ class HouseRulesScene(Scene):
                 return None
 
         low, high = self._value(option)
-        aces, box = box.cut_right(96, 16)
-        left, right = box.columns(2, 30)
+        aces, box = box.cut_bottom(34, 6) if canvas.bounds.narrow else box.cut_right(130, 16)
+        left, right = box.columns(2, 44)
         down, up = moved(low - 1, high), moved(low + 1, high)
         stepper(canvas, left, "lowest", words.lowest_rank(), rank_name(low), down, up)
-        canvas.text(words.range_to(), box.centred(28, box.h), 15, SOFT, align="centre")
+        canvas.text(words.range_to(), box.centred(42, box.h), 15, SOFT, align="centre")
         down, up = moved(low, high - 1), moved(low, high + 1)
         stepper(canvas, right, "highest", words.highest_rank(), rank_name(high), down, up)
         # The aces go from one end of the deck to the other.
@@ -202,4 +227,15 @@ class HouseRulesScene(Scene):
             if low == LOW_ACE
             else moved(LOW_ACE, min(high, KING))
         )
-        button(canvas, aces, "aces-low", words.aces_low(), turn, chosen=low == LOW_ACE, size=14)
+        is_low = low == LOW_ACE
+        button(
+            canvas,
+            aces,
+            "aces-low",
+            words.aces_low(),
+            turn,
+            chosen=is_low,
+            size=14,
+            state=on_or_off(is_low),
+            about=meaning,
+        )

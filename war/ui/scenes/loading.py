@@ -33,6 +33,10 @@ class LoadingScene(Scene):
         self.quick = saved.steps <= _AT_ONCE
         """Whether it loads so soon that this scene need not be shown."""
 
+    @property
+    def least_height(self) -> float:
+        return 0
+
     def load(self, seconds: float) -> History | None:
         """Work for about that long, and return the game if it is ready."""
         deadline = perf_counter() + seconds
@@ -57,6 +61,7 @@ class LoadingScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         heading, bar, row = panel(canvas, canvas.bounds.centred(380, 164), 20).rows(3)
+        canvas.name = dialogs.loading()
         canvas.text(dialogs.loading(), heading, 19, CREAM, BOLD, "centre")
         done = self._history.steps / self._saved.steps
         share_bar(canvas, bar.centred(bar.w, 10), ((done, GOLD), (1 - done, faded(CREAM, 50))))

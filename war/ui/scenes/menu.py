@@ -8,7 +8,17 @@ from war.ui.motion.layout import PANEL_NEEDS
 from war.ui.play.game import Game
 from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import SOFT
-from war.ui.scenes.navigation import Page, Start, ToDialog, ToNewGame, ToReplay, ToTable
+from war.ui.scenes.navigation import (
+    Page,
+    Start,
+    ToDeck,
+    ToDialog,
+    ToNewGame,
+    ToPanel,
+    ToReplay,
+    ToResult,
+    ToTable,
+)
 from war.ui.scenes.scene import Scene
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
@@ -17,15 +27,19 @@ from war.ui.widgets.page import panel
 from war.words import controls, dialogs, odds, past, people, table
 from war.words import menus as words
 
-_SIZE = (520, 452)
-_ROWS = 7
+_SIZE = (560, 464)
+_ROWS = 8
+
+
+def _box(page: Box) -> Box:
+    return page.inset(6).centred(*_SIZE)
 
 
 class MenuScene(Scene):
     overlay = True
 
     def click(self, x: float, y: float) -> None:
-        if not self.bounds.centred(*_SIZE).holds(x, y):
+        if not _box(self.scroller.page).holds(x, y):
             self.navigator.back()
 
     def enter(self) -> None:
@@ -35,16 +49,30 @@ class MenuScene(Scene):
         self.navigator.go(ToTable(game))
         self.navigator.go(ToReplay(game, rewind=True))
 
-    def _toggle_panel(self) -> None:
-        self.preferences.toggle("panel")
-        self.navigator.back()
+    def _show_panel(self, game: Game) -> None:
+        if self.speech.on or self.bounds.w < PANEL_NEEDS:
+            self.navigator.go(ToTable(game))
+            self.navigator.go(ToPanel(game, game.history.steps))
+        else:
+            self.preferences.toggle("panel")
+            self.navigator.back()
+
+    def _lock(self) -> None:
+        self.preferences.change(child_lock=True)
+        game = self.library.in_play
+        if game is None:
+            self.navigator.go(ToDeck(self.settings.rules))
+        else:
+            self.navigator.go(ToResult(game) if game.over and not game.asking else ToTable(game))
 
     def _skip(self, game: Game) -> None:
         skip = partial(self.navigator.go, ToTable(game, Start(skip=True)))
         self.navigator.go(ToDialog(dialogs.skip(), skip))
 
     def _again(self, game: Game) -> None:
-        start = partial(self.navigator.go, ToNewGame(game.history.setup, game.seating))
+        start = partial(
+            self.navigator.go, ToNewGame(game.history.setup, game.seating, level=game.level)
+        )
         if game.over:
             start()
         else:
@@ -58,7 +86,10 @@ class MenuScene(Scene):
         self.navigator.go(ToDialog(prompt, agreed))
 
     def draw(self, canvas: Canvas) -> None:
-        resume, box = panel(canvas, canvas.bounds.centred(*_SIZE), 20).cut_top(46, 10)
+        resume, box = panel(
+            canvas, _box(canvas.bounds), 12 if canvas.bounds.narrow else 18
+        ).cut_top(44, 8)
+        canvas.name = controls.menu()
         back, label = self.navigator.back, words.back_to_table()
         button(canvas, resume, "back", label, back, "escape", "play", primary=True, size=17)
         left, right = box.columns(2, 14)
@@ -66,6 +97,7 @@ class MenuScene(Scene):
         entry = self._column(canvas, left, words.play_group())
         entry("new-game", controls.new_game(), Page.NEW_GAME, "n", "cards")
         entry("players", people.who_is_playing(), Page.PLAYERS, "w", "people")
+        entry("number-games", controls.number_games(), Page.NUMBER_GAMES, "u", "numbers")
         entry("history", past.history(), Page.HISTORY, "h", "history")
         entry("records", past.records(), Page.RECORDS, "b", "trophy")
         entry("odds", odds.title(), Page.ODDS, "o", "dice")
@@ -79,10 +111,10 @@ class MenuScene(Scene):
             again = partial(self._again, game)
         if game is not None and not game.over:
             skip = partial(self._skip, game)
-            if game.history.steps:
+            if game.can_rewind:
                 rewind = partial(self._rewind, game)
-            if canvas.bounds.w >= PANEL_NEEDS:
-                toggle = self._toggle_panel
+            if game.level is None:
+                toggle = partial(self._show_panel, game)
             if not game.called:
                 call = partial(self._end, game, dialogs.call_time(), game.call_time)
             if game.seating.you is not None:
@@ -95,6 +127,8 @@ class MenuScene(Scene):
         entry("skip", table.skip(), skip, "ctrl+e", "skip")
         entry("again", words.start_again(), again, "a", "replay")
         entry("give-up", words.give_up(), give_up, "g", "flag")
+        lock = partial(self.navigator.go, ToDialog(dialogs.child_lock(), self._lock))
+        entry("child-lock", words.child_lock(), lock, "k", "lock")
 
     def _column(
         self, canvas: Canvas, box: Box, heading: str
@@ -102,7 +136,7 @@ class MenuScene(Scene):
         """Returns a function that draws the column's next entry."""
         title, box = box.cut_top(20, 4)
         canvas.text(heading, title.indented(4), 13, SOFT, SEMIBOLD)
-        cells = iter(box.rows(_ROWS, 7))
+        cells = iter(box.rows(_ROWS, 6))
 
         def entry(name: str, label: str, action: Action | Page | None, key: str, icon: str) -> None:
             if isinstance(action, Page):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
+from war.core.lessons import Level
 from war.core.rules import Rules
 from war.core.seating import Player, Seating
 from war.core.setup import Setup
@@ -22,6 +23,7 @@ class Page(Enum):
     PLAYERS = auto()
     TOGETHER = auto()
     """The same screen as `PLAYERS`, suggesting a second person."""
+    NUMBER_GAMES = auto()
     HISTORY = auto()
     RECORDS = auto()
     ODDS = auto()
@@ -45,6 +47,8 @@ class ToNewGame(NamedTuple):
     setup: Setup
     seating: Seating
     start: Start = Start(deal=True)
+    level: Level | None = None
+    """For a number game."""
 
 
 class ToSavedGame(NamedTuple):
@@ -65,6 +69,13 @@ class ToReplay(NamedTuple):
     game: Game | SavedGame
     rewind: bool = False
     """From the game in play, a step before its last; otherwise from the deal."""
+
+
+class ToPanel(NamedTuple):
+    """The side panel as a page, for a window with no room beside the table."""
+
+    game: Game
+    steps: int
 
 
 class ToPlayer(NamedTuple):
@@ -89,6 +100,7 @@ Destination = (
     | ToTable
     | ToResult
     | ToReplay
+    | ToPanel
     | ToPlayer
     | ToHouseRules
     | ToDialog

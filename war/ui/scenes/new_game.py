@@ -9,7 +9,6 @@ from war.core.rules import CLASSIC, PRESETS, Rules, preset_of
 from war.core.shuffle import parse_deal
 from war.storage import MOST_NAMED_RULES
 from war.ui.motion.geometry import Box
-from war.ui.motion.pose import ASPECT, Pose
 from war.ui.play import lengths
 from war.ui.play.household import new_deal
 from war.ui.render.text import BOLD, SEMIBOLD
@@ -17,15 +16,17 @@ from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT, faded
 from war.ui.scenes.navigation import Page, ToHouseRules, ToNewGame
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import button, face, field
-from war.ui.widgets.canvas import LEADING, Canvas
-from war.ui.widgets.cards import draw_card
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.cards import draw_fan
 from war.ui.widgets.controls import Control, Field
 from war.ui.widgets.emblems import draw_badge
 from war.ui.widgets.page import main_button, page
 from war.ui.widgets.portraits import draw_portrait
 from war.words import controls, options, people
 from war.words import menus as words
-from war.words.game import preset_name
+from war.words.catalogue import listing
+from war.words.game import name_of, preset_name
+from war.words.speech import sentences
 
 _FANS = {
     "classic": (None, None, None, Card(13, "H")),
@@ -48,6 +49,10 @@ class NewGameScene(Scene):
     @property
     def rules(self) -> Rules:
         return self._seated(self.settings.rules)
+
+    @property
+    def least_height(self) -> float:
+        return 860 if self.bounds.narrow else super().least_height
 
     def _seated(self, rules: Rules) -> Rules:
         return replace(rules, seats=len(self.household.seating.players))
@@ -92,13 +97,19 @@ class NewGameScene(Scene):
             self.navigator.go(ToNewGame(new_deal(self.rules, seating, deal), seating))
 
     def draw(self, canvas: Canvas) -> None:
-        tall = canvas.bounds.h > 860
+        narrow = canvas.bounds.narrow
+        tall = narrow or canvas.bounds.h > 860
         body, footer = page(canvas, controls.new_game(), self.navigator.back, 800 if tall else 440)
-        note, body = body.cut_bottom(18, 6)
-        house, body = body.cut_bottom(44, 8)
+        number = footer.leftmost(footer.w - 160 - 27 * len(self.household.seating.players) - 26)
+        if narrow:
+            number, body = body.cut_bottom(footer.h, 4)
+        note, body = body.cut_bottom(52 if narrow else 34, 4)
+        house, body = body.cut_bottom(100 if narrow else 44, 8)
         if self._named:
-            named, body = body.cut_bottom(46, 8)
-            for name, cell in zip(self._named, named.columns(MOST_NAMED_RULES, 10), strict=False):
+            rows = 2 if narrow else 1
+            named, body = body.cut_bottom(54 * rows - 8, 8)
+            cells = named.grid(MOST_NAMED_RULES // rows, rows, 8)
+            for name, cell in zip(self._named, cells, strict=False):
                 self._draw_named(canvas, cell, name)
         cells = body.grid(2, 2, 10) if tall else body.columns(len(PRESETS), 10)
         for name, cell in zip(PRESETS, cells, strict=True):
@@ -109,23 +120,21 @@ class NewGameScene(Scene):
         text = warning or words.drop_hint(game is not None and not game.over)
         if self.controls.focused == _NUMBER and not warning:
             text = words.deal_number_note()
-        canvas.text(text, note, 13, AMBER if warning else SOFT, align="centre")
-        self._draw_footer(canvas, footer)
+        canvas.paragraph(text, note, 13, AMBER if warning else SOFT, "centre", middle=True)
+        canvas.tell("warning", warning)
+        self._draw_footer(canvas, footer, number)
 
     def _draw_preset(self, canvas: Canvas, box: Box, name: str) -> None:
         chosen = preset_of(self.rules) == name
         title = preset_name(name)
-        control = Control(f"preset:{name}", title, box, partial(self._choose, PRESETS[name]))
+        about = sentences(options.preset_sentence(name), self._duration(PRESETS[name]))
+        choose, state = partial(self._choose, PRESETS[name]), controls.chosen(chosen)
+        control = Control(f"preset:{name}", title, box, choose, state=state, about=about)
         box = face(canvas, control, canvas.look.panel, GOLD if chosen else faded(CREAM, 30))
         length, inside = box.inset(10, 12).cut_bottom(18, 2)
-        sentence, inside = inside.cut_bottom(54 if box.w < 180 else 42, 2)
+        sentence, inside = inside.cut_bottom(72 if box.w < 180 else 54, 2)
         heading, picture = inside.cut_bottom(26, 8)
-        fan = _FANS[name]
-        width = min(picture.h / ASPECT, picture.w / 2.25)
-        for index, card in enumerate(fan):
-            place = index - (len(fan) - 1) / 2
-            x, y = picture.cx + place * width * 0.3, picture.cy + abs(place) * 2
-            draw_card(canvas, card, Pose(x, y, width, -7 * place, 0 if card is None else 1))
+        draw_fan(canvas, picture, _FANS[name])
         if chosen:
             draw_badge(canvas, "check", box.right - 15, box.y + 15, 22, GOLD)
         canvas.text(title, heading, 19, GOLD if chosen else CREAM, BOLD, "centre")
@@ -135,7 +144,14 @@ class NewGameScene(Scene):
     def _draw_named(self, canvas: Canvas, box: Box, name: str) -> None:
         rules = self._named[name]
         chosen = rules == self.settings.rules
-        control = Control(f"named:{name}", name, box, partial(self._choose, rules))
+        control = Control(
+            f"named:{name}",
+            name,
+            box,
+            partial(self._choose, rules),
+            state=controls.chosen(chosen),
+            about=options.summary(rules),
+        )
         box = face(canvas, control, canvas.look.panel, GOLD if chosen else faded(CREAM, 30))
         title, length = box.inset(6, 4).cut_top(21)
         canvas.text(name, title, 16, GOLD if chosen else CREAM, BOLD, "centre")
@@ -143,28 +159,47 @@ class NewGameScene(Scene):
 
     def _draw_house_rules(self, canvas: Canvas, row: Box) -> None:
         custom = preset_of(self.rules) is None
-        opener, summary = row.cut_left(150, 12)
+        opener, summary = row.cut_top(38, 4) if canvas.bounds.narrow else row.cut_left(170, 12)
         edit = partial(self.navigator.go, ToHouseRules(self.rules, self._choose))
         icon = "check" if custom else "gear"
-        button(canvas, opener, "house-rules", options.house_rules(), edit, "h", icon, chosen=custom)
+        button(
+            canvas,
+            opener,
+            "house-rules",
+            options.house_rules(),
+            edit,
+            "h",
+            icon,
+            chosen=custom,
+            about=options.summary(self.rules) if custom else "",
+        )
         if custom:
             length, summary = summary.cut_right(104, 8)
-            text = options.summary(self.rules)
-            height = len(canvas.lines(text, summary.w, 14)) * 14 * LEADING
-            canvas.paragraph(text, summary.centred(summary.w, height), 14)
+            canvas.paragraph(options.summary(self.rules), summary, 14, middle=True)
             canvas.text(self._duration(self.rules), length, 13.5, SOFT, SEMIBOLD, "right")
         else:
-            canvas.text(words.house_rules_hint(), summary, 14, SOFT)
+            canvas.paragraph(words.house_rules_hint(), summary, 14, SOFT, middle=True)
 
-    def _draw_footer(self, canvas: Canvas, row: Box) -> None:
+    def _draw_footer(self, canvas: Canvas, row: Box, number: Box) -> None:
         deal, row = row.cut_right(150, 10)
         seated = self.household.seating.players
         who, row = row.cut_right(16 + 27 * len(seated), 10)
-        entry, row = row.cut_left(160, 6)
+        number = number.leftmost(min(number.w, 360))
+        entry, paste = number.cut_left(number.w * 0.58, 6)
         field(canvas, entry, _NUMBER, words.deal_number(), self.number, words.deal_number_hint())
-        button(canvas, row.leftmost(130), "paste", words.paste(), self.paste, "ctrl+v", "paste")
+        button(canvas, paste, "paste", words.paste(), self.paste, "ctrl+v", "paste")
         choose = partial(self.navigator.go, Page.PLAYERS)
-        who = face(canvas, Control("players", people.who_is_playing(), who, choose, "w"))
+        who = face(
+            canvas,
+            Control(
+                "players",
+                people.who_is_playing(),
+                who,
+                choose,
+                "w",
+                state=listing(*map(name_of, seated)),
+            ),
+        )
         for seat, player in enumerate(seated):
             draw_portrait(canvas, player, who.x + 21.5 + 27 * seat, who.cy, 30, seat)
         main_button(canvas, deal, "deal", controls.deal(), self._deal, "cards")

@@ -51,7 +51,7 @@ class PlayerScene(Scene):
 
         done, footer = footer.cut_right(170, 12)
         ask = partial(self.navigator.go, ToDialog(dialogs.remove_player(self.player), self._remove))
-        button(canvas, footer.leftmost(190), "remove", words.remove_player(), ask, icon="trash")
+        button(canvas, footer.leftmost(230), "remove", words.remove_player(), ask, icon="trash")
         main_button(canvas, done, "done", controls.ok(), back, "check")
 
     def _draw_portrait(self, canvas: Canvas, cell: Box, portrait: str) -> None:
@@ -63,7 +63,13 @@ class PlayerScene(Scene):
             canvas.disc(cell.cx, cell.cy, size + 1, faded(canvas.look.panel, 190))
             return
         choose = partial(self._change, portrait=portrait)
-        control = Control(f"portrait:{portrait}", character_name(portrait), cell, choose)
+        control = Control(
+            f"portrait:{portrait}",
+            character_name(portrait),
+            cell,
+            choose,
+            state=controls.chosen(chosen),
+        )
         box = face(canvas, control, edge=GOLD if chosen else faded(CREAM, 0))
         draw_portrait(canvas, Player(portrait), box.cx, box.cy, size)
         if chosen:

@@ -1,5 +1,6 @@
 """Who's playing: the seats above, and below them everyone who could sit in one."""
 
+import math
 from functools import partial
 
 from war.core.rules import OPTIONS
@@ -19,6 +20,7 @@ from war.ui.widgets.portraits import Mood, draw_name, draw_portrait
 from war.words import controls
 from war.words import people as words
 from war.words.game import name_of
+from war.words.speech import sentences
 
 _FEWEST, *_, _MOST = OPTIONS["seats"].kind.offered
 
@@ -38,16 +40,17 @@ class PlayersScene(Scene):
             self.seating = Seating(tuple(players))
         self._suggested = self.seating != self.household.seating
 
+    @property
+    def least_height(self) -> float:
+        return 640 if self.bounds.narrow else super().least_height
+
     def refresh(self) -> None:
         if not self._suggested:
             self.seating = self.household.seating
 
     def _save(self, players: list[Player]) -> None:
         """A guest who stays joins the household, so as to have a name and records."""
-        for seat, player in enumerate(players):
-            if player.person and player.id is None and not self.household.full:
-                players[seat] = self.household.add(player.portrait)
-        self.household.seat(Seating(tuple(players)))
+        self.household.seat(self.household.joined(Seating(tuple(players))))
         self._suggested = False
         self.selected = min(self.selected, len(players) - 1)
         self.refresh()
@@ -85,7 +88,7 @@ class PlayersScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body, footer = page(canvas, words.who_is_playing(), self.navigator.back, 520)
-        seats, bench = body.cut_top(body.h * 0.47, 16)
+        seats, bench = body.cut_top(body.h * (0.32 if canvas.bounds.narrow else 0.47), 16)
         cells = seats.columns(_MOST, 10)
         for seat, cell in enumerate(cells):
             if seat < len(self.seating.players):
@@ -96,7 +99,10 @@ class PlayersScene(Scene):
         canvas.icon("up", cells[self.selected].cx, bench.y - 7, 30, SEAT_COLOURS[self.selected])
         self._draw_bench(canvas, panel(canvas, bench, 8))
         deal, hint = footer.cut_right(170, 12)
-        canvas.text(words.hint(), hint, 14, SOFT)
+        canvas.paragraph(words.hint(), hint, 14, SOFT, middle=True)
+        seated = (words.seat(seat, player) for seat, player in enumerate(self.seating.players))
+        canvas.tell("seats", sentences(*seated))
+        canvas.tell("hint", words.hint())
         main_button(canvas, deal, "deal", controls.deal(), self._deal, "cards")
 
     def _draw_seat(self, canvas: Canvas, cell: Box, seat: int) -> None:
@@ -107,7 +113,11 @@ class PlayersScene(Scene):
         )
         tools, cell = cell.cut_bottom(32, 5)
         control = Control(
-            f"seat:{seat}", words.seat(seat, player), cell, partial(self._select, seat)
+            f"seat:{seat}",
+            words.seat(seat, player),
+            cell,
+            partial(self._select, seat),
+            state=controls.chosen(chosen),
         )
         fill = blend(canvas.look.panel, colour, 0.26 if chosen else 0.05)
         box = face(canvas, control, fill, colour if chosen else faded(colour, 80))
@@ -138,9 +148,9 @@ class PlayersScene(Scene):
     def _draw_bench(self, canvas: Canvas, box: Box) -> None:
         household, seated = self.household, self.seating.players
         count = len(household.players) + (1 if household.full else 2)
-        cells = iter(
-            box.grid(5, 2, 6) if count > 5 else box.centred(count * 150, 150).columns(count, 6)
-        )
+        columns = min(count, 3 if canvas.bounds.narrow else 5)
+        rows = math.ceil(count / columns)
+        cells = iter(box.centred(columns * 170, rows * 150).grid(columns, rows, 6))
         for player in household.players:
             self._draw_sitter(canvas, next(cells), f"player:{player.id}", player, name_of(player))
         robot = seated[self.selected]
@@ -167,7 +177,9 @@ class PlayersScene(Scene):
         seated = self.seating.players
         seat = seated.index(player) if player in seated else None
         edge = SEAT_COLOURS[seat] if seat == self.selected else faded(CREAM, 0)
-        box = face(canvas, Control(control_id, name, cell, partial(self._sit, player)), edge=edge)
+        state = controls.chosen(seat == self.selected)
+        control = Control(control_id, name, cell, partial(self._sit, player), state=state)
+        box = face(canvas, control, edge=edge)
         label, picture = box.inset(3).cut_bottom(23)
         size = min(picture.w, picture.h) - 2
         draw_portrait(canvas, player, picture.cx, picture.cy, size, seat)
@@ -182,7 +194,8 @@ def _draw_choice(
     """A large button whose picture is an icon."""
     if action is not None:
         box = face(canvas, Control(control_id, label, box, action), edge=faded(GOLD, 110))
-    name, picture = box.inset(4).centred(box.w, 110).cut_bottom(18)
+    name, picture = box.inset(4).centred(box.w, 120).cut_bottom(34)
     ink = SOFT if action is None else GOLD
     canvas.icon(icon, picture.cx, picture.cy, min(picture.h * 0.7, 56), ink)
-    canvas.text(label, name, 14, SOFT if action is None else CREAM, SEMIBOLD, "centre")
+    ink = SOFT if action is None else CREAM
+    canvas.paragraph(label, name, 14, ink, "centre", middle=True, weight=SEMIBOLD)

@@ -1,5 +1,6 @@
 """A player's wins, losses and bests by preset, and their running scores."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -11,21 +12,23 @@ from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import CREAM, GOLD, SOFT, faded
 from war.ui.scenes.navigation import ToDialog
 from war.ui.scenes.scene import Context, Scene
-from war.ui.widgets.buttons import button, face
+from war.ui.widgets.buttons import button, face, readable
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control
 from war.ui.widgets.page import page, panel
 from war.ui.widgets.portraits import draw_portrait
 from war.ui.widgets.scores import draw_score
-from war.words import dialogs, numbers
+from war.words import controls, dialogs, numbers
 from war.words import past as words
 from war.words.game import name_of, preset_name
+from war.words.speech import sentences
 
 _SCORES_A_ROW = 5
+_NONE = "–"
 
 
 def _best(best: Best | None, amount: Callable[[int], str]) -> str:
-    return "–" if best is None else amount(best.value)
+    return _NONE if best is None else amount(best.value)
 
 
 def _rows(records: Records) -> dict[str, str]:
@@ -48,6 +51,10 @@ class RecordsScene(Scene):
         seated = (player for player in self.household.seating.players if player.id is not None)
         self.player = next(seated, self.household.players[0])
 
+    @property
+    def least_height(self) -> float:
+        return 1180 if self.bounds.narrow else super().least_height
+
     def refresh(self) -> None:
         store = self.library.store
         self._records = {name: store.records(self.player.id, name) for name in (*PRESETS, None)}
@@ -62,17 +69,24 @@ class RecordsScene(Scene):
         self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        body, footer = page(canvas, words.records_of(self.player), self.navigator.back, 540)
+        narrow = canvas.bounds.narrow
+        body, footer = page(
+            canvas, words.records_of(self.player), self.navigator.back, 1100 if narrow else 540
+        )
         if len(self.household.players) > 1:
             tabs, body = body.cut_top(44, 6)
             self._draw_players(canvas, tabs)
         if self._scores:
-            rows = 1 if len(self._scores) <= _SCORES_A_ROW else 2
+            columns = 3 if narrow else _SCORES_A_ROW
+            rows = math.ceil(len(self._scores) / columns)
             scores, body = body.cut_bottom(rows * 32, 6)
-            self._draw_scores(canvas, scores, rows)
-        self._draw_table(canvas, panel(canvas, body, 8).inset(8, 0))
-        erase, note = footer.cut_right(170, 12)
-        canvas.text(words.records_note(), note, 14, SOFT)
+            self._draw_scores(canvas, scores, columns, rows)
+        if narrow:
+            self._draw_blocks(canvas, body)
+        else:
+            self._draw_table(canvas, panel(canvas, body, 8).inset(8, 0))
+        erase, note = footer.cut_right(190, 12)
+        canvas.paragraph(words.records_note(), note, 14, SOFT, middle=True)
         ask = partial(self.navigator.go, ToDialog(dialogs.erase_all(), self._erase))
         button(canvas, erase, "erase", words.erase_all(), ask, "e", "trash")
 
@@ -82,20 +96,29 @@ class RecordsScene(Scene):
             players, row.centred(len(players) * 70, row.h).columns(len(players), 6), strict=True
         ):
             control = Control(
-                f"player:{player.id}", name_of(player), cell, partial(self._choose, player)
+                f"player:{player.id}",
+                name_of(player),
+                cell,
+                partial(self._choose, player),
+                state=controls.chosen(player == self.player),
             )
             box = face(canvas, control, CREAM if player == self.player else None)
             draw_portrait(canvas, player, box.cx, box.cy, box.h - 6)
 
-    def _draw_scores(self, canvas: Canvas, box: Box, rows: int) -> None:
+    def _draw_scores(self, canvas: Canvas, box: Box, columns: int, rows: int) -> None:
+        said = (
+            words.score_aloud(self.player, opponent, score.wins, score.losses)
+            for opponent, score in self._scores.items()
+        )
+        readable(canvas, box, "scores", words.running_score(), sentences(*said))
         label, box = box.cut_left(100, 4)
-        canvas.text(words.running_score(), label, 14, CREAM, SEMIBOLD)
-        cells = box.leftmost(min(box.w, 130 * _SCORES_A_ROW)).grid(_SCORES_A_ROW, rows, 3)
+        canvas.paragraph(words.running_score(), label, 14, middle=True, weight=SEMIBOLD)
+        cells = box.leftmost(min(box.w, 130 * columns)).grid(columns, rows, 3)
         for (opponent, score), cell in zip(self._scores.items(), cells, strict=False):
             draw_score(canvas, cell, None, opponent, score)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
-        names, table = box.cut_left(box.w * 0.18)
+        names, table = box.cut_left(box.w * 0.22)
         labels = _rows(Records())
         _corner, *rows = names.rows(len(labels) + 1)
         for index, (label, row) in enumerate(zip(labels, rows, strict=True)):
@@ -104,7 +127,29 @@ class RecordsScene(Scene):
             canvas.text(label, row, 15, CREAM, SEMIBOLD)
         columns = table.columns(len(self._records), 4)
         for (preset, records), column in zip(self._records.items(), columns, strict=True):
+            _offer_to_read(canvas, column, preset, records)
             heading, *cells = column.rows(len(labels) + 1)
             canvas.text(preset_name(preset), heading, 15, GOLD, BOLD, "centre")
             for value, cell in zip(_rows(records).values(), cells, strict=True):
                 canvas.text(value, cell, 15, CREAM, align="centre")
+
+    def _draw_blocks(self, canvas: Canvas, box: Box) -> None:
+        """A preset below another, where there is no width for a table."""
+        blocks = box.rows(len(self._records), 8)
+        for (preset, records), block in zip(self._records.items(), blocks, strict=True):
+            heading, inside = panel(canvas, block, 10).cut_top(22, 2)
+            _offer_to_read(canvas, block, preset, records)
+            canvas.text(preset_name(preset), heading, 17, GOLD, BOLD)
+            for (label, value), cell in zip(
+                _rows(records).items(), inside.grid(3, 3, 4), strict=True
+            ):
+                above, below = cell.rows(2)
+                canvas.text(label, above, 14, SOFT)
+                canvas.text(value, below, 16, CREAM, SEMIBOLD)
+
+
+def _offer_to_read(canvas: Canvas, box: Box, preset: str | None, records: Records) -> None:
+    said = (
+        controls.one_of(label, value) for label, value in _rows(records).items() if value != _NONE
+    )
+    readable(canvas, box, f"records:{preset}", preset_name(preset), sentences(*said))

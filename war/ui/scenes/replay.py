@@ -3,6 +3,7 @@
 from functools import partial
 
 from war.core.history import History
+from war.core.lessons import Level
 from war.core.rules import Rules
 from war.core.seating import Seating
 from war.ui.motion.choreography import stepping
@@ -19,9 +20,10 @@ from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import wars_among
 from war.ui.widgets.controls import Control
 from war.ui.widgets.page import BUTTON_HEIGHT, MARGIN
-from war.words import controls
+from war.words import commentary, controls
 from war.words import past as words
 from war.words.game import window_title
+from war.words.speech import sentences
 
 _LEAVE = 200
 
@@ -29,12 +31,20 @@ _LEAVE = 200
 class ReplayScene(Scene):
     """It only reads the history, so it can neither change a game nor show its future."""
 
+    explains_keys = True
     mirrors = False
 
-    def __init__(self, context: Context, history: History, seating: Seating, rewind: bool) -> None:
+    def __init__(
+        self,
+        context: Context,
+        history: History,
+        seating: Seating,
+        level: Level | None,
+        rewind: bool,
+    ) -> None:
         super().__init__(context)
         self.history = history
-        self.view = TableView(history, seating, past=True)
+        self.view = TableView(history, seating, level, past=True)
         self.playing = False
         self._rewind = rewind
         self._wars = [done.step for done in wars_among(history.rounds)]
@@ -42,7 +52,7 @@ class ReplayScene(Scene):
 
     @property
     def least_height(self) -> float:
-        return 0
+        return 390
 
     @property
     def title(self) -> str:
@@ -52,6 +62,10 @@ class ReplayScene(Scene):
     @property
     def rules(self) -> Rules:
         return self.history.setup.rules
+
+    @property
+    def level(self) -> Level | None:
+        return self.view.level
 
     def seek(self, steps: int) -> None:
         self.playing = False
@@ -84,7 +98,7 @@ class ReplayScene(Scene):
         self.seek(ahead[0] if ahead else direction * self.history.steps)
 
     def click(self, x: float, y: float) -> None:
-        if not self.view.layout(self.bounds, self.settings).felt.holds(x, y):
+        if not self.view.layout(self.scroller.page, self.settings).felt.holds(x, y):
             return
         if self._rewind:
             self.navigator.back()
@@ -100,14 +114,14 @@ class ReplayScene(Scene):
         }
         if key in jumps:
             jumps[key]()
-        return key in jumps or self.controls.key(key)
+        return key in jumps or self.controls.key(key) or self.scroller.key(key)
 
     def update(self, seconds: float) -> bool:
         settings = self.settings
         moving = self.playing or not self.playback.done
-        for name in self.playback.advance(seconds):
-            self.speaker.play(name)
-        if self.playing and self.playback.done:
+        for sound in self.playback.advance(seconds):
+            self.speaker.play(*sound)
+        if self.playing and self.playback.done and not self.speech.speaking:
             self.playing = self.steps < self.history.steps
             if self.playing:
                 self._show(self.steps + 1)
@@ -121,6 +135,9 @@ class ReplayScene(Scene):
         heading = words.replay_heading(self._rewind, self.playback.readout.round)
         caption = None if self.steps else words.the_deal()
         self.view.draw(canvas, self.playback, self.settings, _LEAVE + MARGIN, caption, heading)
+        canvas.name = heading
+        if self.speech.on:
+            self._tell(canvas)
         canvas.wash(layout.bottom, SHADE)
         self._draw_sprockets(canvas, layout.felt)
         leave = layout.top.inset(MARGIN, 7).rightmost(_LEAVE)
@@ -139,6 +156,15 @@ class ReplayScene(Scene):
         )
         button(canvas, leave, "back", label, self.navigator.back, "escape", icon, chosen=True)
 
+    def _tell(self, canvas: Canvas) -> None:
+        """A step is called once its cards have turned, and until then nothing is."""
+        readout, numbers = self.playback.readout, self.level is not None
+        said = commentary.call(readout, self.rules, self.view.seating, numbers)
+        if not self.steps:
+            said = [words.the_deal().headline]
+        canvas.tell("step", sentences(*said) if readout.steps == self.steps else "")
+        canvas.tell("keys", words.replay_keys())
+
     def _draw_sprockets(self, canvas: Canvas, felt: Box) -> None:
         """The edges of a strip of film."""
         for strip in (felt.topmost(10), felt.bottommost(10)):
@@ -155,9 +181,9 @@ class ReplayScene(Scene):
         canvas.add(control)
         focus_ring(canvas, control)
         above, lane = box.cut_top(14, 2)
-        place, hint = above.columns(2)
+        place, hint = above.cut_left(canvas.measure(reached_step, 13, SEMIBOLD), 8)
         canvas.text(reached_step, place, 13, CREAM, SEMIBOLD)
-        if self._wars:
+        if self._wars and canvas.measure(words.war_marks(), 12) <= hint.w:
             canvas.text(words.war_marks(), hint, 12, SOFT, align="right")
         track = lane.centred(lane.w, 6)
         reached = track.w * self.steps / total

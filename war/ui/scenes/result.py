@@ -3,32 +3,35 @@
 from functools import partial
 from itertools import combinations
 
+from war.core.lessons import Level
 from war.core.rules import Rules, deck_of
 from war.core.seating import Player, Seating
+from war.core.setup import Setup
 from war.storage import Score
 from war.ui.motion.easing import overshoot
 from war.ui.motion.frame import bars
-from war.ui.motion.geometry import Box
+from war.ui.motion.geometry import Box, clamp
 from war.ui.play.game import Game
 from war.ui.play.household import new_deal
 from war.ui.play.seat_keys import seat_keys
 from war.ui.render.text import BLACK, SEMIBOLD
-from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
-from war.ui.scenes.corner import GAP, corner_width, draw_corner
+from war.ui.render.theme import AMBER, CREAM
+from war.ui.scenes.corner import GAP, ICON_ONLY, corner_width, draw_corner
 from war.ui.scenes.navigation import Page, ToDeck, ToNewGame, ToReplay
 from war.ui.scenes.scene import Context, Scene
 from war.ui.table.bar import draw_heading
+from war.ui.table.news import draw_records, draw_scores, draw_stars
 from war.ui.table.podium import draw_podium, last_cards, places
 from war.ui.table.story import Story
 from war.ui.widgets import cascade
 from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import BECKONING, draw_display_text, draw_hand
-from war.ui.widgets.page import BUTTON_HEIGHT, MARGIN, panel
-from war.ui.widgets.scores import draw_score
-from war.words import controls
+from war.ui.widgets.page import MARGIN, panel
+from war.words import controls, quiz
 from war.words import past as words
-from war.words.game import final_title
+from war.words.game import final_title, setup_name
+from war.words.speech import getting_about, key_does, sentences
 
 _QUIET = 0.6
 _ENTRANCE = 0.45
@@ -40,6 +43,7 @@ class ResultScene(Scene):
     """Nothing that plays a card leaves this screen: the felt, Enter, Space or a seat's key."""
 
     arrows_start_focus = False
+    explains_keys = True
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
@@ -59,6 +63,29 @@ class ResultScene(Scene):
     @property
     def rules(self) -> Rules:
         return self.game.history.setup.rules
+
+    @property
+    def level(self) -> Level | None:
+        return self.game.level
+
+    @property
+    def least_height(self) -> float:
+        if self.settings.child_lock:
+            return 0
+        return 600 if self.bounds.narrow else super().least_height
+
+    @property
+    def _stars(self) -> dict[int, int]:
+        quiz = self.game.quiz
+        return {} if quiz is None else {seat: quiz.stars(seat) for seat in self.game.seating.people}
+
+    @property
+    def _records(self) -> list[str]:
+        """A number game has its stars instead."""
+        game = self.game
+        winner_first = sorted(game.new_records, key=lambda new: new.seat != game.winner)
+        shown = winner_first[:_MOST_RECORDS] if game.level is None else []
+        return [words.new_record(game.seating, *record) for record in shown]
 
     @property
     def _person_won(self) -> bool:
@@ -88,6 +115,12 @@ class ResultScene(Scene):
         return place in seat_keys(self.game.seating)
 
     def key(self, key: str) -> bool:
+        if self.settings.child_lock:
+            # Only after a pause, as with the pointer.
+            if key in ("enter", "space") and self._age >= max(self._deaf_until, _HAND_AT):
+                self._play_again()
+            self._deaf_until = self._age + _QUIET
+            return False
         if key == "r":
             self.navigator.go(Page.RULES)
         return key == "r" or super().key(key)
@@ -102,54 +135,101 @@ class ResultScene(Scene):
         self.story = None if self.story else Story(game.history, game.seating, game.winner)
 
     def _play_again(self) -> None:
-        self.navigator.go(ToNewGame(new_deal(self.rules, self.game.seating), self.game.seating))
+        self._deal(new_deal(self.rules, self.game.seating), self.game.seating)
+
+    def _deal(self, setup: Setup, seating: Seating) -> None:
+        self.navigator.go(ToNewGame(setup, seating, level=self.level))
 
     def _swap_sides(self) -> None:
         *others, last = self.game.seating.players
-        self.navigator.go(ToNewGame(self.game.history.setup, Seating((last, *others))))
+        self._deal(self.game.history.setup, Seating((last, *others)))
 
     def draw(self, canvas: Canvas) -> None:
-        game = self.game
+        locked, narrow = self.settings.child_lock, canvas.bounds.narrow
         top, felt, bottom = bars(canvas.bounds)
+        if locked:
+            felt = canvas.bounds.inset(0, 4)
+        elif narrow:
+            bottom, felt = felt._replace(h=felt.h + bottom.h).cut_bottom(2 * bottom.h - 12)
         body = felt.inset(MARGIN, 6).centred(900, 640)
-        headline, body = body.cut_top(body.h * 0.14)
-        reason, body = body.cut_top(28, 6)
-        again, body = body.cut_bottom(46, 8)
-        news, podium = body.cut_bottom(62 if game.new_records else 36, 6)
+        headline, body = body.cut_top(min(body.h * 0.14, body.w * 0.12))
+        reason, body = body.cut_top(8 if locked else 46 if narrow else 28, 6)
+        again, body = body.cut_bottom(max(46, body.h * 0.2) if locked else 46, 8)
+        news, podium = body.cut_bottom(self._news_height(body, narrow), 6)
         if self.story is None:
-            self._draw_cascade(canvas, podium)
-            counts = game.history.state.counts
+            self._draw_cascade(canvas, felt, podium)
+            counts, game = self.game.history.state.counts, self.game
             draw_podium(canvas, podium, game.seating, counts, game.winner, self._last_cards)
             if self._age >= _NEWS_AT:
                 self._draw_news(canvas, news)
         else:
             self.story.draw(canvas, panel(canvas, body))
         self._draw_verdict(canvas, headline, reason)
+        self._draw_again(canvas, again.centred(again.h * 5.4, again.h))
+        if not locked:
+            self._draw_bars(canvas, top, bottom)
+        if self.speech.on:
+            self._tell(canvas)
 
+    def _tell(self, canvas: Canvas) -> None:
+        game = self.game
+        stars = (quiz.stars(game.seating, seat, count) for seat, count in self._stars.items())
+        scores = (
+            words.score_aloud(*pair, score.wins, score.losses)
+            for pair, score in self._scores.items()
+        )
+        canvas.tell("news", sentences(self._why, *stars, *self._records, *scores))
+        if self.settings.child_lock:
+            canvas.tell("keys", key_does("enter", words.again()))
+        else:
+            canvas.tell("keys", sentences(key_does("n", words.play_again()), getting_about()))
+
+    @property
+    def _why(self) -> str:
+        game = self.game
+        return words.why_it_ended(game.seating, game.history.state, game.gave_up, game.winner)
+
+    def _draw_again(self, canvas: Canvas, box: Box) -> None:
+        locked = self.settings.child_lock
+        label, key, icon = (
+            (words.again(), None, "replay") if locked else (words.play_again(), "n", "cards")
+        )
+        size = box.h * (0.5 if locked else 0.41)
+        button(
+            canvas, box, "play-again", label, self._play_again, key, icon, primary=True, size=size
+        )
+        if self._age >= _HAND_AT:
+            waited = min(self._age - _HAND_AT, BECKONING)
+            draw_hand(canvas, box.x + box.h * 0.55, box.cy - 4, box.h * 0.95, waited)
+
+    def _draw_bars(self, canvas: Canvas, top: Box, bottom: Box) -> None:
         for bar in (top, bottom):
             canvas.wash(bar, canvas.look.panel)  # Solid, since the cascade passes behind.
-        draw_heading(canvas, top, words.game_over(), game.history.setup)
-        again = again.centred(240, again.h)
+        self._draw_buttons(canvas, bottom.inset(MARGIN, 9).centred(760, bottom.h))
+        narrow = canvas.bounds.narrow
+        home, heading = top.leftmost(top.w - corner_width(top) - GAP).cut_right(
+            ICON_ONLY if narrow else 170
+        )
+        draw_heading(
+            canvas, heading, words.game_over(), setup_name(self.game.history.setup, self.level)
+        )
+        to_deck = partial(
+            self.navigator.go, ToDeck(self.rules if self.level is None else self.settings.rules)
+        )
+        shown = "" if narrow else None
         button(
             canvas,
-            again,
-            "play-again",
-            words.play_again(),
-            self._play_again,
-            "n",
-            "cards",
-            primary=True,
-            size=19,
+            home.inset(0, 7),
+            "title",
+            words.title_screen(),
+            to_deck,
+            "t",
+            "back",
+            shown=shown,
         )
-        self._draw_buttons(canvas, bottom.inset(MARGIN, 0).centred(720, BUTTON_HEIGHT))
-        home = top.inset(0, 7).leftmost(top.w - corner_width(top) - GAP).rightmost(150)
-        to_deck = partial(self.navigator.go, ToDeck(self.rules))
-        button(canvas, home, "title", words.title_screen(), to_deck, "t", "back")
         draw_corner(canvas, self, top)
-        if self._age >= _HAND_AT:
-            draw_hand(canvas, again.x + 28, again.cy - 4, 44, min(self._age - _HAND_AT, BECKONING))
 
-    def _draw_cascade(self, canvas: Canvas, podium: Box) -> None:
+    def _draw_cascade(self, canvas: Canvas, felt: Box, podium: Box) -> None:
         winner, deck = self.game.winner, deck_of(self.rules)
         fly: cascade.Flight = cascade.crossing_arcs
         if winner is not None and self._person_won:
@@ -157,7 +237,7 @@ class ResultScene(Scene):
             fly = cascade.fountain(place.cx, place.cy)
         elif winner is not None:
             fly, deck = cascade.falling_leaves, deck[::3]
-        cascade.draw_cascade(canvas, bars(canvas.bounds).felt, deck, fly, self._age)
+        cascade.draw_cascade(canvas, felt, deck, fly, self._age)
 
     def _draw_verdict(self, canvas: Canvas, box: Box, reason: Box) -> None:
         game = self.game
@@ -165,48 +245,46 @@ class ResultScene(Scene):
         headline = words.headline(game.seating, game.winner)
         size = min(box.h * 0.9, 40 * (box.w - 56) / canvas.measure(headline, 40, BLACK))
         colour = AMBER if self._person_won else CREAM
-        why = words.why_it_ended(game.seating, game.history.state, game.gave_up, game.winner)
+        why = "" if self.settings.child_lock else self._why
+        canvas.name = headline
         # On a ground of their own, since the cascade passes behind.
         width = max(canvas.measure(headline, size, BLACK), canvas.measure(why, 17, SEMIBOLD)) + 56
         ground = box._replace(h=reason.bottom - box.y)
         canvas.plate(ground.centred(width, ground.h), canvas.look.panel, 18)
         draw_display_text(canvas, headline, box.cx, box.cy, size, colour, round(grown, 3))
-        canvas.text(why, reason.inset(10, 0).topmost(22), 17, CREAM, SEMIBOLD, "centre")
+        canvas.paragraph(why, reason.inset(10, 0), 17, CREAM, "centre", weight=SEMIBOLD)
+
+    def _news_height(self, body: Box, narrow: bool) -> float:
+        if self._stars:
+            return clamp(body.h * 0.3, 44, 84)
+        if self.settings.child_lock:
+            return 0
+        scores = 68 if narrow and len(self._scores) > 3 else 32
+        return scores + 29 * (len(self._records) if narrow else min(len(self._records), 1))
 
     def _draw_news(self, canvas: Canvas, box: Box) -> None:
-        records, scores = (
-            box.cut_top(26, 4) if self.game.new_records else (box, box.centred(box.w, 32))
-        )
-        winner_first = sorted(self.game.new_records, key=lambda new: new.seat != self.game.winner)
-        shown = winner_first[:_MOST_RECORDS]
-        texts = [words.new_record(self.game.seating, *record) for record in shown]
-        for text, cell in zip(texts, records.columns(len(texts) or 1, 6), strict=False):
-            cell = cell.centred(canvas.measure(text, 15, SEMIBOLD) + 46, cell.h)
-            canvas.plate(cell, canvas.look.panel, 13, GOLD)
-            canvas.icon("trophy", cell.x + 18, cell.cy, 16, GOLD)
-            canvas.text(text, cell.inset(8, 0).indented(24), 15, AMBER, SEMIBOLD)
-        if not self._scores:
-            return
-        label = canvas.measure(words.running_score(), 14) + 12 if len(self._scores) < 4 else 0
-        name, row = scores.centred(label + 128 * len(self._scores), scores.h).cut_left(label)
-        if label:
-            canvas.plate(
-                Box(name.x - 14, name.y, label + 40, name.h), canvas.look.panel, name.h / 2
-            )
-            canvas.text(words.running_score(), name, 14, SOFT)
-        for (pair, score), cell in zip(
-            self._scores.items(), row.columns(len(self._scores), 5), strict=True
-        ):
-            draw_score(canvas, cell, *pair, score)
+        if stars := self._stars:
+            draw_stars(canvas, box, self.game.seating, stars, self._age - _NEWS_AT)
+        elif not self.settings.child_lock:
+            if records := self._records:
+                rows = len(records) if canvas.bounds.narrow else 1
+                row, box = box.cut_top(29 * rows - 3, 3)
+                draw_records(canvas, row, records)
+            if self._scores:
+                draw_scores(canvas, box, self._scores)
 
     def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
-        go, game = self.navigator.go, self.game
-        again, row = row.cut_left(row.w * 0.3, 8)
-        swap, replay, chart = row.columns(3, 8)
-        repeat = partial(go, ToNewGame(game.history.setup, game.seating))
+        game = self.game
+        if canvas.bounds.narrow:
+            again, swap, replay, chart = row.grid(2, 2, 6)
+        else:
+            again, row = row.cut_left(row.w * 0.3, 8)
+            swap, row = row.cut_left(row.w * 0.4, 8)
+            replay, chart = row.columns(2, 8)
+        repeat = partial(self._deal, game.history.setup, game.seating)
         button(canvas, again, "again", words.same_deal(), repeat, "d", "replay")
         button(canvas, swap, "swap", words.swap_sides(), self._swap_sides, "s", "shuffle")
-        watch = partial(go, ToReplay(game)) if game.history.steps else None
+        watch = partial(self.navigator.go, ToReplay(game)) if game.history.steps else None
         button(canvas, replay, "replay", controls.replay(), watch, "left", "rewind")
         chosen = self.story is not None
         button(

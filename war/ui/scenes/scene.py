@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from war.core.lessons import Level
 from war.core.rules import Rules
 from war.storage import Settings
 from war.ui.audio.speaker import Speaker
+from war.ui.audio.aloud import Speech
 from war.ui.motion.geometry import SMALLEST, Viewport
 from war.ui.play.household import Household
 from war.ui.play.library import Library
@@ -24,6 +26,7 @@ class Context(NamedTuple):
     household: Household
     preferences: Preferences
     speaker: Speaker
+    speech: Speech
     clipboard: Callable[[], str]
     key_cap: Callable[[str], str]
     """What this keyboard has printed where a US one has that key."""
@@ -36,6 +39,8 @@ class Scene:
     """Whether the scene below shows through."""
     mirrors = True
     """Whether it is mirrored for a script that runs leftwards. Seats keep their sides."""
+    explains_keys = False
+    """Whether it says itself which keys to press, in place of the usual word about Tab."""
     arrows_start_focus = True
     """False where Enter is pressed over and over, and a stray arrow must not change its meaning."""
 
@@ -45,6 +50,7 @@ class Scene:
         self.household = context.household
         self.preferences = context.preferences
         self.speaker = context.speaker
+        self.speech = context.speech
         self._clipboard = context.clipboard
         self.controls = Controls()
         self.bounds = Viewport(SMALLEST).bounds
@@ -67,7 +73,7 @@ class Scene:
         """The scene is being closed."""
         self.controls.focused = None
         # Their actions lead back to the scene, which would keep it, and its game, in memory.
-        self.controls.all = []
+        self.controls.all, self.controls.last_worked = [], None
 
     def draw(self, canvas: Canvas) -> None:
         """Describe the frame. This changes nothing, and reads nothing from the store."""
@@ -109,6 +115,11 @@ class Scene:
         if (field := self.controls.field) is not None and not field.numeric:
             field.add(text)
 
+    def composing(self, text: str) -> None:
+        """What an input method has so far, and has not yet handed over."""
+        if (field := self.controls.field) is not None and not field.numeric:
+            field.unfinished = text
+
     def paste(self) -> None:
         self.pasted(self._clipboard())
 
@@ -127,4 +138,9 @@ class Scene:
     @property
     def rules(self) -> Rules | None:
         """The rules in force, or None to leave them to the scene below."""
+        return None
+
+    @property
+    def level(self) -> Level | None:
+        """Of the number game that it shows, whose cards are then drawn as numbers."""
         return None

@@ -1,7 +1,10 @@
 """The table, where the game is played."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
+from war.core.lessons import Level
+from war.core.readout import Moment
 from war.core.rules import Rules
 from war.storage import SPEEDS
 from war.ui.motion.geometry import Box
@@ -13,7 +16,7 @@ from war.ui.play.scripts import MAX
 from war.ui.play.seat_keys import seat_keys
 from war.ui.render.theme import SEAT_COLOURS
 from war.ui.scenes.corner import GAP, corner_width, draw_corner
-from war.ui.scenes.navigation import Page, Start, ToDialog, ToReplay, ToResult
+from war.ui.scenes.navigation import Page, Start, ToDialog, ToPanel, ToReplay, ToResult
 from war.ui.scenes.scene import Context, Scene
 from war.ui.table.bar import draw_unsaved
 from war.ui.table.cards import draw_invitation, draw_key, top_of_pile
@@ -25,13 +28,19 @@ from war.ui.widgets.emblems import BECKONING, draw_hand
 from war.words import controls, dialogs
 from war.words import table as words
 from war.words.game import window_title
+from war.words.speech import key_does
+
+if TYPE_CHECKING:
+    from war.ui.table.commentator import Commentator
+    from war.ui.table.question import QuestionPad
 
 _SPEED_KEYS = {"1": "1", "2": "2", "4": "4", "x": MAX}
-_AUTO, _SPEED = 158, 46
+_AUTO, _BARE_AUTO, _SPEED = 158, 88, 46
 
 
 class TableScene(Scene):
     arrows_start_focus = False
+    explains_keys = True
     mirrors = False
 
     def __init__(self, context: Context, game: Game, start: Start) -> None:
@@ -41,8 +50,15 @@ class TableScene(Scene):
         self.pacer.auto, self.pacer.skipping = start.auto, start.skip
         if start.deal:
             self.pacer.show_deal(self.settings)
-        self.view = TableView(game.history, game.seating)
+        self.view = TableView(game.history, game.seating, game.level)
+        self.pad: QuestionPad | None = None
+        if game.quiz is not None:
+            from war.ui.table.question import QuestionPad
+
+            self.pad = QuestionPad(game.quiz, self.controls, self.speaker, self.speech)
         self._key_cap = context.key_cap
+        self._arrival: str | None = None
+        """What is said on coming to the table; None until speech is on."""
         self._waited = 0.0
         self._awaited = self.pacer.to_play()
 
@@ -60,24 +76,39 @@ class TableScene(Scene):
         return self.game.history.setup.rules
 
     @property
+    def level(self) -> Level | None:
+        return self.game.level
+
+    @cached_property
+    def _commentator(self) -> "Commentator":
+        from war.ui.table.commentator import Commentator
+
+        return Commentator(self.speech, self.pacer)
+
+    @property
     def _keys(self) -> dict[str, int]:
         return seat_keys(self.game.seating)
 
     @property
     def _offers_to_finish(self) -> bool:
-        return self.pacer.waiting and self.game.people_are_out
+        return self.pacer.waiting and self.game.people_are_out and not self.settings.child_lock
 
     @property
     def _caption(self) -> words.Caption | None:
         """What is said in place of the readout's caption."""
         if self._offers_to_finish:
             return words.Caption("", "")
-        if self.pacer.under_way:
+        if self.pacer.under_way and not self.settings.child_lock:
             return words.waiting_for(self.game.seating, self._awaited)
         return None
 
     def refresh(self) -> None:
         self.view.seating = self.game.seating = self.household.current(self.game.seating)
+        self._arrival = self._introduction() if self.speech.on else None
+
+    def _introduction(self) -> str:
+        caps = {seat: self._key_cap(place) for place, seat in self._keys.items()}
+        return self._commentator.introduction(caps, self.settings.child_lock)
 
     def _play(self, seat: int | None) -> None:
         if self.pacer.playback.holding_breath:
@@ -102,17 +133,34 @@ class TableScene(Scene):
         return place in self._keys
 
     def key(self, key: str) -> bool:
+        if self.pad is not None and self.pacer.asking:
+            if self.pad.key(key):
+                return True
+            if key in ("left", "right", "up", "down"):
+                return self.controls.steer(key, among=self.pad.answers(self.controls.all))
+        if key == "c" and self.speech.on:
+            self._commentator.say_counts()
+            return True
+        if self.settings.child_lock:
+            return super().key("enter" if key == "space" else key)
+        return self._shortcut(key) or super().key(key)
+
+    def _shortcut(self, key: str) -> bool:
         """Those of the menu's entries work here too."""
-        if key in _SPEED_KEYS:
+        game = self.game
+        if key in _SPEED_KEYS and game.level is None:
             self.preferences.change(speed=_SPEED_KEYS[key])
+            self.speech.say(words.speed_spoken(self.settings.speed))
         elif key == "r":
             self.navigator.go(Page.RULES)
+        elif key == "p" and game.level is None and (self.speech.on or self.bounds.w < PANEL_NEEDS):
+            self.navigator.go(ToPanel(game, self.pacer.playback.readout.steps))
         elif key == "ctrl+e" and not self._offers_to_finish:
             self.navigator.go(ToDialog(dialogs.skip(), self._skip))
-        elif key == "left" and self.controls.focused is None and self.game.history.steps:
+        elif key == "left" and self.controls.focused is None and game.can_rewind:
             self._rewind()
         else:
-            return super().key(key)
+            return False
         return True
 
     def _skip(self) -> None:
@@ -127,17 +175,25 @@ class TableScene(Scene):
         self.preferences.change(speed=SPEEDS[(SPEEDS.index(self.settings.speed) + 1) % len(SPEEDS)])
 
     def update(self, seconds: float) -> bool:
-        pacer, settings = self.pacer, self.settings
-        moving = not pacer.waiting or self._waited < BECKONING
+        pacer, settings, speech = self.pacer, self.settings, self.speech
+        moving = not pacer.asking and (not pacer.waiting or self._waited < BECKONING)
         if moving:
-            steps = self.game.history.steps
-            for name in pacer.update(seconds, settings):
-                self.speaker.play(name)
+            steps, hold = self.game.history.steps, speech.speaking and pacer.speed(settings) == "1"
+            for sound in pacer.update(seconds, settings, hold):
+                self.speaker.play(*sound)
             if self.game.history.steps != steps or (pacer.waiting and not self._waited):
                 self._awaited = pacer.to_play()
             self._waited = self._waited + seconds if pacer.waiting else 0
-            if pacer.finished:
-                self.navigator.go(ToResult(self.game))
+        if not speech.on:
+            self._arrival = None
+        elif self._arrival is None:
+            self._arrival = self._introduction()
+        else:
+            self._commentator.follow(pacer.speed(settings), self._awaited)
+        if pacer.finished:
+            self.navigator.go(ToResult(self.game))
+        if self.pad is not None:
+            moving |= self.pad.update(seconds)
         return self.view.update(seconds, pacer.playback, settings) or moving
 
     def spare(self, seconds: float) -> bool:
@@ -146,14 +202,23 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         settings = self.settings
         layout = self.view.layout(canvas.bounds, settings)
-        buttons = corner_width(layout.top) + _AUTO + _SPEED + 3 * GAP
+        readout = self.pacer.playback.readout
+        auto = _BARE_AUTO if canvas.bounds.narrow else _AUTO
+        speed = _SPEED + GAP if self.game.level is None else 0
+        buttons = corner_width(layout.top) + auto + speed + 2 * GAP
         arrangement = self.view.draw(canvas, self.pacer.playback, settings, buttons, self._caption)
+        canvas.name = words.the_table()
+        canvas.tell("arrival", self._arrival or "")
         self._draw_prompts(canvas, layout, arrangement)
+        if self.pad is not None and readout.moment is Moment.ASKING:
+            self.pad.draw(canvas, layout, readout, self.game.seating)
+        if settings.child_lock:
+            return
         if not self.library.store.saving:
             draw_unsaved(canvas, layout.felt)
-        self._draw_buttons(canvas, layout.top.inset(0, 7).rightmost(buttons))
+        self._draw_buttons(canvas, layout.top.inset(0, 7).rightmost(buttons - GAP), auto)
         draw_corner(canvas, self, layout.top)
-        if canvas.bounds.w >= PANEL_NEEDS:
+        if canvas.bounds.w >= PANEL_NEEDS and self.game.level is None:
             self._draw_handle(canvas, layout)
 
     def _draw_prompts(self, canvas: Canvas, layout: Layout, arrangement: Arrangement) -> None:
@@ -161,7 +226,7 @@ class TableScene(Scene):
         pacer, counts = self.pacer, self.pacer.playback.readout.counts
         waited = BECKONING if self.settings.reduced_motion else self._waited
         for place, seat in self._keys.items():
-            if counts[seat]:
+            if counts[seat] and not pacer.asking:
                 top = top_of_pile(layout, arrangement, seat)
                 lit = (pacer.under_way or pacer.waiting) and seat in self._awaited
                 draw_key(canvas, top, seat, self._key_cap(place), lit)
@@ -181,6 +246,7 @@ class TableScene(Scene):
                 primary=True,
                 size=18,
             )
+            canvas.tell("finish", key_does("ctrl+e", words.play_to_end()))
             draw_hand(canvas, box.x + 40, box.cy - 6, 44, waited)
         elif pacer.waiting:
             # When only computers have a card to lay, any person may move the game on.
@@ -188,21 +254,26 @@ class TableScene(Scene):
             for seat in self._awaited or holding:
                 draw_invitation(canvas, top_of_pile(layout, arrangement, seat), seat, waited)
 
-    def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
+    def _draw_buttons(self, canvas: Canvas, row: Box, width: float) -> None:
         pacer, speed = self.pacer, self.settings.speed
-        auto, row = row.cut_left(_AUTO, GAP)
+        auto, row = row.cut_left(width, GAP)
         running = pacer.auto or pacer.skipping
         label, icon = (controls.pause(), "pause") if running else (words.auto_play(), "play")
-        button(canvas, auto, "auto", label, pacer.toggle_auto, "space", icon, primary=True)
-        shown = words.speed(speed)
         button(
             canvas,
-            row.leftmost(_SPEED),
-            "speed",
-            words.speed_spoken(speed),
-            self._next_speed,
-            shown=shown,
+            auto,
+            "auto",
+            words.auto_play(),
+            pacer.toggle_auto,
+            "space",
+            icon,
+            primary=True,
+            shown=label if width == _AUTO else "",
+            state=controls.on_or_off(running),
         )
+        if self.game.level is None:
+            label, box = words.speed_spoken(speed), row.leftmost(_SPEED)
+            button(canvas, box, "speed", label, self._next_speed, shown=words.speed(speed))
 
     def _draw_handle(self, canvas: Canvas, layout: Layout) -> None:
         toggle = partial(self.preferences.toggle, "panel")

@@ -14,25 +14,27 @@ from war.ui.motion.frame import bars, showcase
 from war.ui.motion.geometry import Box
 from war.ui.motion.pose import Pose
 from war.ui.render.cards import picture_of
-from war.ui.render.text import BOLD, SEMIBOLD
+from war.ui.render.text import BLACK, BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT, faded
 from war.ui.scenes.corner import draw_corner
 from war.ui.scenes.navigation import Page, Start, ToNewGame
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import button, face
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.cards import draw_card, draw_stack
+from war.ui.widgets.cards import draw_card, draw_fan, draw_stack
 from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import BECKONING, draw_display_text, draw_hand
 from war.ui.widgets.portraits import draw_portrait
 from war.words import controls
 from war.words import welcome as words
+from war.words.catalogue import paragraph
 from war.words.game import setup_name, window_title
 
 _COURTS = {
     -1: (Card(11, "C"), Card(12, "H"), Card(13, "S")),
     1: (Card(11, "D"), Card(12, "S"), Card(13, "H")),
 }
+_NUMBER_CARDS = (Card(1, "H"), Card(2, "D"), Card(3, "C"))
 _COURTS_WAIT, _COURTS_SLIDE = 0.15, 0.6
 
 
@@ -40,13 +42,15 @@ class WelcomeScene(Scene):
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context)
         self._rules, self._saved_rules = rules, self.settings.rules
+        self._first_launch = self.library.store.last_played() is None
         self._deal = random_deal()
         self._since_shuffle = riffle.SECONDS
         self._waited = self._age = 0.0
 
     @property
     def title(self) -> str:
-        return window_title(self.household.seating, 0, (0,) * self.rules.seats)
+        title = window_title(self.household.seating, 0, (0,) * self.rules.seats)
+        return words.offering_speech(title) if self._first_launch and not self.speech.on else title
 
     @property
     def rules(self) -> Rules:
@@ -103,22 +107,49 @@ class WelcomeScene(Scene):
         return moving
 
     def draw(self, canvas: Canvas) -> None:
-        stage, deck = canvas.bounds.centred(900, 700), showcase(canvas.bounds)
+        bounds, narrow = canvas.bounds, canvas.bounds.narrow
+        stage, deck = bounds.centred(900, 700), showcase(bounds)
+        canvas.name = words.title_screen()
         unit = deck.width / 103
         logo_y = deck.box.y - 72 * unit
-        self._draw_courts(canvas, logo_y, unit)
-        draw_display_text(canvas, controls.logo(), stage.cx, logo_y, 70 * unit, AMBER)
         ways = Box.around(stage.cx, deck.y, min(stage.w - 32, 640 * unit), deck.box.h + 32 * unit)
+        if narrow:
+            draw_display_text(canvas, controls.logo(), stage.cx - 50, bounds.y + 26, 36, AMBER)
+            ways = ways._replace(x=stage.x + 12, w=stage.w - 24)
+        else:
+            self._draw_courts(canvas, logo_y, unit)
+            size = min(70 * unit, 40 * 190 * unit / canvas.measure(controls.logo(), 40, BLACK))
+            draw_display_text(canvas, controls.logo(), stage.cx, logo_y, size, AMBER)
         width = (ways.w - deck.width * 1.7) / 2
         self._draw_ways(canvas, ways.leftmost(width), ways.rightmost(width))
         for pose, count in riffle.riffle(deck, len(deck_of(self.rules)), self._since_shuffle):
             draw_stack(canvas, pose, count)
 
-        below = Box(stage.x, ways.bottom + 12 * unit, stage.w, stage.bottom - ways.bottom)
-        lines, below = below.cut_top(84 * min(unit, 1.15), 12 * unit)
-        self._draw_rules(canvas, lines.centred(470, lines.h))
-        shuffle, deal = below.topmost(46).centred(380, 46).columns(2, 14)
-        button(canvas, shuffle, "shuffle", words.shuffle(), self.shuffle, "s", "shuffle", size=18)
+        below = ways._replace(y=ways.bottom + 12 * unit, h=stage.bottom - ways.bottom)
+        if narrow:
+            # Deal comes first, so that it is in view without scrolling.
+            buttons, below = below.cut_top(46, 12)
+            numbers, below = below.cut_top(74, 12)
+            lines = below.topmost(124)
+        else:
+            lines, below = below.cut_top(88 * min(unit, 1.15), 12 * unit)
+            numbers, lines = lines.cut_right(width, 10)
+            buttons = below.topmost(46)
+        self._draw_number_games(canvas, numbers)
+        self._draw_rules(canvas, lines)
+        shuffle, deal = buttons.centred(400, 46).columns(2, 14)
+        name = setup_name(self.setup)
+        button(
+            canvas,
+            shuffle,
+            "shuffle",
+            words.shuffle(),
+            self.shuffle,
+            "s",
+            "shuffle",
+            size=18,
+            state=name,
+        )
         button(
             canvas,
             deal,
@@ -130,9 +161,23 @@ class WelcomeScene(Scene):
             primary=True,
             size=18,
         )
-        canvas.text(setup_name(self.setup), canvas.bounds.inset(12, 4).bottommost(18), 12, SOFT)
-        draw_corner(canvas, self, bars(canvas.bounds).top)
+        canvas.text(name, bounds.inset(12, 4).bottommost(18), 12, SOFT)
+        draw_corner(canvas, self, bars(bounds).top)
         draw_hand(canvas, deal.x + 24, deal.cy - 4, 44, self._waited)
+
+    def _draw_number_games(self, canvas: Canvas, box: Box) -> None:
+        choose = partial(self.navigator.go, Page.NUMBER_GAMES)
+        control = Control("number-games", controls.number_games(), box, choose, "u")
+        inside = face(canvas, control, canvas.look.panel, faded(CREAM, 50)).inset(8, 10)
+        picture, label = inside.centred(300, inside.h).cut_left(
+            min(inside.w * 0.54, inside.h * 2), 6
+        )
+        # They follow the first frame, as the courts do.
+        if self._age:
+            usual, canvas.look = canvas.look, canvas.look._replace(numbers=True)
+            draw_fan(canvas, picture, _NUMBER_CARDS, 0.62)
+            canvas.look = usual
+        canvas.paragraph(control.label, label, 20, CREAM, "centre", middle=True, weight=BOLD)
 
     def _draw_ways(self, canvas: Canvas, left: Box, right: Box) -> None:
         """The way that Deal would take is the one that is lit."""
@@ -159,20 +204,23 @@ class WelcomeScene(Scene):
                     canvas.soon.append(picture_of(card, canvas.look, canvas.px(width)))
 
     def _draw_rules(self, canvas: Canvas, box: Box) -> None:
-        lines = zip(("crown", "swords", "trophy"), words.three_rules(self.rules), strict=True)
-        canvas.plate(box, faded(canvas.look.panel, 170), 14)
-        for (icon, line), row in zip(lines, box.inset(20, 6).rows(3), strict=True):
+        rules = words.three_rules(self.rules)
+        canvas.tell("rules", paragraph(*rules))
+        lines = zip(("crown", "swords", "trophy"), rules, strict=True)
+        canvas.plate(box, faded(canvas.look.panel, 170), 12)
+        for (icon, line), row in zip(lines, box.inset(12, 4).rows(3), strict=True):
             canvas.icon(icon, row.x + 10, row.cy, 19, GOLD)
-            canvas.text(line, row.indented(32), 16, CREAM, SEMIBOLD)
+            canvas.paragraph(line, row.indented(28), 15, middle=True, weight=SEMIBOLD)
 
 
 def _draw_way(canvas: Canvas, control: Control, players: tuple[Player, ...], lit: bool) -> None:
     box = face(canvas, control, canvas.look.panel, GOLD if lit else faded(CREAM, 50))
-    label, picture = box.inset(8, 10).cut_bottom(26, 4)
+    label, picture = box.inset(8, 10).cut_bottom(46 if box.w < 170 else 26, 4)
     # Side by side, each a little in front of the one before.
     step = 0.86 if len(players) == 2 else 0.6
     size = min(picture.h, picture.w / (1 + step * (len(players) - 1)))
     for seat, player in enumerate(players):
         x = picture.cx + (seat - (len(players) - 1) / 2) * size * step
         draw_portrait(canvas, player, x, picture.cy, size)
-    canvas.text(control.label, label, 20, GOLD if lit else CREAM, BOLD, "centre")
+    ink = GOLD if lit else CREAM
+    canvas.paragraph(control.label, label, 20, ink, "centre", middle=True, weight=BOLD)

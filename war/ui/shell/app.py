@@ -1,11 +1,14 @@
 """The parts of a running game, put together."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from war.core.errors import InputError
+from war.core.lessons import Level
 from war.core.setup import Setup
 from war.storage import Settings, Store
 from war.ui.audio.speaker import Speaker
+from war.ui.audio.aloud import Speech
 from war.ui.play.household import Household, new_deal, resized
 from war.ui.play.library import Library
 from war.ui.play.preferences import Preferences
@@ -13,11 +16,17 @@ from war.ui.render.theme import Look
 from war.ui.scenes.navigation import Navigator, Start, ToDeck, ToDialog, ToNewGame, ToSavedGame
 from war.ui.scenes.scene import Context
 from war.ui.shell.keys import key_cap
+from war.ui.shell.lock import ChildLock
 from war.ui.shell.router import Router
 from war.ui.shell.stack import SceneStack
+from war.ui.shell.toast import Toast
 from war.ui.shell.window import Window
 from war.ui.widgets.canvas import Canvas
-from war.words import dialogs
+from war.words import controls, dialogs
+from war.words.catalogue import language
+
+if TYPE_CHECKING:
+    from war.ui.shell.narrator import Narrator
 
 
 class App:
@@ -25,6 +34,11 @@ class App:
         self.window = window
         self._own_size = window.size
         self.speaker = speaker
+        self.speech = Speech()
+        self.narrator: Narrator | None = None
+        self.toast = Toast()
+        self.lock = ChildLock(self._unlock)
+        self._notices: list[str] = []
         self.library = Library(store)
         self.preferences = Preferences(store, settings, self._follow_settings)
         self.stack = SceneStack(window.viewport)
@@ -42,30 +56,76 @@ class App:
             self.household,
             self.preferences,
             self.speaker,
+            self.speech,
             clipboard,
             key_cap,
         )
 
-    def open(self, setup: Setup | None, auto: bool, people: int = 1) -> None:
+    @property
+    def locked(self) -> bool:
+        return self.preferences.settings.child_lock
+
+    def open(
+        self, setup: Setup | None, auto: bool, people: int = 1, level: Level | None = None
+    ) -> None:
         """Start `setup`, or with none go back to the game last played if it is unfinished."""
         rules, seating = self.preferences.settings.rules, self.household.seating
         last = None if setup else self.library.store.last_played()
         if setup is not None:
             seating = self.household.first_people(setup.rules.seats, people)
-            self.router.go(ToNewGame(setup, seating, Start(auto=auto)))
+            self.router.go(ToNewGame(setup, seating, Start(auto=auto), level))
         elif last is not None and not last.finished:
             self.router.go(ToSavedGame(last, Start(auto=auto)))
-        elif auto:
+        elif last is not None and self.locked:
+            # A child who was left with a number game gets another.
+            seating = self.household.current(last.seating)
             self.router.go(
-                ToNewGame(new_deal(rules, seating), seating, Start(deal=True, auto=True))
+                ToNewGame(new_deal(last.setup.rules, seating), seating, level=last.level)
             )
+        elif auto:
+            start = Start(deal=True, auto=True)
+            self.router.go(ToNewGame(new_deal(rules, seating), seating, start))
         else:
             self.router.go(ToDeck(rules))
 
     def compose(self) -> Canvas:
         settings = self.preferences.settings
         look = Look(settings.back, settings.felt, settings.four_colour, settings.high_contrast)
-        return self.stack.compose(look)
+        canvas = self.stack.compose(look)
+        if self.locked:
+            self.lock.draw(canvas)
+        self.toast.draw(canvas)
+        return canvas
+
+    def update(self, seconds: float) -> None:
+        """Let time pass for all that belongs to no scene."""
+        self.speaker.update(seconds)
+        if self.narrator is not None:
+            self.narrator.update(seconds)
+        if problem := self.speech.update(seconds):
+            self.announce(problem, interrupt=False)
+        self.stack.changed |= self.toast.update(seconds) | self.lock.update(seconds)
+        # They wait for an adult. Asking for them also retries what could not be saved.
+        self._notices += self.library.store.take_notices()
+        if self._notices and not self.locked:
+            notices, self._notices = self._notices, []
+            self.router.go(ToDialog(dialogs.about_saving(notices)))
+
+    def announce(self, text: str, interrupt: bool = True) -> None:
+        self.toast.show(text)
+        self.speech.say(text, interrupt)
+        self.stack.changed = True
+
+    def enlarge_text(self, steps: int) -> None:
+        self.preferences.enlarge_text(steps)
+        self.announce(
+            controls.text_size(self.preferences.settings.text_size, self.stack.viewport.zoomed)
+        )
+
+    def _unlock(self) -> None:
+        self.preferences.change(child_lock=False)
+        self.speaker.play("unlock")
+        self.announce(controls.unlocked())
 
     def play_files(self, paths: list[str]) -> None:
         """Of files dropped together, play the first that can be; or refuse them all at once."""
@@ -103,8 +163,18 @@ class App:
         settings = self.preferences.settings
         self.stack.changed = True
         self.speaker.volume = 0 if settings.muted else settings.volume / 100
+        self._follow_speech(settings.speech)
         if settings.text_size / 100 != self.window.zoom:
             self.window.zoom = settings.text_size / 100
             self.stack.resize(self.window.viewport)
         if settings.fullscreen != self.window.fullscreen:
             self.window.set_fullscreen(settings.fullscreen)
+
+    def _follow_speech(self, on: bool) -> None:
+        self.speech.turn(on, language())
+        if not on:
+            self.narrator = None
+        elif self.narrator is None:
+            from war.ui.shell.narrator import Narrator
+
+            self.narrator = Narrator(self.speech)

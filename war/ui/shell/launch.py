@@ -2,10 +2,11 @@
 
 import os
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from importlib import import_module
 from typing import NamedTuple
 
+from war.core.lessons import Level
 from war.core.setup import Setup
 from war.desktop import identity
 from war.desktop.log import log_and_locate
@@ -35,6 +36,10 @@ class Request(NamedTuple):
     mute: bool = False
     size: tuple[int, int] | None = None
     people: int = 1
+    level: Level | None = None
+    speak: bool = False
+    child: bool = False
+    language: str | None = None
 
 
 def load_pygame() -> None:
@@ -68,7 +73,12 @@ def launch(request: Request) -> int:
     status = 0
     try:
         saved = store.settings()
-        settings = saved._replace(muted=saved.muted or request.mute)
+        settings = saved._replace(
+            muted=saved.muted or request.mute,
+            speech=saved.speech or request.speak,
+            child_lock=saved.child_lock or request.child,
+            language=request.language or saved.language,
+        )
         if request.size is None:
             size, fills_screen = opening_size(saved.window_size)
             window = Window(size, saved.maximised or fills_screen, saved.fullscreen)
@@ -76,8 +86,8 @@ def launch(request: Request) -> int:
             settings = settings._replace(fullscreen=False)
             window = Window(request.size)
         app = App(store, window, speaker, settings)
-        app.open(request.setup, request.auto, request.people)
-        with suppress(KeyboardInterrupt):
+        app.open(request.setup, request.auto, request.people, request.level)
+        with suppress(KeyboardInterrupt), closing(app.speech):
             Loop(app).run()
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"

@@ -13,6 +13,7 @@ from war.ui.scenes.navigation import ToDeck, ToDialog, ToTable
 from war.ui.shell.app import App
 from war.ui.shell.input import Input
 from war.ui.shell.window import waiting_events
+from war.ui.widgets.canvas import Canvas
 from war.words import dialogs
 
 FPS = 60
@@ -70,7 +71,8 @@ class Loop:
         else:
             game.save()
             app.router.go(ToTable(game))
-        app.router.go(ToDialog(dialogs.went_wrong(log)))
+        if not app.locked:
+            app.router.go(ToDialog(dialogs.went_wrong(log)))
         self._repaint()
 
     def frame(self, seconds: float, events: list[Event]) -> bool:
@@ -81,26 +83,29 @@ class Loop:
             if event.type in _SPOILS_THE_PICTURE:
                 self._repaint()
         resizing = self._follow_size(seconds)
-        self._input.take(events, seconds)
+        asked = self._input.take(events, seconds)
         if stack.top.update(seconds):
             stack.changed = True
-        app.speaker.update(seconds)
-        if notices := app.library.store.take_notices():
-            app.router.go(ToDialog(dialogs.about_saving(notices)))
+        app.update(seconds)
         self._still_for = 0 if events or stack.changed else self._still_for + seconds
+        drawn = False
         if stack.changed:
             window.set_title(stack.title)
+            seen = not window.minimised and not resizing
+            if seen or app.narrator is not None:
+                canvas = app.compose()
+                drawn = seen and self._draw(canvas)
+                if app.narrator is not None:
+                    app.narrator.read(stack.top, canvas, asked)
         if window.minimised:
             stack.changed = False
             return False
-        drawn = stack.changed and not resizing and self._draw()
         if stack.top.spare(_SPARE_WHEN_DRAWING if drawn else _SPARE_WHEN_STILL):
             stack.changed = True
         return drawn
 
-    def _draw(self) -> bool:
+    def _draw(self, canvas: Canvas) -> bool:
         app, window = self.app, self.app.window
-        canvas = app.compose()
         areas = self.painter.paint(window.surface, canvas.sprites)
         app.stack.changed = False
         if areas:

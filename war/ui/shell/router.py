@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from war.core.history import History
-from war.core.seating import Seating
 from war.storage import SavedGame
 from war.ui.play.game import Game
+from war.ui.play.household import new_deal
 from war.ui.scenes.navigation import (
     Destination,
     Navigator,
@@ -15,6 +15,7 @@ from war.ui.scenes.navigation import (
     ToDialog,
     ToHouseRules,
     ToNewGame,
+    ToPanel,
     ToPlayer,
     ToReplay,
     ToResult,
@@ -51,10 +52,14 @@ class Router:
         match destination:
             case Page():
                 stack.push(self._page(destination))
+            case ToDeck(rules) if self._preferences.settings.child_lock:
+                # The title screen is all buttons, so a child is dealt to at once.
+                seating = context.household.seating
+                self.go(ToNewGame(new_deal(rules, seating), seating))
             case ToDeck():
                 stack.reset(self._deck(destination))
-            case ToNewGame(setup, seating, start):
-                self._sit(library.begin(setup, seating), start)
+            case ToNewGame(setup, seating, start, level):
+                self._sit(library.begin(setup, seating, level), start)
             case ToSavedGame(saved, start):
                 self._load(saved, lambda history: self._sit(library.resume(saved, history), start))
             case ToTable(game, start):
@@ -64,9 +69,13 @@ class Router:
 
                 stack.reset(ResultScene(context, game))
             case ToReplay(SavedGame() as saved, rewind):
-                self._load(saved, lambda history: self._replay(history, saved.seating, rewind))
+                self._load(saved, lambda history: self._replay(history, saved, rewind))
             case ToReplay(Game() as game, rewind):
-                self._replay(game.history, game.seating, rewind)
+                self._replay(game.history, game.saved._replace(seating=game.seating), rewind)
+            case ToPanel(game, steps):
+                from war.ui.scenes.panel import PanelScene
+
+                stack.push(PanelScene(context, game, steps))
             case ToPlayer(player):
                 from war.ui.scenes.player import PlayerScene
 
@@ -81,18 +90,30 @@ class Router:
                 stack.push(DialogScene(context, prompt, agreed))
 
     def _page(self, page: Page) -> Scene:
-        from war.ui.scenes import history, menu, new_game, odds, players, records, rules, settings
+        from war.ui.scenes import (
+            history,
+            menu,
+            new_game,
+            number_games,
+            odds,
+            players,
+            records,
+            rules,
+            settings,
+        )
 
         context = self._context
         match page:
             case Page.MENU:
                 return menu.MenuScene(context)
             case Page.RULES:
-                return rules.RulesScene(context, self._stack.rules)
+                return rules.RulesScene(context, self._stack.rules, self._stack.level)
             case Page.NEW_GAME:
                 return new_game.NewGameScene(context)
             case Page.PLAYERS | Page.TOGETHER:
                 return players.PlayersScene(context, together=page is Page.TOGETHER)
+            case Page.NUMBER_GAMES:
+                return number_games.NumberGamesScene(context)
             case Page.HISTORY:
                 return history.HistoryScene(context)
             case Page.RECORDS:
@@ -114,10 +135,10 @@ class Router:
         self._shown = game
         self._stack.reset(TableScene(self._context, game, start))
 
-    def _replay(self, history: History, seating: Seating, rewind: bool) -> None:
+    def _replay(self, history: History, saved: SavedGame, rewind: bool) -> None:
         from war.ui.scenes.replay import ReplayScene
 
-        self._stack.push(ReplayScene(self._context, history, seating, rewind))
+        self._stack.push(ReplayScene(self._context, history, saved.seating, saved.level, rewind))
 
     def _load(self, saved: SavedGame, then: Callable[[History], object]) -> None:
         """An ordinary game is ready before this returns, and no dialog is seen."""

@@ -1,5 +1,6 @@
 """The scenes that are open, and the frame that they make."""
 
+from war.core.lessons import Level
 from war.core.rules import Rules
 from war.ui.motion.geometry import Viewport
 from war.ui.render.theme import Look
@@ -31,6 +32,11 @@ class SceneStack:
     @property
     def rules(self) -> Rules:
         return next(rules for scene in reversed(self.scenes) if (rules := scene.rules))
+
+    @property
+    def level(self) -> Level | None:
+        """That of the scene whose rules are in force."""
+        return next(scene for scene in reversed(self.scenes) if scene.rules).level
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -67,6 +73,7 @@ class SceneStack:
         """Describe the frame. No pixel is touched."""
         under, *overlays = self._in_view()
         self.top.controls.keyboard = self.keyboard
+        look = look._replace(numbers=under.level is not None)
         canvas = Canvas(self.viewport, look, under.controls, self._memos)
         self._draw(under, canvas)
         if overlays:

@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 
-from war.core.setup import Setup
 from war.ui.motion.geometry import Box
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, INK, SEAT_COLOURS, SOFT, faded
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import draw_seat
 from war.ui.widgets.shares import share_bar
-from war.words.game import setup_name
 from war.words.table import not_saving
 
 HEADING = 180
 """The room that it takes at the left."""
+SHORTEST_LEAD = 90
 
 
-def draw_heading(canvas: Canvas, top: Box, heading: str, setup: Setup) -> None:
-    first, second = Box(14, top.y + 5, HEADING - 16, top.h - 10).cut_top(22)
+def draw_heading(canvas: Canvas, room: Box, heading: str, detail: str) -> None:
+    first, second = room.inset(2, 5).indented(12).cut_top(22)
     canvas.text(heading, first, 19, CREAM, BOLD)
-    canvas.text(setup_name(setup), second, 12, SOFT)
+    canvas.text(detail, second, 12, SOFT)
 
 
 def draw_lead(canvas: Canvas, room: Box, shares: Sequence[float]) -> None:
@@ -38,7 +37,8 @@ def draw_lead(canvas: Canvas, room: Box, shares: Sequence[float]) -> None:
 
 
 def draw_unsaved(canvas: Canvas, felt: Box) -> None:
-    box = Box(8, felt.y + 4, 100, 22)
+    box = Box(8, felt.y + 4, canvas.measure(not_saving(), 13, SEMIBOLD) + 38, 22)
+    canvas.tell("unsaved", not_saving())
     canvas.plate(box, canvas.look.panel, 11, AMBER, 1)
     canvas.icon("warning", box.x + 16, box.cy, 14, AMBER)
     canvas.text(not_saving(), box.inset(4, 0).indented(24), 13, AMBER, SEMIBOLD)

@@ -10,6 +10,8 @@ from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import cards_over_time, series_of
 from war.words import numbers, table
 from war.words import past as words
+from war.words.controls import one_of
+from war.words.speech import sentences
 
 
 class Story:
@@ -22,18 +24,19 @@ class Story:
         self._biggest_war = max((done.stake for done in history.rounds if done.wars), default=0)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        figures, box = box.cut_left(104, 14)
+        narrow = canvas.bounds.narrow
+        figures, box = box.cut_top(60, 4) if narrow else box.cut_left(110, 14)
         self._draw_figures(canvas, figures)
         heading, chart = box.cut_top(18, 6)
-        title, key = heading.cut_left(140)
+        key, chart = chart.cut_bottom(18, 4)
+        wars, title = heading.cut_right(canvas.measure(table.war_mark(), 13), 22)
         canvas.text(table.cards_over_time(self._seating), title, 14, CREAM, SEMIBOLD)
-        wars, key = key.cut_right(24, 22)
         canvas.disc(wars.x - 6, wars.cy + 1, 5, CREAM)
         canvas.text(table.war_mark(), wars, 13, SOFT, align="right")
         star = None
         if self._turning_point is not None and self._winner is not None:
             note = words.turning_point(self._turning_point.number)
-            key = key.rightmost(min(key.w - 22, canvas.measure(note, 13)))
+            key = key.indented(22).centred(canvas.measure(note, 13), key.h)
             canvas.icon("star", key.x - 10, key.cy, 13, CREAM)
             canvas.text(note, key, 13, SOFT, align="right")
             star = (self._turning_point, self._winner)
@@ -47,7 +50,12 @@ class Story:
         }
         if self._biggest_war:
             facts[words.biggest_war_label(self._biggest_war)] = self._biggest_war
-        for (label, value), row in zip(facts.items(), box.rows(len(facts)), strict=True):
-            number, below = row.centred(row.w, 46).cut_top(30)
+        canvas.tell(
+            "figures",
+            sentences(*(one_of(label, numbers.whole(value)) for label, value in facts.items())),
+        )
+        cells = box.columns(len(facts)) if box.w > box.h * 2 else box.rows(len(facts))
+        for (label, value), row in zip(facts.items(), cells, strict=True):
+            number, below = row.centred(row.w, 62).cut_top(30)
             canvas.text(numbers.whole(value), number, 27, GOLD, BLACK, "centre")
-            canvas.text(label, below, 13, SOFT, align="centre")
+            canvas.paragraph(label, below, 13, SOFT, "centre")

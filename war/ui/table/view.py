@@ -4,23 +4,26 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from war.core.history import History
+from war.core.lessons import Level
 from war.core.readout import Moment, Readout
 from war.core.seating import Seating
 from war.storage import Settings
 from war.ui.motion.geometry import Box
-from war.ui.motion.layout import Layout, layout_for
+from war.ui.motion.layout import Furniture, Layout, layout_for
 from war.ui.motion.playback import Playback
 from war.ui.motion.timeline import Ages, Arrangement, Timeline
 from war.ui.render import cards
 from war.ui.render.theme import SHADE
 from war.ui.table import drama
-from war.ui.table.bar import HEADING, draw_heading, draw_lead
+from war.ui.table.bar import HEADING, SHORTEST_LEAD, draw_heading, draw_lead
 from war.ui.table.caption import draw_caption
 from war.ui.table.cards import draw_cards, draw_places
+from war.ui.table.ladder import draw_ladder
 from war.ui.table.stations import draw_station, mood_of
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.portraits import portrait_of
 from war.words import table as words
+from war.words.game import setup_name
 from war.words.table import Caption
 
 if TYPE_CHECKING:
@@ -31,10 +34,13 @@ _OLD_PHOTOGRAPH = (62, 52, 40, 235)
 
 
 class TableView:
-    def __init__(self, history: History, seating: Seating, past: bool = False) -> None:
+    def __init__(
+        self, history: History, seating: Seating, level: Level | None, past: bool = False
+    ) -> None:
         """With `past` it looks unlike play, and leaves room for a bar at the bottom."""
         self.history = history
         self.seating = seating
+        self.level = level
         self._past = past
         self._shares: tuple[float, ...] = ()
 
@@ -46,7 +52,15 @@ class TableView:
         return SidePanel(self.history)
 
     def layout(self, bounds: Box, settings: Settings) -> Layout:
-        return layout_for(bounds, self.history.setup.rules, settings.panel, self._past)
+        numbers, free = self.level is not None, not settings.child_lock
+        furniture = Furniture(
+            panel=settings.panel and free and not numbers,
+            footer=self._past,
+            ladder=settings.ladder,
+            top_bar=free,
+            caption=free or numbers,
+        )
+        return layout_for(bounds, self.history.setup.rules, furniture)
 
     def update(self, seconds: float, playback: Playback, settings: Settings) -> bool:
         """Slide the lead bar, and return whether it moved."""
@@ -79,7 +93,7 @@ class TableView:
     ) -> Arrangement:
         """`buttons` is the width that the scene needs in the top bar. Texts replace the usual."""
         layout, timeline = self.layout(canvas.bounds, settings), playback.timeline
-        readout = playback.readout
+        readout, rules = playback.readout, self.history.setup.rules
         calm = settings.reduced_motion or playback.done or not timeline.lively
         ages = Ages() if calm else timeline.ages_at(playback.time)
         if self._past:
@@ -93,16 +107,11 @@ class TableView:
             drama.draw_triumph(canvas, won_with, winner, readout.depth, ages.marked)
         if layout.panel is not None:
             self.panel.draw(canvas, layout.panel, readout.steps, self.seating)
+        if not settings.child_lock:
+            self._draw_top(canvas, layout.top, readout, buttons, heading)
+            caption = caption or words.caption(readout, rules, self.seating, self.level is not None)
         key = (self.history, self.seating, layout, readout, caption)
         canvas.reuse("setting", key, lambda: self._draw_setting(canvas, layout, readout, caption))
-        setup = self.history.setup
-        title = heading or words.heading(readout.round, setup.rules.limit)
-        canvas.reuse(
-            "heading", (title, setup), lambda: draw_heading(canvas, layout.top, title, setup)
-        )
-        draw_lead(
-            canvas, layout.top.leftmost(layout.top.w - buttons).indented(HEADING), self._shares
-        )
 
         draw_cards(canvas, arrangement, readout, ages.marked)
         if readout.callout is not None:
@@ -116,16 +125,32 @@ class TableView:
         canvas.reuse("soon", soon, lambda: self._ask_for_faces(canvas, layout, timeline))
         return arrangement
 
+    def _draw_top(
+        self, canvas: Canvas, top: Box, readout: Readout, buttons: float, heading: str | None
+    ) -> None:
+        setup, room = self.history.setup, top.leftmost(top.w - buttons)
+        title = heading or words.heading(readout.round, setup.rules.limit)
+        has_lead = room.w >= HEADING + SHORTEST_LEAD
+        box = room.leftmost(HEADING) if has_lead else room
+
+        def draw() -> None:
+            canvas.wash(top, SHADE)
+            draw_heading(canvas, box, title, setup_name(setup, self.level))
+
+        canvas.reuse("heading", (title, setup, self.level, top, box), draw)
+        if has_lead:
+            draw_lead(canvas, room.indented(HEADING), self._shares)
+
     def _draw_setting(
         self, canvas: Canvas, layout: Layout, readout: Readout, caption: Caption | None
     ) -> None:
         """All that stays still while cards move."""
         setup = self.history.setup
-        canvas.wash(layout.top, SHADE)
         for seat, place in enumerate(layout.places):
             draw_station(canvas, place.station, seat, self.seating, readout, setup.rules)
         draw_places(canvas, layout, readout, setup.rules, self.seating)
-        caption = caption or words.caption(readout, setup.rules, self.seating)
+        if layout.ladder is not None:
+            draw_ladder(canvas, layout.ladder, setup.rules, readout)
         if caption is not None and not readout.banner:
             draw_caption(canvas, layout.caption, readout, caption)
 

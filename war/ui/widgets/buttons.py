@@ -13,7 +13,8 @@ from war.words import controls as words
 
 T = TypeVar("T")
 
-_RADIUS = 10
+_RADIUS, _GAP = 10, 5
+_TWO_ROWS = 66
 
 
 def face(canvas: Canvas, control: Control, fill: Colour | None = None, edge: Colour = CLEAR) -> Box:
@@ -36,6 +37,13 @@ def face(canvas: Canvas, control: Control, fill: Colour | None = None, edge: Col
 def focus_ring(canvas: Canvas, control: Control) -> None:
     if canvas.input.focused == control.id:
         canvas.plate(control.box.inset(-3.5), CLEAR, _RADIUS + 3, (255, 255, 255), 2.2)
+
+
+def readable(canvas: Canvas, box: Box, control_id: str, label: str, about: str) -> None:
+    """A stop for Tab that does nothing, but is read aloud."""
+    control = Control(control_id, label, box, about=about)
+    canvas.add(control)
+    focus_ring(canvas, control)
 
 
 def button(
@@ -127,24 +135,32 @@ def choice(
     size: float = 14,
     about: str = "",
 ) -> None:
-    """A row of buttons, each as wide as it needs. The current one is lit, and has `about`."""
-    gap = 5
-    needs = [canvas.measure(label, size, BOLD) + 26 for label in options.values()]
-    share = (box.w - gap * (len(needs) - 1)) / sum(needs)
-    for (value, label), need in zip(options.items(), needs, strict=True):
-        cell, box = box.cut_left(need * share, gap)
-        button(
-            canvas,
-            cell,
-            f"{control_id}:{value}",
-            words.one_of(name, label),
-            partial(choose, value),
-            chosen=value == current,
-            shown=label,
-            size=size,
-            state=words.chosen(value == current),
-            about=about if value == current else "",
-        )
+    """Buttons, each as wide as it needs. The current one is lit, and has `about`.
+
+    They take two rows if one is too short and the box has the height.
+    """
+    needs = {value: canvas.measure(label, size, BOLD) + 26 for value, label in options.items()}
+    values, rows = list(options), [box.centred(box.w, 40)]
+    groups = [values]
+    if box.h >= _TWO_ROWS and sum(needs.values()) > box.w:
+        half = (len(values) + 1) // 2
+        groups, rows = [values[:half], values[half:]], box.rows(2, _GAP)
+    for group, row in zip(groups, rows, strict=True):
+        share = (row.w - _GAP * (len(group) - 1)) / sum(needs[value] for value in group)
+        for value in group:
+            cell, row = row.cut_left(needs[value] * share, _GAP)
+            button(
+                canvas,
+                cell,
+                f"{control_id}:{value}",
+                words.one_of(name, options[value]),
+                partial(choose, value),
+                chosen=value == current,
+                shown=options[value],
+                size=size,
+                state=words.chosen(value == current),
+                about=about if value == current else "",
+            )
 
 
 def stepper(
@@ -173,9 +189,9 @@ def switch(
     action: Action,
     key: str | None = None,
 ) -> None:
-    box = face(canvas, Control(control_id, label, box, action, state=words.on_or_off(on))).inset(
-        12, 0
-    )
+    box = face(
+        canvas, Control(control_id, label, box, action, key, state=words.on_or_off(on))
+    ).inset(12, 0)
     slot, rest = box.cut_right(40, 8)
     if key:
         cap = words.key_cap(key)
@@ -203,11 +219,17 @@ def field(
     control = Control(control_id, label, box, field=typed, state=words.typed(typed.text))
     inner = face(canvas, control, canvas.look.panel, edge).inset(11, 0)
     focused = canvas.input.focused == control_id
-    if typed.text:
-        canvas.text(typed.text, inner, 15, CREAM, SEMIBOLD)
+    text = typed.text + typed.unfinished
+    if text:
+        canvas.text(text, inner, 15, CREAM, SEMIBOLD)
     else:
         canvas.text(hint, inner.inset(4 if focused else 0, 0), 14, SOFT)
     if focused:
+        done, end = (
+            inner.x + min(canvas.measure(each, 15, SEMIBOLD), inner.w)
+            for each in (typed.text, text)
+        )
+        if typed.unfinished:
+            canvas.wash(Box(done, box.cy + 9, end - done, 1.5), GOLD)
         # A still caret: a blinking one would keep the window redrawing.
-        x = inner.x + (min(canvas.measure(typed.text, 15, SEMIBOLD), inner.w) if typed.text else 0)
-        canvas.wash(Box(x + 1, box.cy - 9, 1.5, 18), GOLD)
+        canvas.wash(Box(end + 1, box.cy - 9, 1.5, 18), GOLD)

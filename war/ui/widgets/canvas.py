@@ -49,6 +49,7 @@ class Canvas:
         """`earlier` is the `memos` of the frame before."""
         self.size = viewport.pixels
         self.scale = viewport.scale
+        self.zoomed = viewport.zoomed
         self.window = viewport.bounds
         self.bounds = viewport.bounds
         """The page, which reaches beyond the window if it scrolls."""
@@ -106,6 +107,11 @@ class Canvas:
         self.bounds, self.mirrored = self.window, False
         self.wash(self.window, (0, 0, 0, 225 if self.look.high_contrast else 150))
         self.labels, self.controls, self.told = [], [], {}
+
+    def conceal(self, box: Box) -> None:
+        """Something solid is about to be drawn there, over any text."""
+        box = self.placed(box)
+        self.labels = [each for each in self.labels if not box.holds(each.ink.cx, each.ink.cy)]
 
     def reuse(self, part: str, key: object, draw: Callable[[], None]) -> None:
         """Call `draw`, which only adds pictures, if `key` has changed since the last frame."""
@@ -199,24 +205,36 @@ class Canvas:
         ink = Box(x / scale, (baseline - px * 0.72) / scale, width / scale, px * 0.88 / scale)
         self.labels.append(Label(words, ink, box, colour, shown == words))
 
-    def lines(self, words: str, width: float, size: float) -> tuple[str, ...]:
-        return text.wrap(words, text.REGULAR, self.px(size), int(width * self.scale))
+    def lines(
+        self, words: str, width: float, size: float, weight: str = text.REGULAR
+    ) -> tuple[str, ...]:
+        return text.wrap(words, weight, self.px(size), int(width * self.scale))
 
     def height_of(self, words: str, width: float, size: float) -> float:
         """As a paragraph."""
         return len(self.lines(words, width, size)) * size * LEADING
 
     def paragraph(
-        self, words: str, box: Box, size: float = 15, colour: Colour = CREAM, align: Align = "left"
+        self,
+        words: str,
+        box: Box,
+        size: float = 15,
+        colour: Colour = CREAM,
+        align: Align = "left",
+        *,
+        middle: bool = False,
+        weight: str = text.REGULAR,
     ) -> None:
-        """Wrapped text from the top of the box, shrunk if it is too long."""
-        lines = self.lines(words, box.w, size)
+        """Wrapped text from the top of the box or in its `middle`, shrunk if it is too long."""
+        lines = self.lines(words, box.w, size, weight)
         while len(lines) * size * LEADING > box.h + 1 and size > SMALLEST_TEXT:
             size -= 0.5
-            lines = self.lines(words, box.w, size)
+            lines = self.lines(words, box.w, size, weight)
         pitch = size * LEADING
         room = max(1, int((box.h + 1) / pitch))
+        if middle:
+            box = box.centred(box.w, min(len(lines), room) * pitch)
         # What does not fit goes on the last line, which is then visibly cut short.
         for index, line in enumerate((*lines[: room - 1], " ".join(lines[room - 1 :]))):
             row = Box(box.x, box.y + index * pitch, box.w, pitch)
-            self.text(line, row, size, colour, align=align)
+            self.text(line, row, size, colour, weight, align)

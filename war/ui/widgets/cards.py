@@ -97,3 +97,13 @@ def draw_row(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> Pose:
         pose = pose._replace(x=pose.x + gap * width, turn=0 if card is None else 1)
         draw_card(canvas, card, pose)
     return pose
+
+
+def draw_fan(canvas: Canvas, box: Box, cards: Sequence[Card | None], spread: float = 0.3) -> None:
+    """As held in a hand, with `spread` card widths between them."""
+    with canvas.unmirrored(box) as box:
+        width = min(box.h / ASPECT, box.w / max(2.25, 1.2 + spread * (len(cards) - 1)))
+        for index, card in enumerate(cards):
+            place = index - (len(cards) - 1) / 2
+            x, y = box.cx + place * width * spread, box.cy + abs(place) * 2
+            draw_card(canvas, card, Pose(x, y, width, -7 * place, 0 if card is None else 1))

@@ -73,6 +73,11 @@ def cards_over_time(
     canvas: Canvas, box: Box, series: Series, star: tuple[Round, int] | None = None
 ) -> None:
     """Draw on a panel, with a scale on both axes, and perhaps a star on one round of one seat."""
+    with canvas.unmirrored(box) as box:
+        _draw_chart(canvas, box, series, star)
+
+
+def _draw_chart(canvas: Canvas, box: Box, series: Series, star: tuple[Round, int] | None) -> None:
     scale, plot = box.cut_left(17, 3)
     axis, plot = plot.cut_bottom(14, 1)
     x, y, width, height = canvas.pixels(plot)

@@ -27,6 +27,8 @@ class Field:
         numeric: bool = False,
     ) -> None:
         self.text = text
+        self.unfinished = ""
+        """What an input method is composing. Until it is done, the keys are its own."""
         self.finished = finished
         self.numeric = numeric
         self._clean = clean
@@ -35,7 +37,7 @@ class Field:
     def set(self, text: str) -> None:
         if self.numeric:
             text = "".join(str(unicodedata.decimal(char, char)) for char in text)
-        self.text = self._clean(text)
+        self.text, self.unfinished = self._clean(text), ""
         self._changed(self.text)
 
     def add(self, text: str) -> None:
@@ -43,6 +45,8 @@ class Field:
 
     def key(self, key: str) -> bool:
         """Returns whether `key` was meant for the field."""
+        if self.unfinished:
+            return True
         if key == "backspace":
             self.set(self.text[:-1])
         elif key in ("delete", "ctrl+backspace"):
@@ -83,6 +87,8 @@ class Controls:
         self.keyboard = False
         """Whether the player is finding their way by keys, and so wants to see them."""
         self.pressed: str | None = None
+        self.last_worked: Control | None = None
+        """As it was before its action."""
         self._focused: str | None = None
 
     @property
@@ -93,8 +99,10 @@ class Controls:
     def focused(self, control_id: str | None) -> None:
         left = self.field if control_id != self._focused else None
         self._focused = control_id
-        if left is not None and left.finished is not None:
-            left.finished()
+        if left is not None:
+            left.unfinished = ""
+            if left.finished is not None:
+                left.finished()
 
     @property
     def typing(self) -> Box | None:
@@ -138,6 +146,7 @@ class Controls:
         self.pointer = (x, y)
         held, self.pressed = self._find(self.pressed), None
         if held is not None and held.action is not None and held.box.holds(x, y):
+            self.last_worked = held
             held.action()
 
     def key(self, key: str) -> bool:
@@ -155,10 +164,11 @@ class Controls:
             bound = focused
         if bound is None or bound.action is None:
             return False
+        self.last_worked = bound
         bound.action()
         return True
 
-    def steer(self, key: str) -> bool:
+    def steer(self, key: str, among: list[Control] | None = None) -> bool:
         """Move the focus to the nearest control in an arrow key's direction."""
         if key not in _DIRECTIONS:
             return False
@@ -168,7 +178,7 @@ class Controls:
             return True
         dx, dy = _DIRECTIONS[key]
         ahead = []
-        for each in self.all:
+        for each in among or self.all:
             x, y = each.box.cx - here.box.cx, each.box.cy - here.box.cy
             reach = (each.box.w + here.box.w if dx else each.box.h + here.box.h) / 2
             gap = x * dx + y * dy - reach

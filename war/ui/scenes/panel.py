@@ -1,0 +1,32 @@
+"""The side panel as a page: for a window with no room beside the table, and for listening to."""
+
+from war.ui.play.game import Game
+from war.ui.scenes.scene import Context, Scene
+from war.ui.table.panel import SidePanel
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.page import page
+from war.words import controls
+
+
+class PanelScene(Scene):
+    def __init__(self, context: Context, game: Game, steps: int) -> None:
+        """`steps` are those whose results have been shown."""
+        super().__init__(context)
+        self._seating = game.seating
+        self._steps = steps
+        self.panel = SidePanel(game.history)
+        self._summary = ""
+
+    def key(self, key: str) -> bool:
+        return super().key("escape" if key == "p" else key)
+
+    def spare(self, seconds: float) -> bool:
+        changed = self.panel.work(self._steps, self.settings.show_spoils, seconds)
+        if changed:
+            self._summary = self.panel.summary(self._steps, self._seating)
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        body, _footer = page(canvas, controls.side_panel(), self.navigator.back, 560, footer=False)
+        self.panel.draw(canvas, body.centred(480, body.h), self._steps, self._seating)
+        canvas.tell("summary", self._summary)

@@ -1,0 +1,77 @@
+"""Calls the game aloud, saying each thing once, as the readout comes to it."""
+
+from war.core.readout import Moment, Readout
+from war.ui.audio.aloud import Speech
+from war.ui.play.pacing import Pacer
+from war.words import commentary as words
+from war.words import quiz, table
+from war.words.speech import sentences
+
+
+class Commentator:
+    def __init__(self, speech: Speech, pacer: Pacer) -> None:
+        self._speech = speech
+        self._pacer = pacer
+        self._game = pacer.game
+        self._playback = pacer.playback
+        self._battle = (0, 0)
+        """The round, and the depth of its war, to which `_said` belongs."""
+        self._said: set[str] = set()
+        self._has_asked = False
+
+    def introduction(self, caps: dict[int, str], locked: bool) -> str:
+        """How things stand and which keys to press. `caps` are the people's own keys, by seat."""
+        readout, seating = self._pacer.playback.readout, self._game.seating
+        self._playback, self._said = self._pacer.playback, set()
+        news = self._new(readout, self._lines(readout))
+        if self._pacer.asking:
+            return sentences(*news)
+        keys = [words.own_key(seating, seat, cap) for seat, cap in caps.items()]
+        keys.append(words.how_to_play_locked() if locked else words.how_to_play())
+        return sentences(*self._standing(readout), *(news if readout.depth else ()), *keys)
+
+    def say_counts(self) -> None:
+        self._speech.say(sentences(*self._standing(self._pacer.playback.readout)))
+
+    def follow(self, speed: str, awaited: list[int]) -> None:
+        """For each frame. `awaited` are the people who have yet to play."""
+        pacer, readout, seating = self._pacer, self._pacer.playback.readout, self._game.seating
+        if pacer.playback is not self._playback:
+            self._playback = pacer.playback
+            if not pacer.auto:
+                self._speech.hush()
+        if speed != "1" and not self._game.over:
+            self._say(readout, words.call_wars(readout, seating), interrupt=True)
+        elif pacer.under_way:
+            self._say(readout, [table.waiting_for(seating, awaited).headline], interrupt=True)
+        elif not pacer.skipping or self._game.over:
+            self._say(readout, self._lines(readout), interrupt=False)
+
+    def _say(self, readout: Readout, lines: list[str], interrupt: bool) -> None:
+        self._speech.say(sentences(*self._new(readout, lines)), interrupt)
+
+    def _new(self, readout: Readout, lines: list[str]) -> list[str]:
+        if (readout.round, readout.depth) != self._battle:
+            self._battle, self._said = (readout.round, readout.depth), set()
+        new = [line for line in lines if line not in self._said]
+        self._said.update(new)
+        return new
+
+    def _standing(self, readout: Readout) -> list[str]:
+        history, seating = self._game.history, self._game.seating
+        rules = history.setup.rules
+        counts = history.dealt.counts if readout.moment is Moment.DEALING else readout.counts
+        said = words.counts(counts, seating)
+        if rules.wars_to_win is not None:
+            said += words.wars_won(readout.wars_won, seating)
+        return [*said, table.heading(readout.round, rules.limit) if readout.round else ""]
+
+    def _lines(self, readout: Readout) -> list[str]:
+        game = self._game
+        lines = words.call(readout, game.history.setup.rules, game.seating, game.level is not None)
+        if self._pacer.asking and game.quiz is not None and (asked := game.quiz.asked):
+            lines += [quiz.whose_turn(game.seating, asked.seat), quiz.asking(asked.question)]
+            if not self._has_asked:
+                self._has_asked = True
+                lines.append(quiz.how_to_answer())
+        return lines

@@ -1,0 +1,168 @@
+"""A number game's question, over the table: in pictures, with its answers, and typed to."""
+
+from collections.abc import Callable
+from functools import partial
+
+from war.core.cards import Card
+from war.core.lessons import Question
+from war.core.readout import Readout
+from war.core.seating import Seating
+from war.ui.audio.speaker import Speaker
+from war.ui.audio.aloud import Speech
+from war.ui.motion.geometry import Box
+from war.ui.motion.layout import Layout
+from war.ui.play.quiz import Quiz
+from war.ui.render.cards import CORNER
+from war.ui.render.text import BLACK, BOLD
+from war.ui.render.theme import AMBER, CREAM, GOLD, INK, SEAT_COLOURS, faded
+from war.ui.table import counting
+from war.ui.widgets.buttons import face, focus_ring
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.controls import Control, Controls
+from war.ui.widgets.emblems import POP, draw_badge
+from war.ui.widgets.portraits import Mood, draw_portrait
+from war.words import quiz as words
+from war.words.levels import pair
+from war.words.speech import sentences
+
+_MOST_DIGITS = 3
+_LONG_AGO = 60.0
+
+
+class QuestionPad:
+    def __init__(self, quiz: Quiz, controls: Controls, speaker: Speaker, speech: Speech) -> None:
+        self._quiz = quiz
+        self._controls = controls
+        self._speaker = speaker
+        self._speech = speech
+        self.typed = ""
+        self._since_try = _LONG_AGO
+
+    def key(self, key: str) -> bool:
+        """Returns whether it was meant for the answer."""
+        if key.isdecimal():
+            self.typed = (self.typed + key)[-_MOST_DIGITS:]
+            self._controls.focused = None
+            self._speech.say(self.typed)
+        elif key in ("backspace", "delete"):
+            self.typed = self.typed[:-1] if key == "backspace" else ""
+            self._speech.say(self.typed)
+        elif key == "enter" and self.typed and self._controls.focused is None:
+            self._try(partial(self._quiz.answer, int(self.typed)))
+        else:
+            return False
+        return True
+
+    @staticmethod
+    def answers(controls: list[Control]) -> list[Control]:
+        return [each for each in controls if each.id.startswith(("answer:", "card:", "same"))]
+
+    def _try(self, attempt: Callable[[], bool]) -> None:
+        if not self._quiz.waiting:
+            return
+        right, asked = attempt(), self._quiz.asked
+        assert asked is not None
+        self.typed, self._since_try, self._controls.focused = "", 0, None
+        self._speaker.play("right" if right else "help")
+        if right:
+            self._speech.say(sentences(words.right(), words.star() if asked.star else ""))
+        else:
+            self._speech.say(sentences(words.helping(asked.question), words.asking(asked.question)))
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture may have changed."""
+        asked, before = self._quiz.asked, self._since_try
+        self._since_try += seconds
+        if asked is None or asked.solved or not asked.mistakes:
+            return False
+        earlier, now = (counting.reached(asked.question, age) for age in (before, self._since_try))
+        if now > earlier and not self._speech.on:
+            self._speaker.play(f"count-{(now - 1) % 5 + 1}")
+        return now > earlier
+
+    def draw(self, canvas: Canvas, layout: Layout, readout: Readout, seating: Seating) -> None:
+        asked = self._quiz.asked
+        assert asked is not None
+        question, cards = asked.question, [card for _seat, card in readout.showing]
+        places = [place.front.box for place in layout.places]
+        if asked.mistakes and not asked.solved:
+            places = counting.draw_help(canvas, layout, question, cards, self._since_try)
+        self._draw_band(canvas, layout.caption, question, asked.solved, asked.star)
+
+        tray = layout.station_row.inset(-4)
+        canvas.conceal(tray)
+        canvas.plate(tray, canvas.look.panel, 18, SEAT_COLOURS[asked.seat], 2)
+        inside = tray.inset(12, min(12, tray.h * 0.09))
+        child, inside = inside.cut_left(inside.h, 12)
+        mood = Mood.PLEASED if asked.solved else Mood.CALM
+        draw_portrait(
+            canvas, seating.players[asked.seat], child.cx, child.cy, child.h, asked.seat, mood
+        )
+        if question.level.compares:
+            self._draw_cards_to_pick(canvas, places, cards, seating, asked.solved)
+            self._draw_same(canvas, tray.centred(210, inside.h), asked.solved)
+        else:
+            self._draw_numbers(canvas, inside.centred(4 * 130, inside.h), question, asked.solved)
+
+    def _draw_band(
+        self, canvas: Canvas, box: Box, question: Question, solved: bool, star: bool
+    ) -> None:
+        canvas.plate(box, canvas.look.panel, box.h / 2, GOLD, 2)
+        size, inside = box.h * 0.62, box.inset(box.h * 0.4, 0)
+        if question.level.compares:
+            sign, inside = inside.cut_left(size * 1.2, 6)
+            canvas.icon("crown", sign.cx, sign.cy, size * 1.1, GOLD)
+        else:
+            text = f"{pair(question)} ="
+            sign, inside = inside.cut_left(canvas.measure(text, size, BLACK), 8)
+            canvas.text(text, sign, size, CREAM, BLACK)
+        slot, inside = inside.cut_left(size * 2, 12)
+        slot = slot.inset(0, 6)
+        shown = str(question.answer) if solved else self.typed
+        canvas.plate(slot, CREAM if shown else faded(CREAM, 24), 8, GOLD, 1.5)
+        canvas.text(shown or "?", slot, size, INK if shown else AMBER, BLACK, "centre")
+        if solved:
+            badge, inside = inside.cut_right(size * 1.3, 4)
+            age = min(self._since_try, POP)
+            draw_badge(canvas, "star" if star else "check", badge.cx, badge.cy, badge.w, GOLD, age)
+        text = words.right() if solved else words.asking(question)
+        canvas.text(text, inside, box.h * 0.42, CREAM, BOLD, "centre")
+
+    def _draw_cards_to_pick(
+        self, canvas: Canvas, places: list[Box], cards: list[Card], seating: Seating, solved: bool
+    ) -> None:
+        if solved:
+            return
+        for seat, (box, card) in enumerate(zip(places, cards, strict=True)):
+            pick = partial(self._try, partial(self._quiz.pick, seat))
+            control = Control(f"card:{seat}", words.card_of(seating, seat, card.rank), box, pick)
+            canvas.add(control)
+            lit = canvas.under_pointer(box)
+            radius = min(box.w, box.h) * CORNER + 4
+            canvas.plate(box.inset(-3), radius=radius, edge=CREAM if lit else GOLD, edge_width=3.5)
+            focus_ring(canvas, control._replace(box=box.inset(-3)))
+
+    def _draw_same(self, canvas: Canvas, box: Box, solved: bool) -> None:
+        if solved:
+            return
+        pick = partial(self._try, partial(self._quiz.pick, None))
+        box = face(canvas, Control("same", words.same(), box, pick), CREAM)
+        size = min(box.h * 0.7, 52)
+        wanted = size + 8 + canvas.measure(words.same(), 21, BOLD)
+        sign, label = box.inset(10, 0).centred(wanted, box.h).cut_left(size, 8)
+        canvas.icon("equal", sign.cx, sign.cy, size, INK)
+        canvas.text(words.same(), label, 21, INK, BOLD)
+
+    def _draw_numbers(self, canvas: Canvas, row: Box, question: Question, solved: bool) -> None:
+        choices = self._quiz.choices
+        for number, box in zip(choices, row.columns(len(choices), 10), strict=True):
+            if not solved:
+                say = partial(self._try, partial(self._quiz.answer, number))
+                box = face(
+                    canvas, Control(f"answer:{number}", words.answer(number), box, say), CREAM
+                )
+            elif number == question.answer:
+                canvas.plate(box, GOLD, 10)
+            else:
+                continue
+            canvas.text(str(number), box, min(box.h * 0.72, box.w * 0.5), INK, BLACK, "centre")
