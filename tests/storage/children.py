@@ -4,10 +4,12 @@ import json
 import os
 import signal
 import sys
+from itertools import count
 from pathlib import Path
 
-from tests.storage.helpers import QUICK, begin, classic, connect, counted, play
+from tests.storage.helpers import QUICK, begin, begin_level, classic, connect, counted, play, tried
 from war.core.history import History
+from war.core.lessons import Level
 from war.core.rules import Rules
 from war.core.setup import Setup
 from war.storage import Store, files
@@ -37,13 +39,27 @@ def play_for_ever(folder):
         store.close()
 
 
-def victims():
+def tries_made(answers):
+    return sum(answer.mistakes + answer.solved for answer in answers)
+
+
+def answer_for_ever(folder):
+    """Get each question right at the third try, and report how many tries are saved."""
+    store = Store(folder)
+    game = store.last_played() or begin_level(store)
+    for done in count(tries_made(store.answers(game.id))):
+        step, before = divmod(done, 3)
+        tried(store, game, step, mistakes=min(before + 1, 2), solved=before == 2)
+        say(done + 1)
+
+
+def victims(role="play_for_ever"):
     """Fork a player for each folder named on standard input: far quicker than a new Python."""
     while folder := sys.stdin.readline().strip():
         if (pid := os.fork()) == 0:
             try:
                 say(os.getpid())
-                play_for_ever(Path(folder))
+                globals()[role](Path(folder))
             finally:
                 os._exit(1)
         say("ended", os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
@@ -64,6 +80,19 @@ def window(folder, first_deal, setting, shared_id):
             if history.steps % 10 == 0:
                 break
     store.save_settings(**{setting: True})
+    notices = store.take_notices()
+    store.close()
+    say(*notices)
+
+
+def answerer(folder, mistakes):
+    """Answer the questions that another window is answering too. It solves those it gets right."""
+    store = Store(Path(folder))
+    game = store.last_played()
+    say("ready")
+    sys.stdin.readline()
+    for step in range(100):
+        tried(store, game, step, mistakes=int(mistakes), solved=mistakes == "0")
     notices = store.take_notices()
     store.close()
     say(*notices)
@@ -129,6 +158,9 @@ def killed_migrating(folder, words):
 def _play_and_report(store):
     saving_at_first = store.saving
     store.save_settings(volume=5)
+    sums = begin_level(store, deal=100)
+    tried(store, sums, 1, mistakes=1, solved=False), tried(store, sums, 2)
+    store.delete(sums.id)
     for deal in (101, 102):
         play(store, classic(deal))
     play(store, classic(103), steps=7)
@@ -137,6 +169,7 @@ def _play_and_report(store):
         "notices": store.take_notices(),
         "deals": [game.setup.deal for game in store.games(0, 10)],
         "counted": sum(counted(store)),
+        "marks": store.progress(1)[Level.SUM].total,
         "settings": [store.players()[0].name, store.settings().volume],
     }
     say(report)

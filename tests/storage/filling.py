@@ -57,3 +57,22 @@ def fill(folder, games):
 @cache
 def _unfinished(setup):
     return snapshot(0, _SEATING, History(setup, 40))
+
+
+def add_answers(db, player, levels, each):
+    """Give a player `each` answers at each level, 20 to a game, as if those had been deleted.
+
+    The larger a pair is, the more often it is missed.
+    """
+    chance = random.Random(f"{player} {each}")
+    for level in levels:
+        first_game, (_lowest, highest) = chance.randrange(2**48), level.rules.ranks
+        for number in range(each):
+            game, step = divmod(number, 20)
+            first, second = chance.randint(1, highest), chance.randint(1, highest)
+            mistakes = chance.randint(1, 3) * (chance.random() < first * second / 150)
+            at = _FIRST_PLAYED + 10 * number
+            db.execute(
+                "INSERT INTO answers VALUES (NULL, ?, ?, 0, ?, ?, ?, ?, ?, 1, ?)",
+                (first_game + game, step + 1, player, level.value, first, second, mistakes, at),
+            )

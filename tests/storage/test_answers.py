@@ -16,8 +16,8 @@ from war.core.lessons import Level, Question
 from war.core.rules import Rules
 from war.core.seating import Player, Seating, seated
 from war.core.setup import Setup
-from war.storage import Answer, Marks, Progress, snapshots
-from war.storage.progress import RECENT
+from war.storage import Answer, snapshots
+from war.storage.progress import RECENT, Marks, Progress
 from war.storage.values import rules_text
 
 UNSUITED = [Rules(ranks=(1, 10), seats=3), Rules(ranks=(1, 10), jokers=2), Rules(ranks=(1, 11))]

@@ -2,13 +2,28 @@ import json
 import os
 import random
 import shutil
+from contextlib import closing
 
 import pytest
 
-from tests.storage.filling import fill
-from tests.storage.helpers import advanced, begin, child, classic, counted, play, rename, sql, tell
+from tests.storage.filling import add_answers, fill
+from tests.storage.helpers import (
+    advanced,
+    begin,
+    begin_level,
+    child,
+    classic,
+    connect,
+    counted,
+    play,
+    rename,
+    sql,
+    tell,
+    tried,
+)
 from war import InputError
 from war.core.history import History
+from war.core.lessons import Level
 from war.storage import Settings, Store
 from war.storage.paths import STORE_NAME
 
@@ -63,14 +78,20 @@ def test_a_store_of_the_wrong_shape_is_moved_aside_and_loses_nothing(launch, dat
     fill(data_dir, 59)
     store = launch()
     rename(store, "Zoë")
+    sums = begin_level(store)
+    answers = [tried(store, sums, 1), tried(store, sums, 2, mistakes=1)]
     games, records = store.games(0, 100), store.records(1, "classic")
-    scores = store.scores(1)
+    scores, progress = store.scores(1), store.progress(1)
     store.close()
     sql(data_dir, damage)
     later = launch()
     game = begin(later, classic(1000))
-    assert later.scores(1) == scores
-    assert (later.count(), later.saving, len(moved_aside(data_dir))) == (60, True, 1)
+    assert (later.scores(1), later.progress(1), later.answers(sums.id)) == (
+        scores,
+        progress,
+        answers,
+    )
+    assert (later.count(), later.saving, len(moved_aside(data_dir))) == (61, True, 1)
     assert (later.games(0, 100), later.records(1, "classic")) == ([game, *games], records)
     assert later.players()[0].name == "Zoë"
 
@@ -137,6 +158,35 @@ def test_damage_found_in_mid_session_costs_only_the_bad_page(launch, data_dir):
     assert (later.players()[0].name, later.take_notices()) == ("Zoë", [])
 
 
+@pytest.mark.parametrize("part", ["answers", "answers_by_pair", "answers_in_order"])
+def test_a_bad_page_among_the_answers_costs_only_its_own(launch, data_dir, part):
+    store = launch()
+    store._database.write(lambda db: add_answers(db, 1, [Level.SUM], 20))
+    game, before = begin_level(store), store.progress(1)
+    store.close()
+    spoil_page(
+        data_dir, sql(data_dir, "SELECT rootpage FROM sqlite_master WHERE name = ?", part)[0][0]
+    )
+    later = launch()
+    assert later.progress(1) == ({} if part == "answers" else before)
+    answer = tried(later, game, 1)
+    assert (later.games(0, 5), launch().answers(game.id)) == ([game], [answer])
+    assert len(moved_aside(data_dir)) == len(later.take_notices()) == 1
+
+
+def test_a_player_who_has_only_progress_is_not_lost_with_the_players_table(launch, data_dir):
+    store = launch()
+    child_player = store.add_player("bard")
+    game = begin_level(store, players=(store.players()[0], child_player))
+    tried(store, game, 1, seat=1), tried(store, game, 2, seat=1)
+    before = store.progress(child_player.id)
+    store.close()
+    sql(data_dir, "DROP TABLE players")
+    later = launch()
+    assert child_player.id in [player.id for player in later.players()]
+    assert later.progress(child_player.id) == before != {}
+
+
 @moves_open_files
 def test_a_window_follows_when_another_replaces_the_store(launch, data_dir):
     fill(data_dir, 300)
@@ -161,6 +211,10 @@ def test_the_game_in_progress_survives_its_folder_being_deleted(store, launch, d
 def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
     chance = random.Random(seed)
     fill(tmp_path, 40)
+    with closing(connect(tmp_path)) as db:
+        db.execute("BEGIN")
+        add_answers(db, 1, Level, 20)
+        db.execute("COMMIT")
     data = bytearray((tmp_path / STORE_NAME).read_bytes())
     used = [at for at, byte in enumerate(data) if byte]
     for at in chance.sample(used, chance.choice([1, 5, 50])):
@@ -172,7 +226,9 @@ def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
     for game in store.games(0, 50)[:3]:
         store.delete(game.id)
     store.count(), store.last_finished(), store.records(1, "classic"), store.records(1, None)
-    store.players(), store.seating(), store.named_rules(), store.scores(1)
+    store.players(), store.seating(), store.named_rules(), store.scores(1), store.progress(1)
+    sums = begin_level(store)
+    assert [tried(store, sums, 1)] == store.answers(sums.id)
     game = play(store, classic(1000))
     assert game in store.games(0, 50)
     assert store.saving or store.take_notices()

@@ -6,15 +6,20 @@ import time
 
 import pytest
 
+from tests.storage.children import tries_made
 from tests.storage.helpers import child, counted, sql, tell
 from war.core.history import History
 from war.storage import Store
 
 KILLS = 200
 
+pytestmark = pytest.mark.skipif(
+    not hasattr(os, "fork"), reason="needs fork and SIGKILL, which are POSIX"
+)
+
 
 def kill_one(victims, folder, chance):
-    """Kill a player at a random moment, and return each deal and step that it reported saved."""
+    """Kill a player at a random moment, and return all that it reported saved."""
     tell(victims, folder)
     lines = map(json.loads, victims.stdout)
     (pid,) = next(lines)
@@ -30,7 +35,6 @@ def kill_one(victims, folder, chance):
     return saved
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL, which are POSIX")
 def test_a_kill_at_any_moment_costs_at_most_the_step_in_flight(tmp_path):
     chance = random.Random(4)
     with child("victims") as victims:
@@ -54,3 +58,20 @@ def test_a_kill_at_any_moment_costs_at_most_the_step_in_flight(tmp_path):
             for game in games[:1]:
                 assert History(game.setup, game.steps).state.counts == game.counts
             known = found
+
+
+def test_a_kill_at_any_moment_costs_at_most_the_answer_in_flight(tmp_path):
+    chance, known = random.Random(5), 0
+    with child("victims", "answer_for_ever") as victims:
+        for _ in range(KILLS // 4):
+            known = max([known, *(tries for (tries,) in kill_one(victims, tmp_path, chance))])
+            store = Store(tmp_path)
+            answers = [each for game in store.games(0, 10) for each in store.answers(game.id)]
+            asked = sum(progress.total.asked for progress in store.progress(1).values())
+            assert (asked, store.take_notices()) == (len(answers), [])
+            store.close()
+            # One try may be saved and not yet reported.
+            assert tries_made(answers) in (known, known + 1)
+            assert all((each.mistakes, each.solved) == (2, True) for each in answers[:-1])
+            known = tries_made(answers)
+    assert known > KILLS // 4

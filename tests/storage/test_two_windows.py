@@ -10,6 +10,7 @@ from tests.storage.helpers import (
     QUICK,
     advanced,
     begin,
+    begin_level,
     child,
     classic,
     counted,
@@ -17,7 +18,9 @@ from tests.storage.helpers import (
     play,
     sql,
     tell,
+    tried,
 )
+from war.core.lessons import Level
 from war.core.setup import Setup
 from war.storage import Settings, database
 
@@ -72,6 +75,17 @@ def test_two_processes_resume_and_finish_the_same_game(store, game, data_dir):
     (shared,) = (found for found in store.games(0, 100) if found.setup == SETUP)
     assert (shared.id, shared.steps, shared.finished) == (game.id, advanced(SETUP).steps, True)
     assert (store.count(), sum(counted(store))) == (81, 1)
+
+
+def test_two_processes_answer_the_same_questions(store, data_dir):
+    game = begin_level(store)
+    with child("answerer", data_dir, 0) as one, child("answerer", data_dir, 2) as other:
+        for window in (one, other):
+            window.stdout.readline()
+        for window in (one, other):
+            tell(window)
+        assert [json.loads(window.stdout.readline()) for window in (one, other)] == [[], []]
+    assert [(each.mistakes, each.solved) for each in store.answers(game.id)] == [(2, True)] * 100
 
 
 def test_progress_never_goes_backwards(store, other, game):
@@ -185,6 +199,21 @@ def test_all_that_is_done_under_a_lock_shows_at_once_and_is_saved_later(
     game = store.save(game, advanced(SETUP, 12))
     assert (other.games(0, 10), other.settings().volume) == ([game, ended], 1)
     assert (sum(counted(other)), sum(counted(other, "three-rounds"))) == (0, 2)
+
+
+def test_answers_given_under_a_lock_show_at_once_and_are_saved_later(store, other, data_dir):
+    with locked(data_dir):
+        game = begin_level(store)
+        tried(store, game, 1, mistakes=2, solved=False)
+        given = [tried(store, game, 1)._replace(mistakes=2)]
+        game = store.save(game, advanced(game.setup, 2))
+        given.append(tried(store, game, 2))
+        shown = store.progress(FIRST.id)
+        assert (store.answers(game.id), shown[Level.SUM].total) == (given, (2, 1))
+        assert other.answers(game.id) == []
+    assert store.take_notices() == []
+    assert (other.last_played(), other.answers(game.id)) == (game, given)
+    assert other.progress(FIRST.id) == shown
 
 
 def test_writes_made_under_a_lock_land_in_the_order_made(store, other, game, data_dir):

@@ -20,6 +20,7 @@ from tests.storage.helpers import (
     rename,
     sql,
 )
+from war.core.lessons import Level
 from war.storage import database, files
 from war.storage.paths import STORE_NAME
 
@@ -49,6 +50,7 @@ def check_played_in_memory(report, cause, folder):
     assert cause in notice and str(folder) in notice
     assert report["deals"] == [103, 102, 101, 1]
     assert (report["counted"], report["settings"]) == (3, ["Zoë", 5])
+    assert report["marks"] == [2, 1]
 
 
 @posix
@@ -109,8 +111,9 @@ def test_a_full_disk_harms_nothing_and_is_caught_up_with(folder, launch, when, t
     deals = [game.setup.deal for game in later.games(0, 10)]
     if then == "freed":
         assert (deals, sum(counted(later))) == (report["deals"], 3)
+        assert later.progress(1)[Level.SUM].total == (2, 1)
     else:
-        assert deals in ([1], [101, 1])  # There may have been room to begin one game.
+        assert deals in ([1], [100, 1])  # There may have been room to begin one game.
         assert sum(counted(later)) == 1
     assert (later.saving, later.take_notices()) == (True, [])
     assert sql(folder, "PRAGMA integrity_check") == [("ok",)]

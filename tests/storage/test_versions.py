@@ -22,7 +22,8 @@ from war.core.history import History
 from war.core.lessons import Level, Question
 from war.core.seating import Player, Seating
 from war.core.setup import Setup
-from war.storage import Answer, Best, Marks, Records, Score, Settings, schema
+from war.storage import Answer, Best, Records, Score, Settings, schema
+from war.storage.progress import Marks
 
 HOUSE = Rules(face_down=2, pickup="shuffled", short="draw", limit=None, ranks=(2, 6))
 FAMILY = Rules(

@@ -4,7 +4,6 @@ from war.core.seating import MOST_PLAYERS
 from war.storage.answers import Answer
 from war.storage.named_rules import MOST_NAMED_RULES
 from war.storage.paths import data_dir
-from war.storage.progress import Marks, Progress
 from war.storage.records import Best, Records
 from war.storage.scores import Score
 from war.storage.settings import BACKS, FELTS, SPEEDS, TEXT_SIZES, Settings
@@ -22,8 +21,6 @@ __all__ = [
     "TEXT_SIZES",
     "Answer",
     "Best",
-    "Marks",
-    "Progress",
     "Records",
     "SavedGame",
     "Score",

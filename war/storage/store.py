@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from war.core.errors import printable
 from war.core.history import History
@@ -15,7 +16,6 @@ from war.storage import (
     games,
     named_rules,
     players,
-    progress,
     records,
     results,
     scores,
@@ -27,13 +27,15 @@ from war.storage.answers import Answer
 from war.storage.database import Database, Job
 from war.storage.listing import Listing
 from war.storage.paths import STORE_NAME, data_dir
-from war.storage.progress import Progress
 from war.storage.records import Records, RecordsKey
 from war.storage.scores import Score
 from war.storage.settings import Settings
 from war.storage.snapshots import SavedGame, now, snapshot
 from war.storage.values import clean_name, new_id, read_level
 from war.words import levels, saving
+
+if TYPE_CHECKING:
+    from war.storage.progress import Progress
 
 
 class Store:
@@ -210,8 +212,10 @@ class Store:
         self._tell_of_answers(unreadable)
         return found
 
-    def progress(self, player_id: int | None) -> dict[Level, Progress]:
+    def progress(self, player_id: int | None) -> dict[Level, "Progress"]:
         """At each level at which they have tried a question, the easiest first."""
+        from war.storage import progress  # Only one page wants it, so a launch does not load it.
+
         found, unreadable = self._database.read(partial(progress.load, player_id=player_id))
         self._tell_of_answers(unreadable)
         return found
