@@ -26,6 +26,7 @@ class Page(Enum):
     NUMBER_GAMES = auto()
     HISTORY = auto()
     RECORDS = auto()
+    PROGRESS = auto()
     ODDS = auto()
     SETTINGS = auto()
 

@@ -118,6 +118,10 @@ class Router:
                 return history.HistoryScene(context)
             case Page.RECORDS:
                 return records.RecordsScene(context)
+            case Page.PROGRESS:
+                from war.ui.scenes.progress import ProgressScene
+
+                return ProgressScene(context)
             case Page.ODDS:
                 return odds.OddsScene(context, self._stack.rules)
             case Page.SETTINGS:

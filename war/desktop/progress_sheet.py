@@ -1,0 +1,65 @@
+"""A player's progress in the number games, as a CSV file for a spreadsheet. It is in English."""
+
+import csv
+import io
+import sys
+import unicodedata
+from collections.abc import Mapping
+from datetime import date
+
+from war.core.lessons import Level
+from war.core.seating import Player
+from war.storage.progress import Progress
+
+# The pair has two columns, as a spreadsheet would take "5-3" for a date.
+COLUMNS = ("player", "level", "smaller", "larger", "asked", "right_first_time", "missed")
+
+# A spreadsheet reads these, in its own language, as true or false.
+_TRUTHS = """TRUE FALSE WAHR FALSCH VRAI FAUX VERDADERO VERDADEIRO VERO FALSO WAAR ONWAAR
+    PRAWDA FAŁSZ PRAVDA NEPRAVDA ИСТИНА ЛОЖЬ DOĞRU YANLIŞ SANT SANN SAND FALSKT FALSK USANN
+    TOSI EPÄTOSI IGAZ HAMIS"""
+
+
+def sheet(player: Player, progress: Mapping[Level, Progress]) -> bytes:
+    """A row for each level and pair. Without its byte order mark, Excel would not read UTF-8."""
+    name = as_text(player.name if player.name.strip() else player.portrait.capitalize())
+    text = io.StringIO()
+    # All text is quoted, for a spreadsheet that would also split at a semicolon or a space.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(COLUMNS)
+    writer.writerows(
+        (name, level.value, pair.first, pair.second, marks.asked, marks.stars, marks.missed)
+        for level, each in progress.items()
+        for pair, marks in each.pairs.items()
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_text(name: str) -> str:
+    """After an apostrophe, if a spreadsheet might take it for a formula, number, date or truth.
+
+    Quotation marks do not stop that.
+
+    >>> as_text("Zoë"), as_text("007"), as_text("May 4")
+    ('Zoë', "'007", "'May 4")
+    """
+    plain = (
+        name[0].isalpha()
+        and not name[0].isnumeric()
+        and not any(char.isdigit() for char in name)
+        and name.strip().upper() not in _TRUTHS.split()
+    )
+    return name if plain else f"'{name}"
+
+
+def file_name(player: Player, day: date) -> str:
+    """
+    >>> file_name(Player("knight", 1, "../Zoë: B."), date(2026, 3, 14))
+    'war-progress-Zoë-B-2026-03-14.csv'
+    """
+    encoding = sys.getfilesystemencoding()
+    writable = player.name.encode(encoding, "replace").decode(encoding)
+    # Letters, digits, and the marks that many scripts write their vowels with.
+    kept = "".join(char if unicodedata.category(char)[0] in "LNM" else " " for char in writable)
+    words = [word for word in kept.split() if any(map(str.isalnum, word))]
+    return f"war-progress-{'-'.join(words) or player.portrait}-{day.isoformat()}.csv"
