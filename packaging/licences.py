@@ -12,11 +12,13 @@ from pathlib import Path, PurePosixPath
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
 _COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
+_SOURCE = "https://pypi.org/project/{0.name}/{0.version}/#files"
 
 _INTRODUCTION = """\
 War is bundled with the software below. Each folder here holds the licences of one part.
 The libraries are separate, unmodified files, and can be replaced with other builds.
-The source of each package is on the Python Package Index, under its name and version.
+The source of each package is at the address beside it, under the licence in its folder.
+Where a package has a folder named sboms, that gives the exact origin of its native libraries.
 """
 
 
@@ -25,7 +27,7 @@ def gather(folder: Path, modules: list[str], libraries: list[str], scratch: Path
     parts = [f"Python {platform.python_version()}"]
     _copy(_python_licence(), folder / "Python" / "LICENSE.txt")
     for package in _packages(modules):
-        parts.append(f"{package.name} {package.version}")
+        parts.append(f"{package.name} {package.version}: {_SOURCE.format(package)}")
         _copy_package_licences(package, folder / package.name)
         if package.name.startswith("pygame"):
             _copy_pygame_library_licences(package, folder / package.name / "libraries", scratch)
@@ -46,22 +48,30 @@ def _python_licence() -> Path:
 
 
 def _packages(modules: list[str]) -> list[metadata.Distribution]:
-    owners = metadata.packages_distributions()
     tops = {module.partition(".")[0] for module in modules} - {"war"}
     # PyInstaller's own loader is in every bundle, though it is not among the modules.
-    names = {"pyinstaller", *(name for top in tops for name in owners.get(top, ()))}
-    # Before 3.11 only packages built with setuptools are listed as owners.
-    names |= {top for top in tops - owners.keys() if any(metadata.distributions(name=top))}
+    names = {"pyinstaller"}
+    # Before 3.11, `packages_distributions` knows only the packages built with setuptools.
+    for package in metadata.distributions():
+        if tops & {file.parts[0].partition(".")[0] for file in package.files or ()}:
+            names.add(package.name)
     return [metadata.distribution(name) for name in sorted(names, key=str.lower)]
 
 
 def _copy_package_licences(package: metadata.Distribution, folder: Path) -> None:
     files = [file for file in package.files or () if file.suffix not in (".py", ".pyc")]
-    texts = [file for file in files if _LICENCE.match(file.name)]
-    if not texts:
+    texts = {}
+    for file in files:
+        top, *below = file.parts
+        if top.endswith(".dist-info") and below[0] in ("licenses", "sboms"):
+            # With their folders, as several may be called LICENSE.
+            texts["/".join(below).removeprefix("licenses/")] = file
+        elif _LICENCE.match(file.name):
+            texts.setdefault(file.name, file)
+    if not any(map(_LICENCE.search, texts)):
         raise FileNotFoundError(f"{package.name} has no licence file")
-    for text in texts:
-        _copy(Path(text.locate()), folder / text.name)
+    for name, text in texts.items():
+        _copy(Path(text.locate()), folder / name)
 
 
 def _copy_pygame_library_licences(

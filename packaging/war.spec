@@ -50,12 +50,28 @@ art = [
 fonts = [
     (str(FONTS / f"SourceSansPro-{weight}.ttf"), "font_source_sans_pro/files") for weight in WEIGHTS
 ]
+catalogues = [
+    (str(path), "war/words/languages") for path in (ROOT / "war/words/languages").glob("*.po")
+]
+# prismatoid adds this folder to its own path as it loads, which PyInstaller cannot follow.
+speech, speech_modules = [], []
+if prism := find_spec("prism"):
+    native = Path(prism.origin).with_name("_native")
+    speech = [
+        (str(path), "prism/_native")
+        for path in native.iterdir()
+        if path.suffix in (".so", ".dylib", ".dll", ".pyd")
+    ]
+    speech_modules = ["_cffi_backend"]
+else:
+    print("prismatoid is not installed: this bundle will reach no screen reader.", file=sys.stderr)
 
 found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],
-    datas=art + fonts,
-    hiddenimports=[*modules, "font_source_sans_pro"],
+    binaries=speech,
+    datas=art + fonts + catalogues,
+    hiddenimports=[*modules, *speech_modules, "font_source_sans_pro"],
     excludes=UNUSED,
 )
 # pygame's fallback typeface is never drawn, and comes with no licence text.
@@ -72,7 +88,7 @@ binaries = [
 
 # bundle.py gathers the licences from this list.
 contents = {
-    "modules": [name for name, _, _ in found.pure],
+    "modules": [*(name for name, _, _ in found.pure), *speech_modules],
     "libraries": [source for _, source, kind in binaries if kind == "BINARY"],
 }
 Path(CONF["workpath"], "contents.json").write_text(json.dumps(contents))

@@ -67,12 +67,13 @@ jobs:
         if: runner.os != 'Linux'
         with:
           python-version: "3.13"
-      - name: Install Python, and the licence notices of libraries in pygame's wheel
+      - name: Install Python, and the licence notices of libraries in the wheels
         if: runner.os == 'Linux'
         run: |
           source .ci/common.sh
           install_packages python-is-python3 python3-venv python3-dev binutils ca-certificates \
-            libasound2 libharfbuzz0b libpcre3 libpulse0 libsndfile1
+            libasound2 libharfbuzz0b libpcre3 libpulse0 libsndfile1 \
+            libglib2.0-0 libglibmm-2.4-1v5 libsigc++-2.0-0v5
       - run: python play.pyw --bundle
       - name: Play games with the bundle
         run: |

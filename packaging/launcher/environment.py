@@ -64,9 +64,11 @@ class Environment:
         self.requirements = requirements(pyproject, "dependencies")
         if extra is not None:
             self.requirements += requirements(pyproject, extra)
+        # Installed where they have wheels, and done without elsewhere.
+        self.optional = requirements(pyproject, "speech")
         # A patch release replaces a Python in place and keeps its packages working.
         version = f"{sys.version_info.major}.{sys.version_info.minor}"
-        identity = [_python_home(), sys.maxsize, sorted(self.requirements)]
+        identity = [_python_home(), sys.maxsize, sorted(self.requirements), sorted(self.optional)]
         digest = zlib.crc32(ascii(identity).encode())
         self.folder = join(environments_folder(), f"{extra or 'play'}-{version}-{digest:08x}")
 

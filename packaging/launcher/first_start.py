@@ -55,8 +55,10 @@ def _build(environment: Environment, log: Path, lock: int, progress: Progress) -
     (folder / STAMP).unlink(missing_ok=True)
     _run([sys.executable, "-I", "-m", "venv", "--clear", folder], log, lock, progress)
     pip: list[str | Path] = [environment.python, "-I", "-m", "pip", "--no-input"]
-    options = ["--prefer-binary", "--retries=2", f"--prefix={folder.resolve()}"]
-    _run([*pip, "install", *options, *environment.requirements], log, lock, progress)
+    install = [*pip, "install", "--retries=2", f"--prefix={folder.resolve()}"]
+    _run([*install, "--prefer-binary", *environment.requirements], log, lock, progress)
+    with suppress(subprocess.CalledProcessError):
+        _run([*install, "--only-binary=:all:", *environment.optional], log, lock, progress)
     _mark_ready(folder)
 
 

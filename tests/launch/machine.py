@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.speech import NO_SPEECH
 from war.desktop.identity import APP_ID
 
 ROOT = Path(__file__).parents[2]
@@ -52,6 +53,7 @@ class Machine:
                 shutil.copy(ROOT / name, self.download)
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(_INHERITED_SETTINGS)}
         self.env |= dict.fromkeys(("HOME", "USERPROFILE", "LOCALAPPDATA"), str(self.home))
+        self.env |= NO_SPEECH
 
     @property
     def play(self):

@@ -49,7 +49,12 @@ def test_the_store_python_keeps_its_environment_through_a_patch_release(monkeypa
 
 @pytest.mark.parametrize(
     ("old", "new", "same"),
-    [('"tqdm>=', '"tqdm>', False), ('"pytest>=', '"pytest>', True), ("[tool.", "[tools.", True)],
+    [
+        ('"tqdm>=', '"tqdm>', False),
+        (',<0.19",', '",', False),
+        ('"pytest>=', '"pytest>', True),
+        ("[tool.", "[tools.", True),
+    ],
 )
 def test_only_the_games_dependencies_decide_its_environment(tmp_path, monkeypatch, old, new, same):
     before = Environment().folder
@@ -85,3 +90,23 @@ def test_every_computer_gets_exactly_one_pygame(python, system, processor, befor
     libraries = [library for library in listed if library.name.startswith("pygame")]
     chosen = [library.name for library in libraries if library.marker.evaluate(computer)]
     assert chosen == ["pygame-ce" if python in ("3.14", "3.15") else before_3_14]
+
+
+@pytest.mark.parametrize(
+    ("system", "processor", "speech", "compiled_bidi"),
+    [
+        ("linux", "x86_64", False, True),
+        ("linux", "aarch64", False, True),
+        ("win32", "AMD64", False, True),
+        ("win32", "ARM64", False, False),
+        ("darwin", "x86_64", False, True),
+        ("darwin", "arm64", True, True),
+    ],
+)
+def test_nothing_is_required_where_it_may_have_no_wheel(system, processor, speech, compiled_bidi):
+    computer = {"sys_platform": system, "platform_machine": processor}
+    listed = map(Requirement, requirements(PYPROJECT, "dependencies"))
+    chosen = [each for each in listed if not each.marker or each.marker.evaluate(computer)]
+    [bidi] = [each for each in chosen if each.name == "python-bidi"]
+    assert ("0.6" in bidi.specifier) == compiled_bidi
+    assert any(each.name == "prismatoid" for each in chosen) == speech

@@ -6,13 +6,14 @@ import shutil
 import signal
 import socket
 import subprocess
+import tarfile
 
 import pytest
 
 from launcher.environment import STAMP
 from tests.desktop.programs import linux_only, posix_only
 from tests.launch.machine import require
-from tests.launch.toy import depend_on_toy
+from tests.launch.toy import depend_on_toy, offer_wheel
 from tests.xserver import wait_for
 
 pytestmark = pytest.mark.install
@@ -114,6 +115,22 @@ def test_changed_dependencies_are_installed_and_abandoned_ones_removed(toy):
     depend_on_toy(toy, "3")
     assert sets_up(toy)
     assert installed() == ["toy-2.dist-info", "toy-3.dist-info"]
+
+
+def test_speech_is_installed_where_it_has_a_wheel(toy):
+    offer_wheel(toy, "prismatoid", "0.18.3")
+    assert sets_up(toy)
+    assert list(toy.environments[0].rglob("prismatoid.py"))
+
+
+def test_speech_with_no_wheel_is_left_out_and_never_compiled(toy):
+    wheels = offer_wheel(toy, "prismatoid", "0.18.3", platform="manylinux_2_99_x86_64")
+    tarfile.open(wheels / "prismatoid-0.18.3.tar.gz", "w:gz").close()
+    assert sets_up(toy)
+    log = toy.environments[0].with_name("set-up.log").read_text(encoding="utf-8", errors="replace")
+    assert "No matching distribution found for prismatoid" in log
+    assert not list(toy.environments[0].rglob("prismatoid*"))
+    assert not sets_up(toy)
 
 
 def test_no_network_is_explained_and_the_next_start_works(toy):

@@ -9,6 +9,7 @@ import pytest
 
 from tests.desktop.programs import linux_only
 from tests.launch.machine import PATIENCE, PYTHON, ROOT, Machine, require, window_title
+from tests.speech import speech_service
 from tests.xserver import Window, wait_for
 from war.desktop.identity import APP_ID
 
@@ -53,6 +54,36 @@ def install(machine, source):
     return programs
 
 
+def cards_and_catalogues():
+    """As they lie in an installed copy."""
+    cards = [path for path in (ROOT / "assets/cards").rglob("*") if path.is_file()]
+    assert len(cards) >= 54
+    catalogues = (ROOT / "war/words/languages").glob("*.po")
+    names = (path.relative_to(ROOT).as_posix() for path in (*cards, *catalogues))
+    return {f"war/{name.removeprefix('war/')}" for name in names}
+
+
+def hear_it_speak(machine, display, *command, **settings):
+    with (
+        speech_service() as service,
+        machine.started(*command, "--speak", **display, **service.env, **settings),
+    ):
+        assert any(map(str.isalpha, wait_for(service.heard, "the game to speak")[0]))
+
+
+@pytest.fixture(scope="module")
+def bundled(tmp_path_factory):
+    """A machine with the bundle unpacked, and neither the download nor a Python in reach."""
+    machine = Machine(tmp_path_factory.mktemp("bundle"))
+    archive = machine.run(*machine.play, "--bundle").stdout.splitlines()[-1]
+    machine.run("tar", "-xzf", archive)
+    for build_folder in (machine.download, *machine.environments):
+        shutil.rmtree(build_folder)
+    [machine.folder] = machine.home.glob("War-*")
+    machine.bare = {"PATH": str(machine.home / "nothing")}
+    return machine
+
+
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
     """A machine with the wheel installed. The wheel is built from the sdist, which proves both."""
@@ -72,6 +103,8 @@ def test_play_pyw_in_a_fresh_download(machine, display):
     play_a_card(machine, display, play, patience=PATIENCE)
     entry = play_from_the_menu(machine, display, play, PIP_NO_INDEX="1")
     assert "environments" not in entry.read_text(encoding="utf-8")
+    assert list(machine.environments[0].rglob("prismatoid-*"))
+    hear_it_speak(machine, display, play)
 
 
 @pytest.mark.parametrize("program", ["war", "war-gui"])
@@ -79,11 +112,15 @@ def test_an_install_from_the_wheel(installed, display, program):
     play_a_card(installed, display, installed.programs / program)
 
 
+def test_an_install_from_the_wheel_speaks(installed, display):
+    hear_it_speak(installed, display, installed.programs / "war")
+
+
 def test_the_wheel_holds_the_game_and_its_art_only(installed):
     with ZipFile(installed.wheel) as wheel:
         names = [name for name in wheel.namelist() if ".dist-info/" not in name]
     assert {name.split("/")[0] for name in names} == {"war"}
-    assert len([name for name in names if name.startswith("war/assets/cards/")]) == 54
+    assert cards_and_catalogues() <= set(names)
     assert not [name for name in names if "/assets/source/" in name]
 
 
@@ -104,24 +141,36 @@ def test_an_install_from_a_git_url(machine, display, tmp_path):
     play_a_card(machine, display, programs / "war")
 
 
-def test_the_bundle_with_no_python(machine, display):
-    archive = machine.run(*machine.play, "--bundle").stdout.splitlines()[-1]
-    machine.run("tar", "-xzf", archive)
-    for build_folder in (machine.download, *machine.environments):
-        shutil.rmtree(build_folder)
-    [folder] = machine.home.glob("War-*")
-    bare = {"PATH": str(machine.home / "nothing")}
-
+def test_the_bundle_with_no_python(bundled, display):
+    machine, folder, bare = bundled, bundled.folder, bundled.bare
     play_a_card(machine, display, folder / "war", **bare)
     play_from_the_menu(machine, display, folder / "war", **bare)
     simulate = ["simulate", "--games", "20000", "--jobs", "2", "--deal", "1", "--json"]
     # It has no OpenSSL, and must shuffle the same without it, and without a word about it.
-    bundled = machine.run(folder / "war", *simulate, **bare)
+    printed = machine.run(folder / "war", *simulate, **bare)
     expected = machine.run(sys.executable, "-m", "war", *simulate, PYTHONPATH=str(ROOT))
-    assert (bundled.stdout, bundled.stderr) == (expected.stdout, "")
+    assert (printed.stdout, printed.stderr) == (expected.stdout, "")
     assert not list(folder.rglob("_hashlib*"))
 
     licensed = {text.parent.name.removesuffix("-ce") for text in folder.glob("licences/*/*")}
     assert {"Python", "pygame", "platformdirs", "tqdm", "font-source-sans-pro"} <= licensed
     assert list(folder.glob("licences/pygame*/libraries/*sdl2*"))
     assert not list(folder.rglob("assets/source"))
+    assert [
+        name for name in cards_and_catalogues() if not (folder / "_internal" / name).exists()
+    ] == []
+
+
+def test_the_bundle_speaks(bundled, display):
+    hear_it_speak(bundled, display, bundled.folder / "war", **bundled.bare)
+
+
+def test_the_bundle_has_the_licences_and_sources_of_speech_and_translation(bundled):
+    licences = bundled.folder / "licences"
+    assert "Mozilla Public License" in (licences / "prismatoid/LICENSE").read_text("utf-8")
+    for text in ("prismatoid/NOTICE", "prismatoid/LICENSES/fmt/LICENSE", "cffi/LICENSE"):
+        assert (licences / text).is_file()
+    assert "LESSER" in (licences / "python-bidi/COPYING.LESSER").read_text("utf-8")
+    listing = (licences / "README.txt").read_text("utf-8")
+    for package in ("prismatoid", "python-bidi", "polib"):
+        assert f"https://pypi.org/project/{package}/" in listing

@@ -10,9 +10,6 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any
 
-# The bundle has no Python to run, so it runs itself with this.
-BUNDLE_FLAG = "--announcer"
-
 _PROGRAM = (
     "import sys; sys.path[:] = sys.argv[1:]; from war.ui.audio.speech.process import main; main()"
 )
@@ -76,7 +73,8 @@ class AnnouncerLink:
 
 def _command() -> list[str]:
     if getattr(sys, "frozen", False):
-        return [sys.executable, BUNDLE_FLAG]
+        # The bundle has no Python to run. Its packaging/entry.py knows this flag.
+        return [sys.executable, "--announcer"]
     cache = ["-X", f"pycache_prefix={sys.pycache_prefix}"] if sys.pycache_prefix else []
     return [sys.executable, "-I", *cache, "-c", _PROGRAM, *sys.path]
 
