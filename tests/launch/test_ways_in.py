@@ -167,7 +167,7 @@ def test_the_bundle_speaks(bundled, display):
 
 def test_the_bundle_has_the_licences_and_sources_of_speech_and_translation(bundled):
     licences = bundled.folder / "licences"
-    assert "Mozilla Public License" in (licences / "prismatoid/LICENSE").read_text("utf-8")
+    assert b"Mozilla Public License" in (licences / "prismatoid/LICENSE").read_bytes()
     for text in ("prismatoid/NOTICE", "prismatoid/LICENSES/fmt/LICENSE", "cffi/LICENSE"):
         assert (licences / text).is_file()
     assert "LESSER" in (licences / "python-bidi/COPYING.LESSER").read_text("utf-8")

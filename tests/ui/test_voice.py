@@ -318,6 +318,15 @@ def test_even_a_hung_announcer_ends_with_the_game(prism, ending):
     wait_for(lambda: not is_running(pid), "the announcer to end")
 
 
+def test_an_announcer_that_hangs_is_given_up(prism, new_voice, monkeypatch):
+    impatient = link._PROGRAM.replace("; main()", "; main.__globals__['_HUNG_AFTER'] = 1.5; main()")
+    monkeypatch.setattr(link, "_PROGRAM", impatient)
+    prism.start("NVDA")
+    voice = new_voice()
+    voice.say("Hang.")
+    assert problem(voice) in (words.stopped(sys.platform), words.no_voice(sys.platform))
+
+
 @pytest.mark.parametrize(
     ("code", "voices", "usual", "best"),
     [
@@ -327,7 +336,7 @@ def test_even_a_hung_announcer_ends_with_the_game(prism, ending):
         ("pt-BR", ["pt-PT", "pt-BR"], 0, "pt-BR"),
         ("pt-BR", ["en", "pt"], None, "pt"),
         ("zh-Hans", ["zh-HK", "zh-TW", "zh-CN"], None, "zh-CN"),
-        ("zh-Hans", ["yue", "cmn-latn-pinyin", "cmn"], None, "cmn"),
+        ("zh-Hans", ["yue", "cmn", "cmn-LATN-PINYIN"], None, "cmn-LATN-PINYIN"),
         ("hi", ["en-IN", "hil", ""], 0, None),
     ],
 )

@@ -5,10 +5,7 @@ the waiting sentences in line, so that speech falls behind quick clicks.
 """
 
 import ctypes
-from collections.abc import Iterator
 from ctypes import POINTER, c_char_p, c_int, c_size_t
-from itertools import count, takewhile
-from typing import Any
 
 from war.ui.audio.speech.engine import EngineError
 from war.ui.audio.speech.languages import best_voice
@@ -29,10 +26,6 @@ class _Connection(ctypes.Structure):
     _fields_ = (("on_begin", _Callback), ("on_end", _Callback), ("on_cancel", _Callback))
 
 
-class _Voice(ctypes.Structure):
-    _fields_ = (("name", c_char_p), ("language", c_char_p))
-
-
 class DispatcherEngine:
     is_screen_reader = False
     reports_end = True
@@ -45,8 +38,6 @@ class DispatcherEngine:
             raise EngineError(str(error)) from error
         library.spd_open.restype = POINTER(_Connection)
         library.spd_get_output_module.restype = c_char_p
-        library.spd_list_modules.restype = POINTER(c_char_p)
-        library.spd_list_synthesis_voices.restype = POINTER(POINTER(_Voice))
         self._connection = library.spd_open(b"war", b"main", None, _THREADED)
         if not self._connection:
             raise EngineError("Speech Dispatcher is not running, and could not be started")
@@ -57,7 +48,7 @@ class DispatcherEngine:
         for notification in (_END, _CANCEL):
             self._call("spd_set_notification_on", notification)
         usual = library.spd_get_output_module(self._connection)
-        modules = set(_until_null(library.spd_list_modules(self._connection))) - {_DUMMY}
+        modules = {row[0].encode() for row in self._list(b"OUTPUT_MODULES")} - {_DUMMY}
         self._modules = sorted(modules, key=lambda module: (module != usual, module))
         self._languages: dict[bytes, list[str]] = {}
         if not self._modules:
@@ -92,11 +83,16 @@ class DispatcherEngine:
 
     def _list_languages(self) -> list[str]:
         """Empty for a synthesiser that does not say, which is then taken to know them all."""
-        voices = self._library.spd_list_synthesis_voices(self._connection)
-        tags = {voice.contents.language or b"" for voice in _until_null(voices)}
-        if voices:
-            self._library.free_spd_voices(voices)
-        return sorted(tag.decode(errors="replace") for tag in tags)
+        return sorted({row[1] for row in self._list(b"SYNTHESIS_VOICES") if len(row) > 1})
+
+    def _list(self, what: bytes) -> list[list[str]]:
+        """Not by the library's own calls, which take seconds over eSpeak's thousands of voices."""
+        reply = c_char_p()
+        ask = self._library.spd_execute_command_with_reply
+        ask(self._connection, b"LIST " + what, ctypes.byref(reply))
+        lines = (reply.value or b"").decode(errors="replace").split("\r\n")
+        # Each row is a status, a dash, and fields between tabs.
+        return [line[4:].split("\t") for line in lines if line[3:4] == "-"]
 
     def _note_end(self, message: int, _client: int, _kind: int) -> None:
         self._ended = max(self._ended, message)
@@ -106,7 +102,3 @@ class DispatcherEngine:
         if answer < 0:
             raise EngineError(f"{function} failed")
         return answer
-
-
-def _until_null(array: Any) -> Iterator[Any]:
-    return takewhile(bool, map(array.__getitem__, count()) if array else ())

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 # eSpeak calls Mandarin by its own code.
 _OTHER_NAMES = {"cmn": "zh"}
+# Its plain "cmn" reads the tones out as English numbers.
+_BETTER = "cmn-latn-pinyin"
 # The best regions, for a code that does not name one.
 _REGIONS = {"en": ("us", "gb"), "zh": ("cn", "sg", "", "tw")}
 
@@ -21,7 +23,8 @@ def best_voice(code: str, voices: Sequence[str], usual: int | None = None) -> in
         its_language, its_region = _parts(tag)
         if its_language == language:
             rank = regions.index(its_region) if its_region in regions else len(regions)
-            ranks[index] = (bool(region) and its_region != region, index != usual, rank, len(tag))
+            elsewhere = bool(region) and its_region != region
+            ranks[index] = (elsewhere, index != usual, rank, tag.lower() != _BETTER, len(tag))
     return min(ranks, key=ranks.__getitem__, default=None)
 
 
