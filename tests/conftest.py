@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.speech import NO_SPEECH
 from tests.xserver import need, xvfb
 
 settings.register_profile(
@@ -21,6 +22,13 @@ def data_dir(tmp_path, monkeypatch):
     monkeypatch.setenv("WAR_DATA_DIR", str(folder))
     monkeypatch.setenv("WAR_EXPORT_DIR", str(tmp_path / "exports"))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_speech_service(monkeypatch):
+    """Nor does one speak through theirs."""
+    for name, value in NO_SPEECH.items():
+        monkeypatch.setenv(name, value)
 
 
 @pytest.fixture

@@ -42,3 +42,51 @@ def launch(display, tmp_path):
         assert killed or process.returncode == 0
 
     return launch
+
+
+class Transcript:
+    """Stands in for the voice, and takes `seconds` over each thing that it says."""
+
+    def __init__(self):
+        self.seconds = 0
+        self.said, self.unfinished, self.languages = [], [], []
+        self._left = 0
+
+    def say(self, text, interrupt=True):
+        if interrupt:
+            self.hush()
+        self.said.append(text)
+        self.unfinished.append(text)
+        self._left += self.seconds
+
+    def hush(self):
+        self.unfinished, self._left = [], 0
+
+    def update(self, seconds):
+        self._left -= seconds
+        if self._left <= 0:
+            self.hush()
+
+    @property
+    def speaking(self):
+        return self._left > 0
+
+    def set_language(self, code):
+        self.languages.append(code)
+
+    def take_problem(self):
+        return None
+
+    def close(self):
+        self.hush()
+
+    def take(self):
+        said, self.said = self.said, []
+        return " ".join(said)
+
+
+@pytest.fixture
+def voice(monkeypatch):
+    transcript = Transcript()
+    monkeypatch.setattr("war.ui.audio.voice.Voice", lambda: transcript)
+    return transcript

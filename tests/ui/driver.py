@@ -48,6 +48,7 @@ class Driver:
             return
         self.closed = True
         self.store.close()
+        self.app.speech.close()
         self.app.window.close()
         self.app.speaker.volume = 0
         for _ in range(2):
@@ -96,9 +97,9 @@ class Driver:
     def go(self, destination):
         self.app.router.go(destination)
 
-    def deal(self, setup, people=1, dealt=False, auto=False):
+    def deal(self, setup, people=1, dealt=False, auto=False, level=None):
         seating = self.app.household.first_people(setup.rules.seats, people)
-        self.go(ToNewGame(setup, seating, Start(deal=not dealt, auto=auto)))
+        self.go(ToNewGame(setup, seating, Start(deal=not dealt, auto=auto), level))
 
     def send(self, *events, seconds=FRAME):
         """One frame. Returns whether it drew anything."""
@@ -134,6 +135,10 @@ class Driver:
         canvas = self.app.compose()
         found = [control.box for control in canvas.controls if control.id == name]
         assert found, f"no {name!r} among {[control.id for control in canvas.controls]}"
+        if not canvas.window.holds(found[0].cx, found[0].cy):
+            self.scene.scroller.reveal(found[0])
+            self.app.stack.changed = True
+            return self.middle_of(name)
         return canvas.px(found[0].cx), canvas.px(found[0].cy)
 
     def press(self, *names):
@@ -160,7 +165,7 @@ class Driver:
 
 
 def key_event(name):
-    modifier, _, key = name.rpartition("+")
+    modifier, _, key = name.partition("+") if "+" in name[:-1] else ("", "", name)
     code = pygame.key.key_code(_CODES.get(key, key))
     place = getattr(pygame, f"KSCAN_{_SCANCODES.get(key, key.upper())}", 0)
     return pygame.event.Event(pygame.KEYDOWN, key=code, mod=_MODIFIERS[modifier], scancode=place)

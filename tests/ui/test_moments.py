@@ -126,7 +126,7 @@ def test_played_by_hand_the_cards_stay_and_the_counts_change_with_the_crown(star
 @pytest.mark.parametrize("gap", [0.4, 0.7, 1.0, 1.5, 3.0])
 def test_a_war_is_announced_once_at_any_rhythm(start, monkeypatch, gap):
     game, sounds, banner = start((640, 480), ONE_WAR), [], 0
-    monkeypatch.setattr(game.app.speaker, "play", sounds.append)
+    monkeypatch.setattr(game.app.speaker, "play", lambda name, _side=0: sounds.append(name))
     for _ in range(4):
         game.scene.click(320, 240)
         for _ in range(round(gap / TICK)):

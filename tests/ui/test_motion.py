@@ -17,7 +17,7 @@ from war.ui.motion import riffle, tempo
 from war.ui.motion.choreography import Choreographer, stepping
 from war.ui.motion.dealing import dealing
 from war.ui.motion.geometry import Viewport
-from war.ui.motion.layout import Layout
+from war.ui.motion.layout import Furniture, Layout
 from war.ui.motion.pose import Pose
 from war.ui.motion.spots import Spot, Stance, Zone, spots, spots_after
 from war.ui.motion.timeline import Route
@@ -30,7 +30,7 @@ FOUR_SEATS = Setup(Rules(seats=4, ranks=(11, 14), jokers=2, pickup="side-pile", 
 
 
 def layout_of(setup, size=(1280, 800), panel=True):
-    return Layout(Viewport(size).bounds, setup.rules, panel, footer=False)
+    return Layout(Viewport(size).bounds, setup.rules, Furniture(panel))
 
 
 def scripts(setup, show_spoils=True, most=40, people=1):
@@ -105,7 +105,9 @@ def test_nothing_is_given_away_before_its_card_has_turned(setup, show_spoils):
                 assert cue._replace(moment=opening.moment, stake=opening.stake) == opening
                 assert [mood_of(cue, seat) for seat in taken.before.seats] == faces
         telling = ("take", "give", "war", "crash", "callout")
-        assert all(at >= turned - 1e-9 for at, name in timeline.sounds if name.startswith(telling))
+        assert all(
+            at >= turned - 1e-9 for at, (name, _side) in timeline.sounds if name.startswith(telling)
+        )
         all_out = next(at for at, cue in timeline.readouts if cue.steps > opening.steps)
         assert not any(cue.callout for at, cue in timeline.readouts if at < all_out)
         if show_spoils and timeline.readout_at(all_out).winner is not None:
@@ -171,7 +173,7 @@ def test_the_winner_strikes_and_the_loser_gives_way(piles, sound):
 
     assert out(king, 0.4) < out(king, 1) < out(king, 0) == pytest.approx(out(five, 0.2))
     assert out(five, 1) > out(five, 0)
-    assert [name for _, name in timeline.sounds] == ["flip", "deal", "flip", sound]
+    assert [name for _, (name, _side) in timeline.sounds] == ["flip", "deal", "flip", sound]
 
 
 def test_a_round_s_cards_are_swept_to_whoever_took_them_as_the_next_are_thrown():
@@ -185,7 +187,7 @@ def test_a_round_s_cards_are_swept_to_whoever_took_them_as_the_next_are_thrown()
             for c in e.cards
         }
         assert {m.card: m.target for m in timeline.moves if m.route is Route.SWEEP} == won
-        assert ((0, "sweep") in timeline.sounds) == bool(won)
+        assert ((0, "sweep") in [(at, sound.name) for at, sound in timeline.sounds]) == bool(won)
         assert all(move.start == 0 for move in timeline.moves if move.route is Route.THROW)
         swept += len(won)
     assert swept > 60
@@ -201,7 +203,7 @@ def test_a_side_pile_is_riffled_into_the_hand_before_its_card_is_thrown():
     assert len({move.start for move in riffled}) == 4
     mine, theirs = (move for move in timeline.moves if move.route is Route.THROW)
     assert (mine.start, theirs.start) == (pytest.approx(max(move.end for move in riffled)), 0)
-    assert "shuffle" in dict(map(reversed, timeline.sounds))
+    assert "shuffle" in [sound.name for _, sound in timeline.sounds]
 
 
 @pytest.mark.parametrize(("seats", "middle"), [(2, 0), (3, 1), (4, 0)])
@@ -224,7 +226,7 @@ def test_the_deal_goes_round_and_takes_about_two_seconds(seats, middle):
 
 def test_each_war_is_bigger_than_the_last():
     steps = [timeline for _, timeline in timelines(TRIPLE_WAR, most=14)]
-    names = [name for timeline in steps for _, name in timeline.sounds if "-" in name]
+    names = [name for timeline in steps for _, (name, _side) in timeline.sounds if "-" in name]
     drums = ["drum-1", "drum-2", "drum-3"]
     assert names == [
         name for n in (1, 2, 3) for name in (f"war-{n}", *drums, f"roll-{n}", f"crash-{n}")

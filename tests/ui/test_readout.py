@@ -60,7 +60,7 @@ def test_all_that_is_read_out_in_a_war():
         won._replace(steps=2),
         won._replace(callout=Callout(Feat.ACE_CAPTURED, 1)),
     ]
-    assert "callout" in {name for _, name in decided.sounds}
+    assert "callout" in {sound.name for _, sound in decided.sounds}
     opening, verdict = cues(next_round)
     assert opening == Readout(Moment.TURNING, (2, 8, 2), steps=3, round=2, wars_won=(0, 1, 0))
     assert (verdict.fighters, verdict.winner, verdict.depth) == ((0, 1, 2), 2, 0)
@@ -153,7 +153,8 @@ def test_the_deal_takes_each_card_from_the_top_of_the_deck_to_the_top_of_a_pile(
     assert [(move.origin, move.target, move.route) for move in timeline.moves] == [
         (Spot(Zone.DECK, slot=7 - n), Spot(Zone.PILE, n % 2, n // 2), Route.THROW) for n in range(8)
     ]
-    assert timeline.sounds == [(move.end, "deal") for move in timeline.moves]
+    sounds = [(at, sound.name) for at, sound in timeline.sounds]
+    assert sounds == [(move.end, "deal") for move in timeline.moves]
     *during, dealt = cues(timeline)
     assert {cue.moment for cue in during} == {Moment.DEALING}
     assert dealt == Readout(Moment.DEALT, (4, 4), wars_won=(0, 0))

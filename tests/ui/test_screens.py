@@ -37,9 +37,16 @@ def faults(canvas):
             yield f"{control.id} is hard to hit"
 
 
-@pytest.mark.parametrize("size", [(640, 480), (800, 1280), (860, 480), (1280, 800), (3840, 2160)])
-def test_no_text_is_clipped_and_no_controls_overlap(start, size):
-    game = start(size, name=LONG_NAME)
+@pytest.mark.parametrize(
+    ("size", "text_size"),
+    [
+        *((size, 100) for size in [(640, 480), (800, 1280), (860, 480), (1280, 800), (3840, 2160)]),
+        *(((1280, 800), text_size) for text_size in (125, 150, 200)),
+        ((640, 480), 200),
+    ],
+)
+def test_no_text_is_clipped_and_no_controls_overlap(start, size, text_size):
+    game = start(size, name=LONG_NAME, text_size=text_size)
     found, seen = [], set()
     for stop in tour(game, lambda _number: LONG_NAME):
         game.scene.spare(0.2)
@@ -64,10 +71,13 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("felt", ["green", "blue", "wine"])
-def test_all_text_has_a_contrast_of_at_least_4_5_also_under_the_pointer(start, felt):
+@pytest.mark.parametrize(
+    ("look", "wanted"),
+    [*(({"felt": felt}, 4.5) for felt in ("green", "blue", "wine")), ({"high_contrast": True}, 7)],
+)
+def test_all_text_has_enough_contrast_also_under_the_pointer(start, look, wanted):
     # With reduced motion no confetti or spark passes in front of a word.
-    game = start((960, 600), felt=felt, reduced_motion=True)
+    game = start((960, 600), reduced_motion=True, **look)
     ground, painter, faint = game.surface.copy(), Painter(), set()
     for stop in tour(game):
         controls = game.app.compose().controls
@@ -79,7 +89,7 @@ def test_all_text_has_a_contrast_of_at_least_4_5_also_under_the_pointer(start, f
                 ink = label.ink
                 points = [(ink.x + ink.w * n / 4, ink.cy) for n in (0.2, 1, 2, 3, 3.8)]
                 behind = [ground.get_at((canvas.px(x), canvas.px(y))) for x, y in points]
-                if (least := min(contrast(label.colour, colour) for colour in behind)) < 4.5:
+                if (least := min(contrast(label.colour, colour) for colour in behind)) < wanted:
                     faint.add(f"{stop}: {label.text!r} {least:.1f}")
     assert faint == set()
 

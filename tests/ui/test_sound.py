@@ -11,7 +11,7 @@ WON = Setup(Rules(), 2)
 
 def heard(game, monkeypatch):
     names = []
-    monkeypatch.setattr(game.app.speaker, "play", names.append)
+    monkeypatch.setattr(game.app.speaker, "play", lambda name, _side=0: names.append(name))
     return names
 
 

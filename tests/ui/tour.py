@@ -1,12 +1,14 @@
 """A visit to every screen, in its most crowded states."""
 
 from tests.ui.driver import typed_game
+from tests.ui.tour_progress import tour_progress
 from war import PRESETS, Rules
 from war.core.cards import ordered_deck
+from war.core.lessons import Level
 from war.core.seating import MOST_PLAYERS, Seating
 from war.core.setup import Setup
 from war.core.shuffle import MAX_DEAL
-from war.ui.scenes.navigation import ToDeck, ToDialog, ToSavedGame, ToTable
+from war.ui.scenes.navigation import Page, ToDeck, ToDialog, ToPanel, ToSavedGame, ToTable
 from war.words.dialogs import about_saving
 
 TRIPLE_WAR = typed_game(
@@ -59,7 +61,10 @@ def tour(game, name=lambda number: ""):
     yield from _table(game)
     yield from _endings(game)
     yield from _household(game, name)
+    yield from tour_progress(game)
+    yield from _number_games(game)
     yield from _family_table(game)
+    yield from _locked(game)
     yield from _menus(game, name)
     huge = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
     saved = game.store.begin(huge, game.app.household.first_people(2, 1))
@@ -92,6 +97,9 @@ def _table(game):
     yield "triple-war-won"
     game.key("left")
     yield "rewind"
+    game.go(ToPanel(game.in_play, game.history.steps))
+    game.until(lambda: game.scene.panel.estimate)
+    yield "panel"
     game.deal(all_ties(0), dealt=True)
     play_until(game, lambda state: state.depth == 25)
     yield "longest-war"
@@ -142,6 +150,62 @@ def _household(game, name):
     yield "welcome-together"
 
 
+def ask(game, level, *piles, people=1):
+    """Begin a number game with these piles, and play up to its first question."""
+    game.deal(typed_game(*piles, ranks=(1, 10), face_down=1), people, dealt=True, level=level)
+    game.key("enter")
+    game.until(lambda: game.scene.pacer.asking, 0.25)
+
+
+def _number_games(game):
+    game.go(Page.NUMBER_GAMES)
+    game.send()
+    yield "number-games"
+    for level, first, second in (
+        (Level.MORE_TO_5, "2C", "5H"),
+        (Level.DIFFERENCE, "10D", "6S"),
+        (Level.SUM, "7H", "10C"),
+        (Level.PRODUCT, "10S", "9D"),
+    ):
+        ask(game, level, f"{first} AC", f"{second} 3C", people=2)
+        yield f"{level.value}-asked"
+        game.key("1", "enter")
+        game.wait(10, 5)
+        yield f"{level.value}-help"
+    game.key("9", "0", "enter")
+    yield "answered"
+    game.deal(Setup(Level.SUM.rules, 4), people=2, dealt=True, level=Level.SUM)
+    while not game.in_play.over:
+        game.in_play.step()
+        if game.in_play.asking:
+            game.in_play.quiz.answer(game.in_play.quiz.asked.question.answer)
+    game.go(ToTable(game.in_play))
+    game.wait(4, 1)
+    yield "result-stars"
+
+
+def _locked(game):
+    behind = game.in_play
+    game.key("escape", "k")
+    yield "lock-question"
+    game.key("y")
+    game.deal(Setup(Rules(), 2), dealt=True)
+    game.key("enter")
+    settle(game)
+    yield "locked"
+    game.key("escape")
+    game.wait(1, 0.5)
+    yield "unlocking"
+    game.app.lock.let_go_of_all()
+    game.in_play.rush(None, float("inf"))
+    game.go(ToTable(game.in_play))
+    game.wait(6, 1)
+    yield "result-locked"
+    game.app.preferences.change(child_lock=False)
+    game.app.library.in_play = behind
+    game.go(ToTable(behind))
+
+
 def _family_table(game):
     game.deal(Setup(Rules(seats=3, jokers=2, pickup="side-pile", ranks=(2, 12)), 7), 2, dealt=True)
     settle(game)
@@ -156,11 +220,13 @@ def _family_table(game):
     game.finish()
     game.wait(2, 0.5)
     yield "result-three"
+    game.app.preferences.change(ladder=True)
     game.deal(Setup(EVERY_RULE, 3), people=4, dealt=True)
     play_until(game, lambda state: state.down == 4)
     game.key("enter")
     settle(game)
     yield "four-seats-war"
+    game.app.preferences.change(ladder=False)
     game.key("r")
     yield "rules-house"
     game.key("right")
@@ -203,6 +269,10 @@ def _menus(game, name):
     yield "new-game-refused"
     game.key("escape", "s")
     yield "settings"
+    game.press("tab:screen")
+    yield "settings-screen"
+    game.press("tab:table")
+    yield "settings-table"
     game.key("escape", "h")
     yield "history"
     game.key("r")

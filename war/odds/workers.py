@@ -15,7 +15,7 @@ from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 Task = TypeVar("Task")
-Answer = TypeVar("Answer")
+Reply = TypeVar("Reply")
 
 # A connection's class differs from system to system.
 _Pipe = Any
@@ -33,8 +33,8 @@ def usable_cores() -> int:
 
 
 def in_order(
-    job: Callable[[Task], Answer], tasks: Iterable[Task], workers: int
-) -> Generator[Answer, None, None]:
+    job: Callable[[Task], Reply], tasks: Iterable[Task], workers: int
+) -> Generator[Reply, None, None]:
     """`map(job, tasks)` on that many processes; one means this one. Closing it ends them."""
     if workers == 1:
         yield from map(job, tasks)
@@ -74,7 +74,7 @@ def _share_out(tasks: Iterator[Task], idle: list[_Pipe]) -> Iterator[Any]:
 
 
 @contextmanager
-def _worker(job: Callable[[Task], Answer]) -> Iterator[_Pipe]:
+def _worker(job: Callable[[Task], Reply]) -> Iterator[_Pipe]:
     # Spawning works alike on every system, and a spawned worker holds no other worker's pipe open.
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
@@ -89,7 +89,7 @@ def _worker(job: Callable[[Task], Answer]) -> Iterator[_Pipe]:
             process.join()
 
 
-def _serve(job: Callable[[Task], Answer], pipe: _Pipe) -> None:
+def _serve(job: Callable[[Task], Reply], pipe: _Pipe) -> None:
     # Ctrl-C reaches every process in the terminal. The parent alone acts on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError):

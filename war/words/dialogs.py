@@ -53,7 +53,9 @@ def child_lock() -> Prompt:
 
 def remove_player(player: Player) -> Prompt:
     heading = _("Remove {name}?").format(name=name_of(player))
-    message = _("Their records and scores will be gone for good. Their games stay in History.")
+    message = _(
+        "Their records, scores and progress will be gone for good. Their games stay in History."
+    )
     return Prompt(heading, message, pgettext("button", "Remove"))
 
 
@@ -65,7 +67,8 @@ def delete_game(setup: Setup) -> Prompt:
 
 def erase_all() -> Prompt:
     message = _(
-        "Every saved game, record and score will be gone for good. Players and settings stay."
+        "Every saved game, record and score, and all progress in the number games, will be gone "
+        "for good. Players and settings stay."
     )
     return Prompt(_("Erase everything?"), message, pgettext("button", "Erase"))
 

@@ -88,7 +88,7 @@ class Layout:
             self._seat_two(field, band if furniture.caption else 0)
         else:
             self._seat_more(field, band, rules.seats)
-        self.caption = self.band.centred(clamp(field.w * 0.56, min(420, field.w - 96), 520), band)
+        self.caption = self.band.centred(clamp(field.w * 0.56, min(420, field.w - 116), 520), band)
         # Beside the caption, in the band that no seat has.
         width = band / ASPECT
         self.middle = Pose(self.caption.x - _GAP - width / 2 - 4, self.band.cy + 1, width)

@@ -10,7 +10,6 @@ SOFT = (208, 218, 216)
 INK = (27, 32, 51)
 GOLD = (227, 176, 75)
 BLUE = (127, 178, 229)
-RED = (158, 28, 42)
 AMBER = (255, 206, 130)
 CLEAR = (0, 0, 0, 0)
 SHADE = (0, 0, 0, 105)
@@ -41,6 +40,11 @@ class Look(NamedTuple):
     def panel(self) -> Colour:
         """The solid ground of panels and dialogs."""
         return (0, 0, 0) if self.high_contrast else _PANELS[self.felt]
+
+    @property
+    def red(self) -> Colour:
+        """The ground of a war's words."""
+        return (112, 0, 14) if self.high_contrast else (158, 28, 42)
 
     def ink(self, suit: str) -> str:
         ink = (_FOUR_INKS if self.four_colour else _TWO_INKS)[suit]

@@ -14,22 +14,38 @@ ICON_ONLY, _NAMED = 38, 96
 _WIDE = 860
 
 
-def corner_width(top: Box) -> float:
+def corner_width(top: Box, speech: bool = True) -> float:
     """With its margin."""
-    return 14 + (_NAMED if top.w >= _WIDE else ICON_ONLY) + 2 * (GAP + ICON_ONLY)
+    return 14 + (_NAMED if top.w >= _WIDE else ICON_ONLY) + (2 if speech else 1) * (GAP + ICON_ONLY)
 
 
-def draw_corner(canvas: Canvas, scene: Scene, top: Box) -> None:
-    row = top.inset(0, 7).rightmost(corner_width(top))
-    speech, row = row.leftmost(row.w - 14).cut_left(ICON_ONLY, GAP)
+def draw_corner(canvas: Canvas, scene: Scene, top: Box, speech: bool = True) -> None:
+    row = top.inset(14, 7).rightmost(corner_width(top, speech) - 14)
+    if speech:
+        box, row = row.cut_left(ICON_ONLY, GAP)
+        draw_speech_button(canvas, scene, box)
     sound, menu = row.cut_left(ICON_ONLY, GAP)
-    settings, toggle = scene.settings, scene.preferences.toggle
-    small = partial(button, canvas, shown="", size=16)
-
-    icon, state = "speech" if settings.speech else "speech-off", words.on_or_off(settings.speech)
-    small(speech, "speech", words.speech(), partial(toggle, "speech"), "v", icon, state=state)
-    icon, state = "muted" if settings.muted else "sound", words.on_or_off(not settings.muted)
-    small(sound, "sound", words.sound(), partial(toggle, "muted"), "m", icon, state=state)
+    muted, mute = scene.settings.muted, partial(scene.preferences.toggle, "muted")
+    icon, state = "muted" if muted else "sound", words.on_or_off(not muted)
+    button(canvas, sound, "sound", words.sound(), mute, "m", icon, shown="", state=state)
     show_menu = partial(scene.navigator.go, Page.MENU)
     shown = None if top.w >= _WIDE else ""
     button(canvas, menu, "menu", words.menu(), show_menu, "escape", "menu", shown=shown)
+
+
+def draw_speech_button(canvas: Canvas, scene: Scene, box: Box) -> None:
+    on, toggle = scene.settings.speech, partial(scene.preferences.toggle, "speech")
+    state = words.on_or_off(on)
+    button(
+        canvas,
+        box,
+        "speech",
+        words.speech(),
+        toggle,
+        "v",
+        "speech",
+        chosen=on,
+        shown="",
+        size=18,
+        state=state,
+    )

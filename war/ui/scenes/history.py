@@ -18,7 +18,7 @@ from war.words.catalogue import listing
 from war.words.game import name_of
 from war.words.speech import sentences
 
-_ROW, _NARROW_ROW, _GAP = 52, 100, 6
+_ROW, _NARROW_ROW, _GAP = 52, 83, 6
 _ROOMY = 700
 """In a window narrower than this, a row has its buttons below its text."""
 
@@ -87,10 +87,10 @@ class HistoryScene(Scene):
         button(canvas, records, "records", words.records(), open_records, "r", "trophy")
 
     def _draw_game(self, canvas: Canvas, row: Box, saved: SavedGame) -> None:
-        row = panel(canvas, row, 8)
+        row = panel(canvas, row, 6 if row.h > _ROW else 8)
         wanted = 40 + 6 + 100 + (0 if saved.finished else 126)
         if row.h > _ROW:
-            buttons, row = row.cut_bottom(36, 8)
+            buttons, row = row.cut_bottom(32, 3)
         else:
             buttons, row = row.cut_right(wanted, 6)
         emblem, row = row.cut_left(36, 8)

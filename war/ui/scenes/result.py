@@ -156,6 +156,8 @@ class ResultScene(Scene):
         reason, body = body.cut_top(8 if locked else 46 if narrow else 28, 6)
         again, body = body.cut_bottom(max(46, body.h * 0.2) if locked else 46, 8)
         news, podium = body.cut_bottom(self._news_height(body, narrow), 6)
+        if locked:
+            podium = podium.centred(podium.w * 0.8, podium.h)  # Or it would hide the cascade.
         if self.story is None:
             self._draw_cascade(canvas, felt, podium)
             counts, game = self.game.history.state.counts, self.game

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from war.core.lessons import Level
 from war.core.rules import Rules
 from war.storage import Settings
-from war.ui.audio.speaker import Speaker
 from war.ui.audio.aloud import Speech
+from war.ui.audio.speaker import Speaker
 from war.ui.motion.geometry import SMALLEST, Viewport
 from war.ui.play.household import Household
 from war.ui.play.library import Library

@@ -51,11 +51,7 @@ class TableScene(Scene):
         if start.deal:
             self.pacer.show_deal(self.settings)
         self.view = TableView(game.history, game.seating, game.level)
-        self.pad: QuestionPad | None = None
-        if game.quiz is not None:
-            from war.ui.table.question import QuestionPad
-
-            self.pad = QuestionPad(game.quiz, self.controls, self.speaker, self.speech)
+        self.pad = self._question_pad()
         self._key_cap = context.key_cap
         self._arrival: str | None = None
         """What is said on coming to the table; None until speech is on."""
@@ -78,6 +74,13 @@ class TableScene(Scene):
     @property
     def level(self) -> Level | None:
         return self.game.level
+
+    def _question_pad(self) -> "QuestionPad | None":
+        if self.game.quiz is None:
+            return None
+        from war.ui.table.question import QuestionPad
+
+        return QuestionPad(self.game.quiz, self.controls, self.speaker, self.speech)
 
     @cached_property
     def _commentator(self) -> "Commentator":

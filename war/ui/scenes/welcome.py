@@ -16,7 +16,7 @@ from war.ui.motion.pose import Pose
 from war.ui.render.cards import picture_of
 from war.ui.render.text import BLACK, BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT, faded
-from war.ui.scenes.corner import draw_corner
+from war.ui.scenes.corner import ICON_ONLY, draw_corner, draw_speech_button
 from war.ui.scenes.navigation import Page, Start, ToNewGame
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import button, face
@@ -55,6 +55,10 @@ class WelcomeScene(Scene):
     @property
     def rules(self) -> Rules:
         return replace(self._rules, seats=len(self.household.seating.players))
+
+    @property
+    def least_height(self) -> float:
+        return 530 if self.bounds.narrow else super().least_height
 
     @property
     def setup(self) -> Setup:
@@ -114,7 +118,7 @@ class WelcomeScene(Scene):
         logo_y = deck.box.y - 72 * unit
         ways = Box.around(stage.cx, deck.y, min(stage.w - 32, 640 * unit), deck.box.h + 32 * unit)
         if narrow:
-            draw_display_text(canvas, controls.logo(), stage.cx - 50, bounds.y + 26, 36, AMBER)
+            draw_display_text(canvas, controls.logo(), stage.cx, bounds.y + 26, 36, AMBER)
             ways = ways._replace(x=stage.x + 12, w=stage.w - 24)
         else:
             self._draw_courts(canvas, logo_y, unit)
@@ -162,7 +166,9 @@ class WelcomeScene(Scene):
             size=18,
         )
         canvas.text(name, bounds.inset(12, 4).bottommost(18), 12, SOFT)
-        draw_corner(canvas, self, bars(bounds).top)
+        top = bars(bounds).top
+        draw_speech_button(canvas, self, top.inset(14, 7).leftmost(ICON_ONLY))
+        draw_corner(canvas, self, top, speech=False)
         draw_hand(canvas, deal.x + 24, deal.cy - 4, 44, self._waited)
 
     def _draw_number_games(self, canvas: Canvas, box: Box) -> None:

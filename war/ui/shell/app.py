@@ -7,8 +7,8 @@ from war.core.errors import InputError
 from war.core.lessons import Level
 from war.core.setup import Setup
 from war.storage import Settings, Store
-from war.ui.audio.speaker import Speaker
 from war.ui.audio.aloud import Speech
+from war.ui.audio.speaker import Speaker
 from war.ui.play.household import Household, new_deal, resized
 from war.ui.play.library import Library
 from war.ui.play.preferences import Preferences

@@ -3,7 +3,7 @@
 from war.core.readout import Readout
 from war.ui.motion.geometry import Box
 from war.ui.render.text import BLACK, BOLD
-from war.ui.render.theme import AMBER, CREAM, GOLD, RED, SEAT_COLOURS, SOFT, Colour, faded
+from war.ui.render.theme import AMBER, CREAM, GOLD, SEAT_COLOURS, SOFT, Colour, faded
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import draw_seat
 from war.words.game import war_cry
@@ -13,7 +13,7 @@ from war.words.table import Caption
 def draw_caption(canvas: Canvas, box: Box, readout: Readout, caption: Caption) -> None:
     inside = box.inset(18, 0)
     if readout.depth:
-        canvas.plate(box, RED, box.h / 2, GOLD, 2)
+        canvas.plate(box, canvas.look.red, box.h / 2, GOLD, 2)
         cry, inside = inside.cut_left(box.w * (0.33 if readout.depth > 1 else 0.2), 8)
         canvas.text(war_cry(readout.depth), cry, box.h * 0.5, AMBER, BLACK, "centre")
         _draw_words(canvas, inside, caption, readout.winner, CREAM)

@@ -8,7 +8,7 @@ from war.ui.motion.geometry import Box, clamp
 from war.ui.motion.layout import Layout
 from war.ui.motion.pose import Pose
 from war.ui.render.text import BLACK
-from war.ui.render.theme import AMBER, CREAM, GOLD, INK, RED, SEAT_COLOURS, Colour, blend
+from war.ui.render.theme import AMBER, CREAM, GOLD, INK, SEAT_COLOURS, Colour, blend
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import draw_display_text
 from war.words import table as words
@@ -46,7 +46,9 @@ def draw_banner(canvas: Canvas, layout: Layout, depth: int, age: float) -> None:
     full = field.w * (0.42 + 0.19 * size)
     _draw_sparks(canvas, Box.around(x, y, full * 1.2, height * 4), 12 * size, age / _SPARKS, GOLD)
     width = height + (full - height) * ease_out(age / _UNROLL)
-    fill = blend(RED, (214, 40, 30), 0.3 * (size - 1))
+    fill = blend(
+        canvas.look.red, (214, 40, 30), 0 if canvas.look.high_contrast else 0.3 * (size - 1)
+    )
     canvas.plate(Box.around(x, y, width, height), fill, height / 2, GOLD, 2 + size, fleeting=True)
     name = war_cry(depth)
     swords = height * 0.46

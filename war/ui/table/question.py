@@ -7,8 +7,8 @@ from war.core.cards import Card
 from war.core.lessons import Question
 from war.core.readout import Readout
 from war.core.seating import Seating
-from war.ui.audio.speaker import Speaker
 from war.ui.audio.aloud import Speech
+from war.ui.audio.speaker import Speaker
 from war.ui.motion.geometry import Box
 from war.ui.motion.layout import Layout
 from war.ui.play.quiz import Quiz
@@ -19,7 +19,7 @@ from war.ui.table import counting
 from war.ui.widgets.buttons import face, focus_ring
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control, Controls
-from war.ui.widgets.emblems import POP, draw_badge
+from war.ui.widgets.emblems import BECKONING, POP, draw_badge, draw_hand
 from war.ui.widgets.portraits import Mood, draw_portrait
 from war.words import quiz as words
 from war.words.levels import pair
@@ -141,17 +141,19 @@ class QuestionPad:
             radius = min(box.w, box.h) * CORNER + 4
             canvas.plate(box.inset(-3), radius=radius, edge=CREAM if lit else GOLD, edge_width=3.5)
             focus_ring(canvas, control._replace(box=box.inset(-3)))
+            size = min(box.w * 0.26, box.h * 0.6)
+            draw_hand(canvas, box.right - size * 0.45, box.y + box.h * 0.44, size, BECKONING)
 
     def _draw_same(self, canvas: Canvas, box: Box, solved: bool) -> None:
         if solved:
             return
         pick = partial(self._try, partial(self._quiz.pick, None))
-        box = face(canvas, Control("same", words.same(), box, pick), CREAM)
+        box = face(canvas, Control("same", words.same(), box, pick), edge=GOLD)
         size = min(box.h * 0.7, 52)
         wanted = size + 8 + canvas.measure(words.same(), 21, BOLD)
         sign, label = box.inset(10, 0).centred(wanted, box.h).cut_left(size, 8)
-        canvas.icon("equal", sign.cx, sign.cy, size, INK)
-        canvas.text(words.same(), label, 21, INK, BOLD)
+        canvas.icon("equal", sign.cx, sign.cy, size, CREAM)
+        canvas.text(words.same(), label, 21, CREAM, BOLD)
 
     def _draw_numbers(self, canvas: Canvas, row: Box, question: Question, solved: bool) -> None:
         choices = self._quiz.choices

@@ -8,6 +8,7 @@ from war.ui.motion.geometry import Box, Viewport
 from war.ui.render import shapes, text
 from war.ui.render.cache import Recipe
 from war.ui.render.painter import Sprite
+from war.ui.render.text import REGULAR
 from war.ui.render.theme import CLEAR, CREAM, Colour, Look, alpha_of, faded
 from war.ui.widgets.controls import Control, Controls
 from war.words.catalogue import language
@@ -177,7 +178,7 @@ class Canvas:
             recipe = (shapes.flipped, recipe)
         self.put(recipe, x, y)
 
-    def measure(self, words: str, size: float, weight: str = text.REGULAR) -> float:
+    def measure(self, words: str, size: float, weight: str = REGULAR) -> float:
         return text.width_of(words, weight, self.px(size)) / self.scale
 
     def text(
@@ -186,7 +187,7 @@ class Canvas:
         box: Box,
         size: float = 15,
         colour: Colour = CREAM,
-        weight: str = text.REGULAR,
+        weight: str = REGULAR,
         align: Align = "left",
     ) -> None:
         """One line, centred on the box's height and shrunk if it is too wide."""
@@ -206,7 +207,7 @@ class Canvas:
         self.labels.append(Label(words, ink, box, colour, shown == words))
 
     def lines(
-        self, words: str, width: float, size: float, weight: str = text.REGULAR
+        self, words: str, width: float, size: float, weight: str = REGULAR
     ) -> tuple[str, ...]:
         return text.wrap(words, weight, self.px(size), int(width * self.scale))
 
@@ -223,7 +224,7 @@ class Canvas:
         align: Align = "left",
         *,
         middle: bool = False,
-        weight: str = text.REGULAR,
+        weight: str = REGULAR,
     ) -> None:
         """Wrapped text from the top of the box or in its `middle`, shrunk if it is too long."""
         lines = self.lines(words, box.w, size, weight)

@@ -1,0 +1,131 @@
+import random
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from tests.ui.driver import click_events, key_event
+from tests.ui.real import saved
+from tests.ui.tour import settle
+from tests.xserver import wait_for
+from war import PRESETS, Rules
+from war.core.lessons import Level
+from war.core.setup import Setup
+
+KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789/-=", *(f"f{number}" for number in range(1, 13))]
+KEYS += ["enter", "space", "escape", "tab", "left", "right", "up", "down", "home", "backspace"] * 3
+
+
+def stray_input(chance, file):
+    point, roll = (chance.randrange(640), chance.randrange(480)), chance.random()
+    if roll < 0.4:
+        return click_events(point, chance.choice((1, 1, 1, 2, 3)))
+    if roll < 0.9:
+        name = chance.choice(("", "", "ctrl+", "shift+")) + chance.choice(KEYS)
+        down = key_event("ctrl+e" if name == "ctrl+q" else name)
+        return [down, Event(pygame.KEYUP, key=down.key)]
+    others = (
+        Event(pygame.MOUSEWHEEL, y=chance.choice((-1, 1))),
+        Event(pygame.MOUSEMOTION, pos=point),
+        Event(pygame.DROPFILE, file=str(file)),
+    )
+    return [chance.choice(others)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "people", "level", "inputs"),
+    [
+        (PRESETS["three-rounds"], 1, None, 5000),
+        (Rules(seats=4, ranks=(2, 4)), 2, None, 700),
+        (Level.MORE_TO_5.rules, 2, Level.MORE_TO_5, 700),
+    ],
+)
+def test_random_input_only_ever_plays_cards(start, tmp_path, rules, people, level, inputs):
+    (file := tmp_path / "hands.txt").write_text("AC\n2D")
+    game, chance = start((640, 480), child_lock=True), random.Random(1)
+    game.deal(Setup(rules, 1), people, level=level)
+    game.app.window.minimised = True  # Nothing need be painted.
+    settings, games, steps = game.settings, set(), 0
+    for _ in range(inputs):
+        before, played, screen = game.in_play, game.history.steps, game.screen
+        game.send(*stray_input(chance, file), seconds=chance.choice((0.02, 0.1, 0.7)))
+        game.app.stack.changed = True
+        assert game.screen in ("Table", "Result") and len(game.app.stack.scenes) == 1
+        assert game.settings == settings and game.app.router.running
+        if game.in_play is before:
+            assert 0 <= game.history.steps - played <= 2 and not (before.gave_up or before.called)
+            steps += game.history.steps - played
+        else:
+            assert screen == "Result" and before.history.state.outcome is not None
+            assert (game.history.setup.rules, game.in_play.level) == (rules, level)
+        games.add(game.in_play.saved.id)
+    assert game.store.settings() == settings and steps > 10
+    assert len(games) > 5 or inputs < 5000
+
+
+def test_there_are_only_cards_portraits_and_counts_and_then_again(start):
+    game = start(setup=Setup(PRESETS["three-rounds"], 1), child_lock=True, panel=True)
+    game.key("enter")
+    settle(game)
+    assert game.words in ("27 You 25 Tock", "25 You 27 Tock")
+    assert game.app.compose().controls == []
+    while game.screen == "Table":
+        game.key("enter")
+        game.wait(1, 0.5)
+    assert [control.label for control in game.app.compose().controls] == ["Again"]
+
+
+def test_the_lock_from_the_menu_lasts_and_a_launch_deals_at_once(start):
+    game = start()
+    game.key("escape", "k", "y")
+    assert game.screen == "Table"
+    game.in_play.rush(None, float("inf"))
+    game = start()
+    assert (game.screen, game.settings.child_lock, game.history.steps) == ("Table", True, 0)
+
+
+HOLDS = {
+    "escape": lambda: (key_event("escape"), Event(pygame.KEYUP, key=pygame.K_ESCAPE)),
+    "corner": lambda: click_events((20, 20)),
+    "finger": lambda: [
+        Event(kind, x=0.02, y=0.03, finger_id=3) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)
+    ],
+}
+
+
+@pytest.mark.parametrize("way", HOLDS)
+def test_three_seconds_unlock_it_and_less_does_not(start, way):
+    game = start(setup=Setup(Rules(), 1), child_lock=True)
+    down, up = HOLDS[way]()
+    for seconds, locked in ((2.8, True), (2.8, True), (3.1, False)):
+        game.send(down)
+        game.wait(seconds)
+        game.send(up)
+        assert game.store.settings().child_lock is locked
+    assert (game.screen, game.history.steps) == ("Table", 0)
+
+
+def test_sliding_off_the_corner_or_leaving_the_window_lets_go(start):
+    game = start(setup=Setup(Rules(), 1), child_lock=True)
+    game.send(click_events((20, 20))[0], Event(pygame.MOUSEMOTION, pos=(200, 200)))
+    game.send(key_event("escape"), Event(pygame.WINDOWFOCUSLOST))
+    game.wait(5)
+    assert game.settings.child_lock
+
+
+@pytest.mark.parametrize("event", [lambda: key_event("ctrl+q"), lambda: Event(pygame.QUIT)])
+def test_quitting_always_works(start, event):
+    game = start(child_lock=True)
+    game.send(event())
+    assert not game.app.router.running
+
+
+def test_the_flag_locks_one_launch_and_a_held_escape_opens_it(launch):
+    with launch("--child", "--mute", "--deal", "2") as window:
+        wait_for(lambda: "Round 0" in window.title, "the table")
+        window.key("m", "ctrl+e", "y", "Escape", "g", "y", "Return")
+        wait_for(lambda: "Round 1 " in window.title, "a card")
+        assert not saved()[1].child_lock
+        window.xdotool("keydown", "Escape", "sleep", "3.6", "keyup", "Escape")
+        window.key("ctrl+e", "y")
+        wait_for(lambda: "You win" in window.title, "the skip")
