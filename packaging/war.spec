@@ -35,6 +35,8 @@ UNUSED = [
 
 # Every Linux desktop has its own, and its graphics drivers fail to load beside older copies.
 SYSTEM_LIBRARIES = ("libstdc++.", "libgcc_s.", "libX11.", "libXau.", "libXdmcp.")
+# Speech Dispatcher's library belongs with the player's own service, and needs their own GLib.
+SYSTEM_LIBRARIES += ("libspeechd.", "libglib-2.0.", "libgthread-2.0.", "libpcre2-8.so")
 
 # Commands are imported by name, which PyInstaller cannot follow.
 modules = [

@@ -163,6 +163,8 @@ def test_the_bundle_with_no_python(bundled, display):
 
 def test_the_bundle_speaks(bundled, display):
     hear_it_speak(bundled, display, bundled.folder / "war", **bundled.bare)
+    assert list(bundled.folder.rglob("libprism.so"))
+    assert not list(bundled.folder.rglob("libspeechd.so*"))
 
 
 def test_the_bundle_has_the_licences_and_sources_of_speech_and_translation(bundled):
