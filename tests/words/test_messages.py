@@ -5,15 +5,15 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.extract import extract_from_dir
 
 import war
+from tests.words.catalogues import KEYWORDS
 from war import Rules
 from war.core.rules import OPTIONS
 from war.words import options as rule_words
 
 PACKAGE = Path(war.__file__).parent
-KEYWORDS = DEFAULT_KEYWORDS | {"phrase": None, "phrase_in": ((1, "c"), 2)}
 MODULES = sorted(set((PACKAGE / "words").glob("*.py")) - {PACKAGE / "words" / "catalogue.py"})
 
 

@@ -3,6 +3,10 @@
 _LONGEST_QUOTE = 40
 # Windows' sharing violation and lock violation.
 _HELD_OPEN = (32, 33)
+# No-break and ideographic spaces, and the marks that say which way a message's parts run.
+_HARMLESS = "\xa0\u202f\u3000\u200e\u200f"
+_JOINERS = "\u200c\u200d"
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 class InputError(ValueError):
@@ -10,11 +14,11 @@ class InputError(ValueError):
 
 
 def quoted(value: object) -> str:
-    """Someone's input made fit for a message: short, and with control characters escaped."""
+    """Someone's input made fit for a message: short, and with all that is invisible escaped."""
     text = str(value)
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "..."
-    return f"'{printable(text)}'"
+    return f"'{_escaped(text, '')}'"
 
 
 def described(value: object) -> str:
@@ -33,4 +37,16 @@ def is_held_open(error: BaseException) -> bool:
 
 def printable(text: str) -> str:
     """`text` with anything that could steer a terminal written as an escape."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    # An isolate that is closed again has no effect on what is around it.
+    isolates = "".join(char for char in text if char in (_ISOLATE, _END_ISOLATE))
+    closed = not isolates.replace(_ISOLATE + _END_ISOLATE, "")
+    return _escaped(text, _HARMLESS + isolates if closed else _HARMLESS)
+
+
+def _escaped(text: str, spared: str) -> str:
+    shown = []
+    for before, char in zip(f" {text}", text, strict=False):
+        # Persian, the Indian scripts and emoji are spelt with joiners.
+        joins = char in _JOINERS and not before.isascii() and before.isprintable()
+        shown.append(char if char.isprintable() or char in spared or joins else ascii(char)[1:-1])
+    return "".join(shown)

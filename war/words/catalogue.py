@@ -1,42 +1,116 @@
 """The catalogue in use. It is asked each time, so a change of language shows at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import reduce
-from gettext import NullTranslations
+from typing import Protocol
 
-_catalogue = NullTranslations()
+from war.words.direction import directions, isolated
 
 
-def use(catalogue: NullTranslations) -> None:
-    global _catalogue
+class Catalogue(Protocol):
+    """As much of `gettext.NullTranslations` as is used. Importing that would slow every start."""
+
+    def gettext(self, message: str, /) -> str: ...
+    def pgettext(self, context: str, message: str, /) -> str: ...
+    def ngettext(self, singular: str, plural: str, number: int, /) -> str: ...
+    def npgettext(self, context: str, singular: str, plural: str, number: int, /) -> str: ...
+    def info(self) -> Mapping[str, str]: ...
+
+
+class English:
+    def gettext(self, message: str) -> str:
+        return message
+
+    def pgettext(self, context: str, message: str) -> str:
+        return message
+
+    def ngettext(self, singular: str, plural: str, number: int) -> str:
+        return singular if number == 1 else plural
+
+    def npgettext(self, context: str, singular: str, plural: str, number: int) -> str:
+        return self.ngettext(singular, plural, number)
+
+    def info(self) -> Mapping[str, str]:
+        return {}
+
+
+class Message(str):
+    """Text from the catalogue, as against a player's or the system's."""
+
+    __slots__ = ()
+
+    def format(self, *unnamed: object, **values: object) -> str:
+        """Isolates each value that runs the other way, so that it cannot reorder the rest."""
+        if _catalogue is not _TERMINAL:
+            for name, value in values.items():
+                if not isinstance(value, int | float) and self._is_opposed_by(value):
+                    values[name] = isolated(str(value))
+        return Message(str.format(self, *unnamed, **values))
+
+    def _is_opposed_by(self, value: object) -> bool:
+        text = str(value)
+        if not _leftwards and text.isascii():
+            return False
+        own = directions(self, skip="{}")
+        ours, theirs = ("R", "L") if "R" in own or (_leftwards and not own) else ("L", "R")
+        found = directions(text)
+        # A sentence of ours keeps its direction, whatever foreign word it starts with.
+        return theirs in found and not (isinstance(value, Message) and ours in found)
+
+
+_TERMINAL = English()
+"""In use until the window chooses a language."""
+_catalogue: Catalogue = _TERMINAL
+_leftwards = False
+
+
+def use(catalogue: Catalogue) -> None:
+    global _catalogue, _leftwards
     _catalogue = catalogue
+    # Translators: "rtl" if your script runs from right to left, else "ltr". Pages are mirrored.
+    _leftwards = pgettext("direction of writing", "ltr") == "rtl"
+
+
+@contextmanager
+def using(catalogue: Catalogue) -> Iterator[None]:
+    before = _catalogue
+    use(catalogue)
+    try:
+        yield
+    finally:
+        use(before)
 
 
 def gettext(message: str) -> str:
-    return _catalogue.gettext(message)
+    return Message(_catalogue.gettext(message))
 
 
 def ngettext(singular: str, plural: str, number: int) -> str:
-    return _catalogue.ngettext(singular, plural, number)
+    return Message(_catalogue.ngettext(singular, plural, number))
 
 
 def pgettext(context: str, message: str) -> str:
     """For a short message that English uses in more than one sense."""
-    return _catalogue.pgettext(context, message)
+    return Message(_catalogue.pgettext(context, message))
 
 
 def npgettext(context: str, singular: str, plural: str, number: int) -> str:
-    return _catalogue.npgettext(context, singular, plural, number)
+    return Message(_catalogue.npgettext(context, singular, plural, number))
+
+
+def header(name: str, default: str) -> str:
+    """A line of the catalogue's header, by its name in lower case."""
+    return _catalogue.info().get(name, default)
 
 
 def language() -> str:
     """The code of the catalogue in use."""
-    return _catalogue.info().get("language", "en")
+    return header("language", "en")
 
 
 def right_to_left() -> bool:
-    # Translators: "rtl" if your script runs from right to left. Pages are then mirrored.
-    return pgettext("direction of writing", "ltr") == "rtl"
+    return _leftwards
 
 
 def phrase(message: str) -> Callable[[], str]:
@@ -50,8 +124,8 @@ def phrase_in(context: str, message: str) -> Callable[[], str]:
 
 def paragraph(*sentences: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
-    # Translators: two whole sentences in a row. Drop the space if your script has none.
     sentences = tuple(filter(None, sentences))
+    # Translators: two whole sentences in a row. Drop the space if your script has none.
     both = gettext("{sentence} {next_sentence}")
     return reduce(
         lambda first, second: both.format(sentence=first, next_sentence=second), sentences

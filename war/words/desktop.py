@@ -3,6 +3,12 @@
 from pathlib import Path
 
 from war.words.catalogue import gettext as _
+from war.words.catalogue import phrase_in
+
+# Translators: what card players call this game where your language is spoken.
+entry_name = phrase_in("application menu", "War")
+entry_kind = phrase_in("application menu", "Card Game")
+entry_summary = phrase_in("application menu", "Play the card game War")
 
 
 def log_location(log: Path) -> str:

@@ -1,0 +1,111 @@
+"""The languages: English, and one for each `CODE.po` in this folder."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+from war.words import catalogue
+
+ENGLISH = "en"
+FOLDER = Path(__file__).parent
+
+_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
+
+
+class _OwnNames(Mapping[str, str]):
+    """Reads nothing until it is asked, and then only the folder's listing and a file's header."""
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([ENGLISH, *sorted(_files(FOLDER).keys() - {ENGLISH})])
+
+    def __len__(self) -> int:
+        return sum(1 for _code in self)
+
+    def __contains__(self, code: object) -> bool:
+        return code == ENGLISH or code in _files(FOLDER)
+
+    def __getitem__(self, code: str) -> str:
+        return _name(code, "x-own-name")
+
+
+LANGUAGES: Mapping[str, str] = _OwnNames()
+"""Each code, with the language's name for itself. English is first."""
+
+
+def english_name(code: str) -> str:
+    return _name(code, "x-english-name")
+
+
+def best_match(tags: Iterable[str]) -> str:
+    """The language for someone who prefers `tags`, such as `es_MX.UTF-8` or `zh-Hans-CN`."""
+    last_resort = ENGLISH
+    for tag in tags:
+        language, *details = wanted = _parts(tag)
+        # An English system does not even wait for the folder to be listed.
+        if language == ENGLISH:
+            return ENGLISH
+        kin = [code for code in LANGUAGES if _parts(code)[0] == language]
+        if not kin:
+            continue
+        # The most in common, and then the least besides.
+        code = max(kin, key=lambda code: (len({*_parts(code)} & {*wanted}), -len(code)))
+        if "hant" not in details or "hant" in _parts(code):
+            return code
+        # Simplified characters are foreign to this reader, but less so than English.
+        last_resort = code
+    return last_resort
+
+
+def load(code: str) -> catalogue.Catalogue | None:
+    """None if there is no such catalogue, or if it is damaged."""
+    if code == ENGLISH:
+        return catalogue.English()
+    from war.words.translation import Translation
+
+    try:
+        return Translation(_files(FOLDER)[code])
+    except (KeyError, OSError, ValueError):
+        return None
+
+
+def switch(code: str) -> bool:
+    """Use that language from now on. If it cannot be loaded, use English and return False."""
+    loaded = load(code)
+    catalogue.use(loaded or catalogue.English())
+    return loaded is not None
+
+
+@lru_cache(maxsize=1)
+def _files(folder: Path) -> dict[str, Path]:
+    try:
+        paths = [path for path in folder.iterdir() if path.suffix == ".po"]
+    except OSError:
+        return {}
+    # Not the hidden twins that macOS leaves in archives, nor somebody's "fr copy.po".
+    return {path.stem: path for path in paths if "".join(path.stem.split("-")).isalnum()}
+
+
+def _name(code: str, header: str) -> str:
+    return "English" if code == ENGLISH else _headers(_files(FOLDER)[code]).get(header) or code
+
+
+@lru_cache(maxsize=64)
+def _headers(path: Path) -> dict[str, str]:
+    from war.words import po
+
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as lines:
+            return po.headers(next(po.entries(lines), None))
+    except (OSError, ValueError):
+        return {}
+
+
+def _parts(tag: str) -> list[str]:
+    """
+    >>> _parts("pt_BR.UTF-8@euro"), _parts("zh_TW")
+    (['pt', 'br'], ['zh', 'tw', 'hant'])
+    """
+    parts = tag.partition(".")[0].partition("@")[0].strip().lower().replace("_", "-").split("-")
+    if parts[0] == "zh" and not {"hans", "hant"} & {*parts}:
+        parts.append("hant" if _TRADITIONAL_CHINESE & {*parts} else "hans")
+    return parts
