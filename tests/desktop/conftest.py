@@ -1,5 +1,9 @@
 import pytest
 
+from tests.words.made_up import add_language
+
+__all__ = ["add_language"]
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

@@ -4,7 +4,6 @@ import os
 import sys
 
 NAME = "War"
-SUMMARY = "Play the card game War"
 APP_ID = "war-card-game"
 
 

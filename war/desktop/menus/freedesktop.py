@@ -1,13 +1,18 @@
 """A `.desktop` file, by the freedesktop.org Desktop Entry Specification."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
 
-from war.desktop.identity import APP_ID, NAME, SUMMARY
+from war.desktop.identity import APP_ID
+from war.desktop.menus.wording import wordings
 from war.resources import ASSETS
+from war.words.languages import ENGLISH
 
 _IN_QUOTES = str.maketrans({"%": "%%"} | {char: f"\\{char}" for char in '"`$\\'})
 _IN_VALUES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"})
+# A locale names no script.
+_COUNTRIES = {"zh-Hans": ["CN", "SG"], "zh-Hant": ["TW", "HK", "MO"]}
 
 
 def exists() -> bool:
@@ -17,9 +22,7 @@ def exists() -> bool:
 def write(command: list[str]) -> Path:
     keys = {
         "Type": "Application",
-        "Name": NAME,
-        "GenericName": "Card Game",
-        "Comment": SUMMARY,
+        **_names(),
         "Exec": _command_line(command),
         "Path": str(Path(command[0]).parent),
         "Icon": str(_icon()),
@@ -38,6 +41,32 @@ def write(command: list[str]) -> Path:
 def delete() -> None:
     _entry().unlink()
     _icon().unlink(missing_ok=True)
+
+
+def _names() -> dict[str, str]:
+    keys: dict[str, str] = {}
+    every = wordings()
+    for code, wording in every.items():
+        for locale in _locales(code, every.keys()):
+            keys[f"Name{locale}"] = wording.name
+            keys[f"GenericName{locale}"] = wording.kind
+            keys[f"Comment{locale}"] = wording.summary
+    return keys
+
+
+def _locales(code: str, codes: Collection[str]) -> list[str]:
+    """What follows a key. A language's only catalogue serves all its countries, as in the game.
+
+    >>> _locales("pt-BR", ["pt-BR"]), _locales("pt-BR", ["pt", "pt-BR"])
+    (['[pt_BR]', '[pt]'], ['[pt_BR]'])
+    """
+    if code == ENGLISH:
+        return [""]
+    language, _, variant = code.partition("-")
+    countries = _COUNTRIES.get(code, [variant] if len(variant) == 2 else [])
+    locales = [f"[{language}_{country}]" for country in countries]
+    alone = sum(each.partition("-")[0] == language for each in codes) == 1
+    return [*locales, f"[{language}]"] if alone or not variant else locales
 
 
 def _command_line(command: list[str]) -> str:

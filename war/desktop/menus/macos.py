@@ -8,6 +8,7 @@ from pathlib import Path
 from war import __version__
 from war.desktop.identity import APP_ID, NAME
 from war.desktop.menus import ShortcutError
+from war.desktop.menus.wording import wordings
 from war.resources import ASSETS
 from war.words import desktop as words
 
@@ -15,6 +16,10 @@ _SCRIPT = f"Contents/MacOS/{APP_ID}"
 _ICON = "icon.icns"
 _INFO = {
     "CFBundleName": NAME,
+    # Finder shows the name in the user's language only while this one matches the folder's.
+    "CFBundleDisplayName": NAME,
+    "LSHasLocalizedDisplayName": True,
+    "CFBundleDevelopmentRegion": "en",
     "CFBundleIdentifier": f"local.{APP_ID}.shortcut",
     "CFBundleExecutable": APP_ID,
     "CFBundleIconFile": _ICON,
@@ -47,6 +52,9 @@ def write(command: list[str]) -> Path:
         "Contents/Info.plist": plistlib.dumps(_INFO),
         f"Contents/Resources/{_ICON}": (ASSETS / _ICON).read_bytes(),
     }
+    for code, wording in wordings().items():
+        names = {"CFBundleName": wording.name, "CFBundleDisplayName": wording.name}
+        files[f"Contents/Resources/{code}.lproj/InfoPlist.strings"] = plistlib.dumps(names)
     for name, content in files.items():
         (app / name).parent.mkdir(parents=True, exist_ok=True)
         (app / name).write_bytes(content)

@@ -1,15 +1,18 @@
-"""A shortcut in the Start menu."""
+"""A shortcut in the Start menu, named in the language that was in use when it was added."""
 
 import os
 import shutil
 import subprocess
 from pathlib import Path
 
-from war.desktop.identity import APP_ID, NAME, SUMMARY
+from war.desktop.identity import APP_ID, NAME
 from war.desktop.menus import ShortcutError
 from war.desktop.menus.shell_link import Link, save
+from war.desktop.menus.wording import wording
 from war.resources import ASSETS
 from war.words import desktop as words
+
+_NOT_IN_FILE_NAMES = dict.fromkeys(map(ord, '<>:"/\\|?*'))
 
 
 def exists() -> bool:
@@ -26,10 +29,16 @@ def write(command: list[str]) -> Path:
         arguments=subprocess.list2cmdline(arguments),
         folder=str(Path(program).parent),
         icon=str(_icon()),
-        description=SUMMARY,
+        description=wording().summary,
         app_id=APP_ID,
     )
-    save(link, str(_link()))
+    before, name = _link(), _file_name(wording().name)
+    if _link(name) != before and _link(name).exists():
+        name = before.stem  # That one is another program's.
+    save(link, str(_link(name)))
+    _name_note().write_text(name, encoding="utf-8")
+    if _link() != before:
+        before.unlink(missing_ok=True)
     if _is_redirected():
         delete()
         raise ShortcutError(words.menu_out_of_store_reach())
@@ -39,6 +48,7 @@ def write(command: list[str]) -> Path:
 def delete() -> None:
     _link().unlink()
     _icon().unlink(missing_ok=True)
+    _name_note().unlink(missing_ok=True)
 
 
 def _is_redirected() -> bool:
@@ -46,8 +56,25 @@ def _is_redirected() -> bool:
     return _link().resolve().match("Packages/*/LocalCache/Roaming/Microsoft/Windows/*/*/*.lnk")
 
 
-def _link() -> Path:
-    return _app_data() / "Microsoft" / "Windows" / "Start Menu" / "Programs" / f"{NAME}.lnk"
+def _link(name: str = "") -> Path:
+    programs = _app_data() / "Microsoft" / "Windows" / "Start Menu" / "Programs"
+    return programs / f"{name or _noted_name()}.lnk"
+
+
+def _noted_name() -> str:
+    try:
+        return _file_name(_name_note().read_text(encoding="utf-8"))
+    except (OSError, ValueError):
+        return NAME
+
+
+def _file_name(name: str) -> str:
+    return "".join(filter(str.isprintable, name)).translate(_NOT_IN_FILE_NAMES).strip() or NAME
+
+
+def _name_note() -> Path:
+    """Holds the shortcut's name, by which it is found again after a change of language."""
+    return _app_data() / APP_ID / "shortcut-name.txt"
 
 
 def _icon() -> Path:
