@@ -1,5 +1,11 @@
-"""Measuring, fitting and rendering text. Sizes are in pixels."""
+"""Measuring, fitting and rendering text. Sizes are in pixels.
 
+Plain text goes straight to the game's own font. The rest goes to `scripts`, which is imported
+only then.
+"""
+
+import sys
+from collections.abc import Sequence
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,9 +14,16 @@ from pygame import Surface
 from pygame.font import Font
 
 from war.ui.render.theme import Colour
+from war.words.languages import LANGUAGES
 
 REGULAR, SEMIBOLD, BOLD, BLACK = "Regular", "Semibold", "Bold", "Black"
 ELLIPSIS = "…"
+
+# Latin and Cyrillic letters and punctuation that the font has, and that need no shaping.
+_LETTERS = (*range(0x20, 0x7F), *range(0xA0, 0x17F), *range(0x400, 0x460))
+_PLAIN = frozenset(map(chr, _LETTERS)).union("–—‘’“”„•…€№−←↑→↓≈≤≥\u202f")
+_HEADROOM = 0.5
+"""Other scripts get this much of the size above the font's own height, and below it."""
 
 
 @lru_cache(maxsize=1)
@@ -22,29 +35,75 @@ def _folder() -> Path:
     return Path(spec.origin).parent / "files"
 
 
+@lru_cache(maxsize=4)
+def _file(weight: str) -> Path:
+    return _folder() / f"SourceSansPro-{weight}.ttf"
+
+
 @lru_cache(maxsize=24)
 def _font(weight: str, size: int) -> Font:
-    return Font(str(_folder() / f"SourceSansPro-{weight}.ttf"), max(size, 1))
+    return Font(str(_file(weight)), max(size, 1))
 
 
-def _width(font: Font, text: str) -> int:
-    width, _height = font.size(text)
-    return width
+def _is_plain(text: str) -> bool:
+    return text.isascii() or _PLAIN.issuperset(text)
+
+
+def _width(text: str, weight: str, size: int) -> int:
+    if _is_plain(text):
+        width, _height = _font(weight, size).size(text)
+        return width
+    from war.ui.render.scripts import lines
+
+    return lines.width(lines.runs(text, _file(weight), weight != REGULAR), size)
 
 
 def render(text: str, weight: str, size: int, colour: Colour) -> Surface:
     font = _font(weight, size)
-    return font.render(text if _width(font, text) else " ", True, colour).convert_alpha()
+    if _is_plain(text):
+        shown = text if _width(text, weight, size) else " "
+        return font.render(shown, True, colour).convert_alpha()
+    from war.ui.render.scripts import lines
+
+    # As much room below as above, so that it is centred as plain text is.
+    above = ascent(weight, size, text)
+    below = font.get_height() - font.get_ascent() + round(size * _HEADROOM)
+    runs = lines.runs(text, _file(weight), weight != REGULAR)
+    return lines.render(runs, size, colour, above, below).convert_alpha()
 
 
 @lru_cache(maxsize=256)
-def ascent(weight: str, size: int) -> int:
-    return _font(weight, size).get_ascent()
+def ascent(weight: str, size: int, text: str = "") -> int:
+    """How far the baseline is from the top of what `render` makes of `text`."""
+    return _font(weight, size).get_ascent() + (0 if _is_plain(text) else round(size * _HEADROOM))
 
 
 @lru_cache(maxsize=512)
 def width_of(text: str, weight: str, size: int) -> int:
-    return _width(_font(weight, size), text)
+    return _width(text, weight, size)
+
+
+def clusters(text: str) -> list[str]:
+    """What a reader takes for single characters. Text must not be cut inside one."""
+    if _is_plain(text):
+        return list(text)
+    from war.ui.render.scripts.clusters import clusters
+
+    return clusters(text)
+
+
+def missing(text: str) -> str:
+    """The characters that no font has, once each."""
+    if _is_plain(text):
+        return ""
+    from war.ui.render.scripts import lines
+
+    return lines.missing(text, _file(REGULAR))
+
+
+def covered(code: str) -> bool:
+    """Whether there is a font for a language, going by its own name."""
+    return not missing(LANGUAGES[code])
 
 
 @lru_cache(maxsize=256)
@@ -52,34 +111,53 @@ def fit(text: str, weight: str, size: int, smallest: int, room: int) -> tuple[st
     """The text, its size and its width: shrunk as far as `smallest`, and only then shortened."""
     while size > smallest and (width := width_of(text, weight, size)) > room:
         size = max(smallest, min(size - 1, size * room // width))
-    while len(text) > 1 and width_of(text, weight, size) > room:
-        text = text[:-2] + ELLIPSIS
+    if width_of(text, weight, size) > room:
+        kept = clusters(text)
+        while len(kept) > 1 and _width(text, weight, size) > room:
+            kept[-2:] = [ELLIPSIS]
+            text = "".join(kept)
     return text, size, width_of(text, weight, size)
 
 
 @lru_cache(maxsize=64)
 def wrap(text: str, weight: str, size: int, room: int) -> tuple[str, ...]:
-    """Break at spaces, or within a word such as a path that is longer than a line."""
-    font = _font(weight, size)
-    lines = []
+    """Break where the script allows, or within a word such as a path that is longer than a line."""
+    wrapped: list[str] = []
     for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split(" "):
-            if line and _width(font, f"{line} {word}") <= room:
-                line += f" {word}"
+        if _is_plain(paragraph):
+            wrapped += _filled([[word] for word in paragraph.split(" ")], weight, size, room)
+            continue
+        from war.ui.render.scripts.clusters import unbreakable
+        from war.ui.render.scripts.lines import self_contained
+
+        words = [unbreakable(word) for word in paragraph.split(" ")]
+        wrapped += self_contained(_filled(words, weight, size, room), paragraph)
+    return tuple(wrapped)
+
+
+def _filled(words: Sequence[Sequence[str]], weight: str, size: int, room: int) -> list[str]:
+    """Each word comes as the pieces that it may be broken into."""
+    lines, line = [], ""
+    for word in words:
+        for place, piece in enumerate(word):
+            longer = f"{line}{piece}" if place else f"{line} {piece}"
+            if line and _width(longer, weight, size) <= room:
+                line = longer
                 continue
             if line:
                 lines.append(line)
             line = ""
-            for char in word:
-                if line and _width(font, line + char) > room:
+            for cluster in clusters(piece):
+                if line and _width(line + cluster, weight, size) > room:
                     lines.append(line)
                     line = ""
-                line += char
-        lines.append(line)
-    return tuple(lines)
+                line += cluster
+    return [*lines, line]
 
 
 def forget() -> None:
-    """Close the fonts, whose sizes are of no use at a new scale."""
-    _font.cache_clear()
+    """Close the fonts and drop their measurements, at a new scale or in a new language."""
+    for cached in (_font, width_of, fit, wrap):
+        cached.cache_clear()
+    if lines := sys.modules.get("war.ui.render.scripts.lines"):
+        lines.forget()

@@ -1,0 +1,75 @@
+"""Finding a font of the system's that has a character: in the usual places, and then by asking."""
+
+import os
+import sys
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from war.ui.render.scripts import known_fonts, pens, sfnt
+from war.ui.render.scripts.known_fonts import CHINESE, EMOJI, JAPANESE, KOREAN
+from war.ui.render.scripts.sfnt import FontFile
+
+_LANGUAGES = {CHINESE: "zh-cn", JAPANESE: "ja", KOREAN: "ko", EMOJI: "und-zsye"}
+_PATIENCE = 2
+
+_suggested: dict[tuple[str, bool], list[FontFile]] = {}
+"""What fontconfig has named for a script and weight, so that it is not asked for each letter."""
+_works: dict[tuple[FontFile, str], bool] = {}
+
+
+@lru_cache(maxsize=4096)
+def font_for(chars: str, script: str, bold: bool) -> FontFile | None:
+    """One that has all of `chars`."""
+    for font in _candidates(chars, script, bold):
+        if not all(sfnt.has(font, char) for char in chars):
+            continue
+        if (font, script) not in _works:
+            _works[font, script] = pens.can_draw(pens.TextRun(chars, font, script))
+        if _works[font, script]:
+            return font
+    return None
+
+
+def _candidates(chars: str, script: str, bold: bool) -> Iterator[FontFile]:
+    for family in known_fonts.families(script):
+        if bold and family.bold and (path := _located(family.bold)):
+            shared = family.bold == family.regular
+            yield sfnt.bold_face(path) if shared else FontFile(path, family.face)
+        if path := _located(family.regular):
+            yield FontFile(path, family.face)
+    suggested = _suggested.setdefault((script, bold), [])
+    yield from suggested
+    font = _ask_fontconfig(chars, script, bold)
+    # It names its default font when it has nothing better.
+    if font and font not in suggested and all(sfnt.has(font, char) for char in chars):
+        suggested.append(font)
+        yield font
+
+
+@lru_cache(maxsize=128)
+def _located(name: str) -> Path | None:
+    paths = (folder / name for folder in known_fonts.folders())
+    return next(filter(os.path.isfile, paths), None)
+
+
+def _ask_fontconfig(chars: str, script: str, bold: bool) -> FontFile | None:
+    if sys.platform in ("win32", "darwin"):
+        return None
+    import subprocess
+
+    codes = " ".join(f"{ord(char):x}" for char in chars)
+    pattern = f"sans-serif:{'bold' if bold else 'regular'}:charset={codes}"
+    if script in _LANGUAGES:
+        pattern += f":lang={_LANGUAGES[script]}"
+    env = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        # The system's programs must load the system's libraries, not the bundle's.
+        env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
+    command = ["fc-match", "--format=%{index} %{file}", pattern]
+    try:
+        answer = subprocess.run(command, env=env, capture_output=True, timeout=_PATIENCE).stdout
+        face, _, path = os.fsdecode(answer).partition(" ")
+        return FontFile(Path(path), int(face))
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        return None
