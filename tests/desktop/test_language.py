@@ -11,6 +11,7 @@ import pytest
 from tests.desktop.programs import linux_only
 from tests.launch.machine import require
 from war.desktop.language import preferred_languages
+from war.desktop.log import log_and_locate
 from war.desktop.menus import freedesktop, macos, windows
 from war.words import catalogue
 from war.words.languages import switch
@@ -69,6 +70,12 @@ def test_a_macos_app_has_a_name_in_each_language(add_language):
     add_language("fr", FRENCH)
     names = macos.write(["/opt/war"]) / "Contents/Resources/fr.lproj/InfoPlist.strings"
     assert plistlib.loads(names.read_bytes())["CFBundleDisplayName"] == "Bataille"
+
+
+def test_the_terminal_is_told_of_the_log_in_english(add_language):
+    add_language("fr", {"The details are in {path}": "Voir {path}"})
+    switch("fr")
+    assert log_and_locate(ValueError()).startswith(" The details are in ")
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from war import __version__
+from war.words import catalogue
 from war.words.desktop import log_location
 
 FILE_NAME = "war.log"
@@ -30,7 +31,9 @@ def log_error(error: BaseException) -> Path | None:
 def log_and_locate(error: BaseException, lead: str = " ") -> str:
     """Log `error`, and return the ending of a message that says where: empty if logging failed."""
     log = log_error(error)
-    return "" if log is None else lead + log_location(log)
+    # The message goes to the terminal, and begins in English.
+    with catalogue.using(catalogue.English(chosen=False)):
+        return "" if log is None else lead + log_location(log)
 
 
 def _append(error: BaseException, path: Path) -> None:

@@ -19,6 +19,10 @@ class Catalogue(Protocol):
 
 
 class English:
+    def __init__(self, chosen: bool = True) -> None:
+        """It is not `chosen` in the terminal, which never asks for a language."""
+        self._headers = {"language": "en"} if chosen else {}
+
     def gettext(self, message: str) -> str:
         return message
 
@@ -32,7 +36,7 @@ class English:
         return self.ngettext(singular, plural, number)
 
     def info(self) -> Mapping[str, str]:
-        return {}
+        return self._headers
 
 
 class Message(str):
@@ -42,7 +46,7 @@ class Message(str):
 
     def format(self, *unnamed: object, **values: object) -> str:
         """Isolates each value that runs the other way, so that it cannot reorder the rest."""
-        if _catalogue is not _TERMINAL:
+        if _isolating:
             for name, value in values.items():
                 if not isinstance(value, int | float) and self._is_opposed_by(value):
                     values[name] = isolated(str(value))
@@ -59,17 +63,17 @@ class Message(str):
         return theirs in found and not (isinstance(value, Message) and ours in found)
 
 
-_TERMINAL = English()
-"""In use until the window chooses a language."""
-_catalogue: Catalogue = _TERMINAL
-_leftwards = False
+_catalogue: Catalogue = English(chosen=False)
+_leftwards = _isolating = False
 
 
 def use(catalogue: Catalogue) -> None:
-    global _catalogue, _leftwards
+    global _catalogue, _leftwards, _isolating
     _catalogue = catalogue
     # Translators: "rtl" if your script runs from right to left, else "ltr". Pages are mirrored.
     _leftwards = pgettext("direction of writing", "ltr") == "rtl"
+    # What the terminal prints holds no invisible marks.
+    _isolating = _leftwards or "language" in catalogue.info()
 
 
 @contextmanager

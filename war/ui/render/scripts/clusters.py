@@ -10,7 +10,7 @@ _VIRAMA = 9
 _TAMIL_VIRAMA = "\u0bcd"
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 # Not marks, but inseparable from what they follow.
-_TRAILERS = (
+_TRAILERS = frozenset().union(
     range(0x0E33, 0x0E34),  # Thai am
     range(0x0EB3, 0x0EB4),  # Lao am
     range(0x1160, 0x1200),  # Hangul vowels and finals
@@ -45,7 +45,7 @@ def _continues(cluster: str, char: str) -> bool:
     if char < "\u0300" or cluster in ISOLATES + END_ISOLATE:
         return False
     kind, code = category(char), ord(char)
-    if kind[0] == "M" or any(code in trailers for trailers in _TRAILERS):
+    if kind[0] == "M" or code in _TRAILERS:
         return True
     if code in _FLAG_LETTERS:
         return len(cluster) == 1 and ord(cluster) in _FLAG_LETTERS

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import east_asian_width, name
@@ -117,6 +118,7 @@ _LINUX_FOLDERS = (
 )
 
 
+@lru_cache(maxsize=2048)
 def script_of(cluster: str) -> str:
     """Han characters count as Chinese, as they do not say whose they are.
 

@@ -142,6 +142,7 @@ def _run(cluster: str, own: FontFile, bold: bool, han: str) -> TextRun | None:
     return TextRun(chars, own, None) if all(sfnt.has(own, char) for char in chars) else None
 
 
+@lru_cache(maxsize=2048)
 def _visible(cluster: str) -> str:
     """Without the controls, joiners and variation selectors, which need no glyph."""
     return "".join(

@@ -83,6 +83,7 @@ def _scaled(run: TextRun, size: int) -> int:
 @lru_cache(maxsize=40)
 def _shaper(file: FontFile, script: str | None, size: int) -> Font:
     """HarfBuzz takes a right-to-left script that is set left to right to be in screen order."""
+    pygame.font.init()  # Whether a language is covered may be asked before the window opens.
     font = Font(BytesIO(sfnt.with_face_first(file)) if file.face else str(file.path), size)
     if script not in (None, OTHER, EMOJI):
         # A build without HarfBuzz still draws the letters, though it cannot join them.
