@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.speech import NO_SPEECH
 from tests.xserver import need, xvfb
+from war.words import catalogue
 
 settings.register_profile(
     "seeded",
@@ -29,6 +30,16 @@ def no_speech_service(monkeypatch):
     """Nor does one speak through theirs."""
     for name, value in NO_SPEECH.items():
         monkeypatch.setenv(name, value)
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever language their system is in. A window chooses one, and the terminal has none."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("war.desktop.language._from_windows", list)
+    monkeypatch.setattr("war.desktop.language._from_macos", list)
+    with catalogue.using(catalogue.English(chosen=False)):
+        yield
 
 
 @pytest.fixture

@@ -5,12 +5,11 @@ import sqlite3
 from gettext import NullTranslations
 from string import ascii_letters
 
-import pytest
-
 from tests.ui.tour import tour
 from war.ui.motion.geometry import Viewport
 from war.ui.widgets.canvas import Canvas
 from war.words import catalogue
+from war.words.languages import LANGUAGES
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
 
@@ -35,21 +34,19 @@ class Pseudo(NullTranslations):
         return self.ngettext(singular, plural, number)
 
 
-@pytest.fixture
-def pseudo_language():
+def test_no_word_gets_past_the_catalogue(start, voice):
+    game = start(speech=True)
     catalogue.use(Pseudo())
-    yield
-    catalogue.use(NullTranslations())
-
-
-def test_no_word_gets_past_the_catalogue(start, pseudo_language):
-    game = start()
+    voice.take()
     english, stops = set(), 0
     for stop in tour(game):
         stops += 1
         canvas = game.app.compose()
         texts = [game.title, *(each.text for each in canvas.labels)]
         texts += (control.label for control in canvas.controls)
+        texts += (text for control in canvas.controls for text in (control.state, control.about))
+        texts += (canvas.name, *canvas.told.values(), voice.take())
+        texts = [re.sub("|".join(map(re.escape, LANGUAGES.values())), "", text) for text in texts]
         # A single letter is a key, and the notice quotes the tour's own text.
         if stop != "notice":
             english |= {f"{stop}: {text}" for text in texts if re.search("[A-Za-z]{2}", text)}

@@ -269,6 +269,9 @@ def _menus(game, name):
     yield "new-game-refused"
     game.key("escape", "s")
     yield "settings"
+    game.press("language")
+    yield "language"
+    game.key("escape")
     game.press("tab:screen")
     yield "settings-screen"
     game.press("tab:table")

@@ -14,7 +14,7 @@ from tests.words.test_catalogues import TEN
 from war.core.errors import printable, quoted
 from war.words import catalogue, controls, languages, numbers
 from war.words.direction import isolated, unmarked
-from war.words.fonts import font_advice
+from war.words.fallback import font_advice
 from war.words.languages import LANGUAGES, best_match, english_name, switch
 
 

@@ -11,6 +11,7 @@ from war.core.rules import CLASSIC
 from war.core.state import SEATS
 from war.ui.motion.geometry import SMALLEST
 from war.ui.shell.launch import Request, launch
+from war.words.languages import LANGUAGES
 
 _LARGEST = (7680, 4320)
 
@@ -34,6 +35,7 @@ def _request(argv: list[str]) -> Request:
     parser.add_argument(
         "--practice", metavar="KIND", help=f"ask about each pair of cards: {', '.join(KINDS)}"
     )
+    parser.add_argument("--language", metavar="CODE", help=f"the window's: {', '.join(LANGUAGES)}")
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x800")
     parser.add_argument("--version", action="version", version=f"war {__version__}")
     args, extra = parser.parse_known_args(argv)
@@ -42,6 +44,7 @@ def _request(argv: list[str]) -> Request:
         problem = f"{quoted(late)} must come first" if late else f"{quoted(extra[0])} is unknown"
         parser.error(f"the {'command' if late else 'command or option'} {problem}")
     size = None if args.size is None else _parse_size(args.size)
+    language = None if args.language is None else _parse_language(args.language)
     people = 1 if args.people is None else parse_whole(args.people, "people", 1, len(SEATS))
     if args.seats is None and people > CLASSIC.seats:
         args.seats = str(people)
@@ -49,7 +52,16 @@ def _request(argv: list[str]) -> Request:
     setup = setup_from(args) if names_a_game(args) or args.people is not None else None
     if setup is not None and people > setup.rules.seats:
         raise InputError(f"{people} people need {people} seats, and --seats is {setup.rules.seats}")
-    return Request(setup, args.auto, args.mute, size, people, level, args.speak, args.child)
+    return Request(
+        setup, args.auto, args.mute, size, people, level, args.speak, args.child, language
+    )
+
+
+def _parse_language(text: str) -> str:
+    for code in LANGUAGES:
+        if code.lower() == text.strip().lower().replace("_", "-"):
+            return code
+    raise InputError(f"language must be one of {', '.join(LANGUAGES)}, not {quoted(text)}")
 
 
 def _parse_size(text: str) -> tuple[int, int]:

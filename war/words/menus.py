@@ -27,6 +27,10 @@ general = phrase_in("tab of Settings", "General")
 seeing = phrase_in("tab of Settings", "Screen")
 cards = phrase_in("tab of Settings", "Table")
 language = phrase("Language")
+system_language = phrase_in("the language that the computer is set to", "Automatic")
+model_written = phrase(
+    "This translation was written by a language model, and no native speaker has checked it yet."
+)
 text_size = phrase("Text size")
 high_contrast = phrase("High contrast")
 ladder = phrase("Show the order of the cards")

@@ -29,6 +29,7 @@ class Page(Enum):
     PROGRESS = auto()
     ODDS = auto()
     SETTINGS = auto()
+    LANGUAGE = auto()
 
 
 class ToDeck(NamedTuple):

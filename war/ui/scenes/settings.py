@@ -11,9 +11,9 @@ from war.ui.motion.geometry import Box
 from war.ui.render import cards, shapes
 from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, faded
-from war.ui.scenes.navigation import ToDialog
+from war.ui.scenes.navigation import Page, ToDialog
 from war.ui.scenes.scene import Context, Scene
-from war.ui.widgets.buttons import choice, face, stepper, switch
+from war.ui.widgets.buttons import button, choice, face, stepper, switch
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.cards import draw_row
 from war.ui.widgets.controls import Control
@@ -21,6 +21,8 @@ from war.ui.widgets.emblems import draw_badge
 from war.ui.widgets.page import page, panel
 from war.words import controls, dialogs, numbers
 from war.words import menus as words
+from war.words.catalogue import language
+from war.words.languages import LANGUAGES
 
 _FULL_SCREEN_KEY = "ctrl+cmd+f" if sys.platform == "darwin" else "f11"
 _SAMPLE = (Card(14, "S"), Card(13, "H"), Card(7, "C"), Card(10, "D"))
@@ -62,7 +64,19 @@ class SettingsScene(Scene):
         draw[self.tab](canvas, panel(canvas, body))
 
     def _draw_general(self, canvas: Canvas, box: Box) -> None:
-        volume, sound, speech, in_menu, *_spare = _rows(box)
+        tongue, volume, sound, speech, full_screen, in_menu = _rows(box)
+        name, choose = LANGUAGES[language()], partial(self.navigator.go, Page.LANGUAGE)
+        entry = _labelled(canvas, tongue, words.language())
+        button(
+            canvas,
+            entry,
+            "language",
+            words.language(),
+            choose,
+            icon="globe",
+            shown=name,
+            state=name,
+        )
         level = self.settings.volume
         quieter, louder = (partial(self._set_volume, level + by) for by in (-10, 10))
         entry = _labelled(canvas, volume, words.volume())
@@ -72,11 +86,13 @@ class SettingsScene(Scene):
         mute = partial(self.preferences.toggle, "muted")
         switch(canvas, sound, "sound", controls.sound(), not self.settings.muted, mute, "m")
         self._switch(canvas, speech, "speech", controls.speech(), "v")
+        self._switch(canvas, full_screen, "fullscreen", words.full_screen(), _FULL_SCREEN_KEY)
         label = words.in_application_menu()
         switch(canvas, in_menu, "shortcut", label, self._in_menu, self._toggle_shortcut)
 
     def _draw_screen(self, canvas: Canvas, box: Box) -> None:
-        size, contrast, colours, full_screen, motion, sample = _rows(box)
+        size, contrast, colours, motion, sample, _last = _rows(box)
+        sample = sample._replace(h=box.bottom - sample.y)
         wanted = self.settings.text_size
         smaller, larger = (partial(self.preferences.enlarge_text, by) for by in (-1, 1))
         entry = _labelled(canvas, size, words.text_size())
@@ -91,14 +107,13 @@ class SettingsScene(Scene):
         )
         self._switch(canvas, contrast, "high_contrast", words.high_contrast())
         self._switch(canvas, colours, "four_colour", words.four_colour())
-        self._switch(canvas, full_screen, "fullscreen", words.full_screen(), _FULL_SCREEN_KEY)
         self._switch(canvas, motion, "reduced_motion", words.reduced_motion())
         if canvas.zoomed < wanted:
             note = controls.text_size(wanted, canvas.zoomed)
             canvas.paragraph(note, sample, 15, AMBER, "centre")
             canvas.tell("room", note)
         else:
-            draw_row(canvas, sample.inset(0, -4), _SAMPLE)
+            draw_row(canvas, sample, _SAMPLE)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         _first, _second, _third, ladder, spoils, side_panel = _rows(box)

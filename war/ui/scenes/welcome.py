@@ -16,7 +16,7 @@ from war.ui.motion.pose import Pose
 from war.ui.render.cards import picture_of
 from war.ui.render.text import BLACK, BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT, faded
-from war.ui.scenes.corner import ICON_ONLY, draw_corner, draw_speech_button
+from war.ui.scenes.corner import GAP, ICON_ONLY, draw_corner, draw_speech_button
 from war.ui.scenes.navigation import Page, Start, ToNewGame
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.buttons import button, face
@@ -25,7 +25,7 @@ from war.ui.widgets.cards import draw_card, draw_fan, draw_stack
 from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import BECKONING, draw_display_text, draw_hand
 from war.ui.widgets.portraits import draw_portrait
-from war.words import controls
+from war.words import controls, menus
 from war.words import welcome as words
 from war.words.catalogue import paragraph
 from war.words.game import setup_name, window_title
@@ -167,7 +167,10 @@ class WelcomeScene(Scene):
         )
         canvas.text(name, bounds.inset(12, 4).bottommost(18), 12, SOFT)
         top = bars(bounds).top
-        draw_speech_button(canvas, self, top.inset(14, 7).leftmost(ICON_ONLY))
+        globe, speech = top.inset(14, 7).cut_left(ICON_ONLY, GAP)
+        choose = partial(self.navigator.go, Page.LANGUAGE)
+        button(canvas, globe, "language", menus.language(), choose, "g", "globe", shown="", size=17)
+        draw_speech_button(canvas, self, speech.leftmost(ICON_ONLY))
         draw_corner(canvas, self, top, speech=False)
         draw_hand(canvas, deal.x + 24, deal.cy - 4, 44, self._waited)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from war.core.errors import InputError
 from war.core.lessons import Level
 from war.core.setup import Setup
+from war.desktop.language import preferred_languages
 from war.storage import Settings, Store
 from war.ui.audio.aloud import Speech
 from war.ui.audio.speaker import Speaker
@@ -16,6 +17,7 @@ from war.ui.render.theme import Look
 from war.ui.scenes.navigation import Navigator, Start, ToDeck, ToDialog, ToNewGame, ToSavedGame
 from war.ui.scenes.scene import Context
 from war.ui.shell.keys import key_cap
+from war.ui.shell.language import change_language
 from war.ui.shell.lock import ChildLock
 from war.ui.shell.router import Router
 from war.ui.shell.stack import SceneStack
@@ -24,6 +26,7 @@ from war.ui.shell.window import Window
 from war.ui.widgets.canvas import Canvas
 from war.words import controls, dialogs
 from war.words.catalogue import language
+from war.words.languages import best_match
 
 if TYPE_CHECKING:
     from war.ui.shell.narrator import Narrator
@@ -39,6 +42,8 @@ class App:
         self.toast = Toast()
         self.lock = ChildLock(self._unlock)
         self._notices: list[str] = []
+        self._system_language = best_match(preferred_languages())
+        self._language: str | None = None
         self.library = Library(store)
         self.preferences = Preferences(store, settings, self._follow_settings)
         self.stack = SceneStack(window.viewport)
@@ -163,12 +168,21 @@ class App:
         settings = self.preferences.settings
         self.stack.changed = True
         self.speaker.volume = 0 if settings.muted else settings.volume / 100
+        self._follow_language(settings.language or self._system_language)
         self._follow_speech(settings.speech)
         if settings.text_size / 100 != self.window.zoom:
             self.window.zoom = settings.text_size / 100
             self.stack.resize(self.window.viewport)
         if settings.fullscreen != self.window.fullscreen:
             self.window.set_fullscreen(settings.fullscreen)
+
+    def _follow_language(self, code: str) -> None:
+        if code == self._language:
+            return
+        self._language, self.toast.text = code, ""
+        if problem := change_language(code):
+            self.announce(problem)
+        self.stack.refresh()
 
     def _follow_speech(self, on: bool) -> None:
         self.speech.turn(on, language())

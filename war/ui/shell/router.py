@@ -92,40 +92,37 @@ class Router:
     def _page(self, page: Page) -> Scene:
         from war.ui.scenes import (
             history,
+            language,
             menu,
             new_game,
             number_games,
             odds,
             players,
+            progress,
             records,
             rules,
             settings,
         )
 
-        context = self._context
+        context, stack = self._context, self._stack
         match page:
-            case Page.MENU:
-                return menu.MenuScene(context)
             case Page.RULES:
-                return rules.RulesScene(context, self._stack.rules, self._stack.level)
-            case Page.NEW_GAME:
-                return new_game.NewGameScene(context)
+                return rules.RulesScene(context, stack.rules, stack.level)
             case Page.PLAYERS | Page.TOGETHER:
                 return players.PlayersScene(context, together=page is Page.TOGETHER)
-            case Page.NUMBER_GAMES:
-                return number_games.NumberGamesScene(context)
-            case Page.HISTORY:
-                return history.HistoryScene(context)
-            case Page.RECORDS:
-                return records.RecordsScene(context)
-            case Page.PROGRESS:
-                from war.ui.scenes.progress import ProgressScene
-
-                return ProgressScene(context)
             case Page.ODDS:
                 return odds.OddsScene(context, self._stack.rules)
-            case Page.SETTINGS:
-                return settings.SettingsScene(context)
+        plain: dict[Page, Callable[[Context], Scene]] = {
+            Page.MENU: menu.MenuScene,
+            Page.NEW_GAME: new_game.NewGameScene,
+            Page.NUMBER_GAMES: number_games.NumberGamesScene,
+            Page.PROGRESS: progress.ProgressScene,
+            Page.HISTORY: history.HistoryScene,
+            Page.RECORDS: records.RecordsScene,
+            Page.SETTINGS: settings.SettingsScene,
+            Page.LANGUAGE: language.LanguageScene,
+        }
+        return plain[page](context)
 
     def _deck(self, deck: ToDeck) -> Scene:
         from war.ui.scenes.welcome import WelcomeScene

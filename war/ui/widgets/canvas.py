@@ -202,7 +202,7 @@ class Canvas:
         x = round(box.x * scale + spare * (1 - before if self.mirrored else before))
         baseline = round((box.y + box.h / 2) * scale + px * _CAP_HEIGHT / 2)
         recipe = (text.render, shown, weight, px, colour)
-        self.sprites.append(Sprite(recipe, x, baseline - text.ascent(weight, px)))
+        self.sprites.append(Sprite(recipe, x, baseline - text.ascent(weight, px, shown)))
         ink = Box(x / scale, (baseline - px * 0.72) / scale, width / scale, px * 0.88 / scale)
         self.labels.append(Label(words, ink, box, colour, shown == words))
 

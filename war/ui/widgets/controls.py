@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from war.ui.motion.geometry import Box, clamp
+from war.ui.render.text import clusters
 
 Action = Callable[[], object]
 
@@ -48,7 +49,7 @@ class Field:
         if self.unfinished:
             return True
         if key == "backspace":
-            self.set(self.text[:-1])
+            self.set("".join(clusters(self.text)[:-1]))
         elif key in ("delete", "ctrl+backspace"):
             self.set("")
         elif self.numeric and key.isdecimal():

@@ -6,6 +6,7 @@ from war.core.seating import Player
 from war.ui.motion.geometry import Box
 from war.ui.render.cache import Recipe
 from war.ui.render.drawings import drawn
+from war.ui.render.text import clusters
 from war.ui.render.theme import SEAT_COLOURS, Colour
 from war.ui.widgets.canvas import SMALLEST_TEXT, Canvas
 
@@ -43,13 +44,17 @@ def portrait_of(canvas: Canvas, player: Player, size: float, ringed: bool, mood:
 def draw_name(
     canvas: Canvas, name: str, box: Box, size: float, colour: Colour, weight: str
 ) -> None:
-    """One too long for a line is broken in two, at a space if it has one near its middle."""
+    """One too long for a line is broken in two: at a space, if both halves then fit."""
     lines = [name]
     if not fits_a_line(canvas, name, box.w, weight):
-        middle = len(name) // 2
-        space = name.rfind(" ", middle - 2, middle + 3)
-        cut = middle if space < 0 else space
-        lines, size = [name[:cut], name[cut:].strip()], SMALLEST_TEXT
+        letters, size = clusters(name), SMALLEST_TEXT
+        halves = [("".join(letters[:cut]), "".join(letters[cut:])) for cut in range(len(letters))]
+
+        def width(pair: tuple[str, str]) -> float:
+            return max(canvas.measure(half.strip(), size, weight) for half in pair)
+
+        at_spaces = [pair for pair in halves if pair[0].endswith(" ") and width(pair) <= box.w]
+        lines = [half.strip() for half in min(at_spaces or halves, key=width)]
     for line, row in zip(
         lines, box.centred(box.w, len(lines) * (size + 2)).rows(len(lines)), strict=True
     ):

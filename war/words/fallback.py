@@ -1,4 +1,4 @@
-"""What to install for a language that no font covers. In English, as nothing else can be drawn."""
+"""Why a language cannot be used. In English, which the window falls back on."""
 
 import sys
 
@@ -18,3 +18,7 @@ def font_advice(code: str, platform: str = sys.platform) -> str:
     else:
         remedy = "Install the Noto fonts (fonts-noto-core on Debian and Ubuntu)"
     return f"This computer has no font for {name}. {remedy}, and start War again."
+
+
+def catalogue_unusable(code: str) -> str:
+    return f"The translation {code}.po is missing or damaged, so War is in English."
