@@ -26,7 +26,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs the Noto 
 
 def look_afresh():
     text.forget()
-    for cached in (fallback.font_for, fallback._located):
+    for cached in (fallback.font_for, fallback._located, lines._runs, lines._run):
         cached.cache_clear()
     fallback._suggested.clear()
 

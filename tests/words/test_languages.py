@@ -167,7 +167,7 @@ def test_printable_spares_what_scripts_are_written_with():
         f"في {isolated('/tmp')}",
     ):
         assert printable(text) == text
-    assert printable("a\u2068\u202eb\u200d\x1b") == r"a\u2068\u202eb\u200d\x1b"
+    assert printable("a\u2068\u202eb\x1b") == r"a\u2068\u202eb\x1b"
     assert quoted("A\xa0S") == r"'A\xa0S'"
 
 

@@ -3,9 +3,9 @@
 _LONGEST_QUOTE = 40
 # Windows' sharing violation and lock violation.
 _HELD_OPEN = (32, 33)
-# No-break and ideographic spaces, and the marks that say which way a message's parts run.
-_HARMLESS = "\xa0\u202f\u3000\u200e\u200f"
-_JOINERS = "\u200c\u200d"
+# No-break and ideographic spaces, the joiners that Persian, Hindi and emoji are spelt with, and
+# the marks that say which way a message's parts run.
+_HARMLESS = "\xa0\u202f\u3000\u200c\u200d\u200e\u200f"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
@@ -44,9 +44,6 @@ def printable(text: str) -> str:
 
 
 def _escaped(text: str, spared: str) -> str:
-    shown = []
-    for before, char in zip(f" {text}", text, strict=False):
-        # Persian, the Indian scripts and emoji are spelt with joiners.
-        joins = char in _JOINERS and not before.isascii() and before.isprintable()
-        shown.append(char if char.isprintable() or char in spared or joins else ascii(char)[1:-1])
-    return "".join(shown)
+    return "".join(
+        char if char.isprintable() or char in spared else ascii(char)[1:-1] for char in text
+    )

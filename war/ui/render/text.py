@@ -4,7 +4,6 @@ Plain text goes straight to the game's own font. The rest goes to `scripts`, whi
 only then.
 """
 
-import sys
 from collections.abc import Sequence
 from functools import lru_cache
 from importlib.util import find_spec
@@ -156,8 +155,9 @@ def _filled(words: Sequence[Sequence[str]], weight: str, size: int, room: int) -
 
 
 def forget() -> None:
-    """Close the fonts and drop their measurements, at a new scale or in a new language."""
+    """Close the fonts and drop their measurements, at a new scale or in a new language.
+
+    Those of other scripts are slower to open again, and stay until newer ones push them out.
+    """
     for cached in (_font, width_of, fit, wrap):
         cached.cache_clear()
-    if lines := sys.modules.get("war.ui.render.scripts.lines"):
-        lines.forget()

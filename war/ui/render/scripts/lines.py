@@ -151,9 +151,3 @@ def _visible(cluster: str) -> str:
         if category(char) not in ("Cc", "Cf", "Zl", "Zp")
         and not ("\ufe00" <= char <= "\ufe0f" or "\U000e0100" <= char <= "\U000e01ef")
     )
-
-
-def forget() -> None:
-    _runs.cache_clear()
-    _run.cache_clear()
-    pens.forget()

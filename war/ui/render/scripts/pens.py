@@ -70,17 +70,12 @@ def can_draw(run: TextRun) -> bool:
     return run.script != EMOJI or bool(trial.get_bounding_rect())
 
 
-def forget() -> None:
-    _shaper.cache_clear()
-    _square.cache_clear()
-
-
 def _scaled(run: TextRun, size: int) -> int:
     scale = 1 if run.script is None else _SCALES.get(run.script, _USUAL_SCALE)
     return max(1, round(size * scale))
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=32)
 def _shaper(file: FontFile, script: str | None, size: int) -> Font:
     """HarfBuzz takes a right-to-left script that is set left to right to be in screen order."""
     pygame.font.init()  # Whether a language is covered may be asked before the window opens.
