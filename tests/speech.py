@@ -31,10 +31,12 @@ DefaultModule scribe
 # Left to itself, sd_generic would cut an utterance up at each full stop.
 _SCRIBE = r"""
 GenericExecuteSynth "line=$LANGUAGE' '\'$DATA\'; printf '%s\\n' \"$line\" >> {folder}/begun; \
-sleep {seconds}; printf '%s\\n' \"$line\" >> {folder}/finished"
+{take_time} && printf '%s\\n' \"$line\" >> {folder}/finished"
 GenericDelimiters "{never}"
 GenericMaxChunkLength 9000
 """
+# A plain `sleep` would outlive a killed service, as each utterance is a process group of its own.
+_SLOWLY = "! timeout --foreground {seconds} tail --pid=$(cat {folder}/pid) -s 0.1 -f /dev/null"
 _VOICE = 'GenericLanguage "{0}" "{0}" "utf-8"\nAddVoice "{0}" "MALE1" "voice-{0}"\n'
 
 
@@ -45,7 +47,8 @@ class SpeechService:
         (folder / ".libao").write_text("default_driver=null\n")
         (folder / "speechd.conf").write_text(_SERVICE.format(folder=folder))
         voices = "".join(map(_VOICE.format, languages))
-        scribe = _SCRIBE.format(folder=folder, seconds=seconds, never="\x01")
+        take_time = _SLOWLY.format(folder=folder, seconds=seconds) if seconds else "true"
+        scribe = _SCRIBE.format(folder=folder, take_time=take_time, never="\x01")
         (folder / "scribe.conf").write_text(scribe + voices)
         self.process = None
 
