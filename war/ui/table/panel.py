@@ -5,19 +5,25 @@ from typing import NamedTuple
 from war.core.history import History, Round
 from war.core.seating import Seating
 from war.odds.chance import Chance
+from war.odds.high_cards import Edge, EdgeSearch
 from war.ui.motion.geometry import Box
 from war.ui.render.text import BLACK, SEMIBOLD
-from war.ui.render.theme import CREAM, SEAT_COLOURS, SOFT
+from war.ui.render.theme import AMBER, CREAM, SEAT_COLOURS, SOFT
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import cards_over_time, series_of
 from war.ui.widgets.emblems import draw_seat
 from war.ui.widgets.page import panel
 from war.ui.widgets.shares import share_bar
+from war.words import chance as sentences
 from war.words import table as words
+from war.words.catalogue import paragraph
 
 _ROW = 23
 # A rough figure is shown while a settled one is slow to come: in quick play, or with more seats.
 _ROUGH_PLAYOUTS = 100
+_NOTABLE_DRAW = 0.005
+_HEADING, _CHANCE, _GAP = 22, 92, 12
+_REASON_SIZE = 13
 
 
 class Estimate(NamedTuple):
@@ -27,6 +33,16 @@ class Estimate(NamedTuple):
     counts: tuple[int, ...]
     steps: int
     """The position that it is for."""
+    settled: bool
+    edge: Edge | None = None
+    """The high cards that explain it, if it disagrees with the counts and they are why."""
+
+    @property
+    def shown_wins(self) -> list[str]:
+        return [
+            words.estimate(share, certain=self.margin == 0 or not cards)
+            for share, cards in zip(self.wins, self.counts, strict=True)
+        ]
 
 
 class SidePanel:
@@ -36,12 +52,13 @@ class SidePanel:
         self.estimate: Estimate | None = None
         self._history = history
         self._chance: Chance | None = None
+        self._search: EdgeSearch | None = None
         self._asked: tuple[int, bool] | None = None
         self._behind = False
         self._counts = history.dealt.counts
 
     def work(self, steps: int, spoils_shown: bool, seconds: float) -> bool:
-        """Spend spare time on the chance to win. Returns whether the figure changed."""
+        """Spend spare time on the chance to win. Returns whether there is news of it."""
         chance = self._chance
         if chance is None or self._asked != (steps, spoils_shown):
             self._behind = (chance is not None and not chance.done) or len(self._counts) > 2
@@ -49,41 +66,86 @@ class SidePanel:
             seen = self._history.seen(steps, spoils_shown)
             state = self._history.state_at(steps)
             chance = self._chance = Chance(state, seen)
-            self._counts = state.counts
+            self._counts, self._search = state.counts, None
         elif chance.done:
-            return False
+            return self._explain(chance, steps, spoils_shown, seconds)
         else:
             chance.work(seconds)
         if not chance.done and not (self._behind and chance.playouts >= _ROUGH_PLAYOUTS):
             return False
         self._behind = False
-        self.estimate = Estimate(chance.wins, chance.draw, chance.margin, self._counts, steps)
+        self.estimate = Estimate(
+            chance.wins, chance.draw, chance.margin, self._counts, steps, chance.done
+        )
         return True
+
+    def _explain(self, chance: Chance, steps: int, spoils_shown: bool, seconds: float) -> bool:
+        if self._search is None:
+            history = self._history
+            seen = history.seen(steps, spoils_shown)
+            self._search = EdgeSearch(history.state_at(steps), seen, chance)
+        if self._search.done or self.estimate is None:
+            return False
+        self._search.work(seconds)
+        self.estimate = self.estimate._replace(edge=self._search.edge)
+        return self._search.edge is not None
+
+    def summary(self, steps: int, seating: Seating) -> str:
+        """For speech. The chance joins it when `work` has settled it, and then any reason."""
+        history, estimate = self._history, self.estimate
+        said = [sentences.cards_over_time(history, history.rounds_done(steps), seating)]
+        # A game that is over has no margin, and no chance to speak of.
+        if estimate and estimate.steps == steps and estimate.settled and estimate.margin:
+            said.append(sentences.chances(seating, estimate.shown_wins))
+            if estimate.draw >= _NOTABLE_DRAW:
+                said.append(sentences.draw_chance(estimate.draw))
+        return paragraph(*said, self._reason(steps, seating))
+
+    def _reason(self, steps: int, seating: Seating) -> str:
+        """Only for the position in view, since the next card may make it false."""
+        estimate = self.estimate
+        if estimate is None or estimate.edge is None or estimate.steps != steps:
+            return ""
+        return sentences.high_cards(seating, *estimate.edge)
 
     def draw(self, canvas: Canvas, box: Box, steps: int, seating: Seating) -> None:
         done = self._history.rounds_done(steps)
         stale = self.estimate is not None and self.estimate.steps != steps
         key = (self._history, box, done, stale, self.estimate, seating)
-        canvas.reuse("side panel", key, lambda: self._draw(canvas, box, done, stale, seating))
+        canvas.reuse("side panel", key, lambda: self._draw(canvas, box, steps, stale, seating))
 
-    def _draw(self, canvas: Canvas, box: Box, done: int, stale: bool, seating: Seating) -> None:
-        inside = panel(canvas, box)
-        heading, inside = inside.cut_top(18, 4)
-        title, key = heading.cut_left(heading.w - 40)
-        canvas.text(words.cards_over_time(seating), title, 14, CREAM, SEMIBOLD)
-        canvas.disc(key.x + 11, key.cy + 1, 5, CREAM)
-        canvas.text(words.war_mark(), key.indented(17), 12, SOFT, align="right")
-        chart, inside = inside.cut_top(min(150, inside.h * 0.33), 12)
-        cards_over_time(canvas, chart, series_of(self._history, done, seating))
-        chance, inside = inside.cut_top(92, 12)
+    def _draw(self, canvas: Canvas, box: Box, steps: int, stale: bool, seating: Seating) -> None:
+        inside, done = panel(canvas, box), self._history.rounds_done(steps)
+        chart_height = min(150, (inside.h - _HEADING) * 0.33)
+        if reason := self._reason(steps, seating):
+            # At the foot, so that nothing jumps as it comes and goes: it hides the oldest rounds.
+            foot, inside = inside.cut_bottom(canvas.height_of(reason, inside.w, _REASON_SIZE))
+            canvas.paragraph(reason, foot, _REASON_SIZE, AMBER)
+            chart_height = min(chart_height, inside.h - _HEADING - _GAP - _CHANCE)
+        chart, inside = inside.cut_top(_HEADING + chart_height, _GAP)
+        self._draw_chart(canvas, chart, done, seating)
+        chance, inside = inside.cut_top(_CHANCE, _GAP)
         self._draw_chance(canvas, chance, stale, seating)
-        heading, inside = inside.cut_top(18, 3)
+        if inside.h >= _HEADING + _ROW:
+            self._draw_rounds(canvas, inside, done)
+
+    def _draw_chart(self, canvas: Canvas, box: Box, done: int, seating: Seating) -> None:
+        heading, box = box.cut_top(_HEADING - 4, 4)
+        key, title = heading.cut_right(canvas.measure(words.war_mark(), 12), 18)
+        canvas.text(words.cards_over_time(seating), title, 14, CREAM, SEMIBOLD)
+        canvas.disc(key.x - 8, key.cy + 1, 5, CREAM)
+        canvas.text(words.war_mark(), key, 12, SOFT)
+        with canvas.unmirrored(box) as box:
+            cards_over_time(canvas, box, series_of(self._history, done, seating))
+
+    def _draw_rounds(self, canvas: Canvas, box: Box, done: int) -> None:
+        heading, box = box.cut_top(18, 3)
         canvas.text(words.last_rounds(), heading, 14, CREAM, SEMIBOLD)
-        latest = self._history.rounds[max(0, done - int(inside.h / _ROW)) : done]
+        latest = self._history.rounds[max(0, done - int(box.h / _ROW)) : done]
         if not latest:
-            canvas.text(words.no_rounds(), inside.topmost(_ROW), 13, SOFT)
+            canvas.text(words.no_rounds(), box.topmost(_ROW), 13, SOFT)
         for index, each in enumerate(reversed(latest)):
-            _draw_round(canvas, Box(inside.x, inside.y + index * _ROW, inside.w, _ROW), each)
+            _draw_round(canvas, Box(box.x, box.y + index * _ROW, box.w, _ROW), each)
 
     def _draw_chance(self, canvas: Canvas, box: Box, stale: bool, seating: Seating) -> None:
         heading, box = box.cut_top(18)
@@ -96,10 +158,7 @@ class SidePanel:
             canvas.text("…", figure, 36, CREAM, BLACK)
             return
         figures, aside = figure.cut_left(130 if seating.you is None else 116)
-        wins = [
-            words.estimate(share, certain=estimate.margin == 0 or not cards)
-            for share, cards in zip(estimate.wins, estimate.counts, strict=True)
-        ]
+        wins = estimate.shown_wins
         if seating.you is not None:
             canvas.text(wins[seating.you], figures, 36, SEAT_COLOURS[seating.you], BLACK)
         else:
@@ -108,7 +167,7 @@ class SidePanel:
                 draw_seat(canvas, seat, cell.x + 8, cell.cy, 16)
                 canvas.text(win, cell.indented(19), 17, SEAT_COLOURS[seat], BLACK)
         upper, lower = aside.inset(0, 6).rows(2)
-        if estimate.draw >= 0.005:
+        if estimate.draw >= _NOTABLE_DRAW:
             canvas.text(words.draw_chance(estimate.draw), upper, 12, SOFT, align="right")
         if stale:
             canvas.text(words.updating(), lower, 12, SOFT, align="right")
