@@ -4,10 +4,11 @@ import os
 import shlex
 import statistics
 import sys
+from collections import Counter
 
 import pytest
 
-from war import Pickup, Rules, play
+from war import Pickup, Reason, Rules, new_game, play
 from war.cli import main, simulate
 from war.cli.arguments import Parser, rules_from, setup_from
 from war.core.shuffle import MAX_DEAL
@@ -69,7 +70,7 @@ def test_every_seat_is_in_the_summary_the_json_and_the_rows(seats, capsys):
     assert total["by_aces"][1]["games"] == sum(row["aces"] == "1" for row in rows) > 0
 
     title, results, *_ = output(capsys, "simulate", *words).split("\n\n")
-    assert f"House rules, {seats} seats" in title
+    assert f"--seats {seats}" in title
     verdicts = ["You win", "Computer wins", "Third wins", "Fourth wins"][:seats]
     expected = [*zip(verdicts, total["wins"].values(), strict=True), ("Draws", total["draws"])]
     assert [(line[:15].strip(), int(line[15:17])) for line in results.splitlines()] == expected
@@ -111,6 +112,56 @@ def test_the_summary_says_how_to_watch_the_shortest_and_the_longest(rules, capsy
         assert {"deal": setup.deal, "rounds": play(setup.start()).rounds} == total[name]
 
 
+def rules_of(flags):
+    parser = Parser("war", "")
+    parser.add_rule_options()
+    return rules_from(parser.parse_args(shlex.split(flags)))
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "",
+        "--preset three-rounds --seats 3",
+        "--preset traditional --ranks 9-A --pickup player-first",
+        "--ranks 9-A --limit 30",
+        "--ranks A-6 --seats 4 --fight all --jokers 2 --underdog on --wars-to-win 3 --short draw",
+    ],
+)
+def test_the_summary_names_its_rules_and_which_games_each_figure_is_of(flags, capsys):
+    rules = rules_of(flags)
+    text = output(capsys, "simulate", "--games", 30, *flags.split())
+    assert rules_of(text.splitlines()[0].partition(": ")[2]) == rules
+    ends = [play(new_game(rules, deal=deal)) for deal in range(1, 31)]
+    reasons = Counter(end.outcome.reason for end in ends)
+    counted = summary(capsys, "--games", 30, *flags.split())["reasons"]
+    assert counted == {reason.value: reasons[reason] for reason in Reason}
+
+    endless, cut_off = reasons[Reason.ENDLESS], reasons[Reason.ROUND_LIMIT]
+    assert (f"{endless} games would never end." in text) == bool(endless)
+    assert (f"{cut_off} games were cut off at round {rules.limit}," in text) == bool(cut_off)
+    ended = [end for end in ends if end.outcome.reason is not Reason.ENDLESS]
+    played_out = [end for end in ended if end.outcome.reason is not Reason.ROUND_LIMIT]
+    for games in filter(None, (ended, played_out)):
+        rounds = [end.rounds for end in games]
+        figures = f"mean {statistics.mean(rounds):,.1f}, median {statistics.median(rounds):g},"
+        assert figures in text.partition(f"Of the {len(games)} game")[2].splitlines()[1]
+    [histogram] = [part for part in text.split("\n\n") if "#" in part]
+    bars = {}
+    for line in histogram.splitlines()[1:]:
+        name, games = line.rstrip("# ").rsplit(maxsplit=1)
+        bars[name.strip()] = int(games)
+    assert (bars.pop("endless", 0), bars.pop("cut off", 0)) == (endless, cut_off)
+    assert sum(bars.values()) == len(played_out)
+
+
+def test_a_million_rounds_are_written_out(capsys):
+    rules = ["--pickup", "player-first", "--ranks", "9-A", "--limit", 1_000_000]
+    text = output(capsys, "simulate", "--games", 9, *rules)
+    assert "cut off at round 1,000,000" in text
+    assert "e+" not in text
+
+
 def test_when_every_game_is_endless(capsys):
     games = filter(None, play_deals(Rules(pickup=Pickup.PLAYER_FIRST, limit=None), range(1, 50)))
     deal = next(deal for deal, _, result in games if result[1] == "endless")
@@ -126,6 +177,8 @@ def test_when_every_game_is_endless(capsys):
 def test_a_deck_without_aces_has_no_table_of_them(capsys):
     assert "aces" in output(capsys, "simulate", "--games", 20, "--ranks", "J-A")
     assert "aces" not in output(capsys, "simulate", "--games", 20, "--ranks", "2-5")
+    assert "Aces are the lowest" in output(capsys, "simulate", "--games", 20, "--ranks", "A-5")
+    assert "Aces are the lowest" not in output(capsys, "simulate", "--games", 20)
 
 
 def test_the_last_deal_can_be_played_and_a_dash_prints_the_rows(capsys):

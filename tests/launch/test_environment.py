@@ -93,20 +93,18 @@ def test_every_computer_gets_exactly_one_pygame(python, system, processor, befor
 
 
 @pytest.mark.parametrize(
-    ("system", "processor", "speech", "compiled_bidi"),
+    ("system", "processor", "speech"),
     [
-        ("linux", "x86_64", False, True),
-        ("linux", "aarch64", False, True),
-        ("win32", "AMD64", False, True),
-        ("win32", "ARM64", False, False),
-        ("darwin", "x86_64", False, True),
-        ("darwin", "arm64", True, True),
+        ("linux", "x86_64", False),
+        ("linux", "aarch64", False),
+        ("win32", "AMD64", False),
+        ("win32", "ARM64", False),
+        ("darwin", "x86_64", False),
+        ("darwin", "arm64", True),
     ],
 )
-def test_nothing_is_required_where_it_may_have_no_wheel(system, processor, speech, compiled_bidi):
+def test_nothing_is_required_where_it_may_have_no_wheel(system, processor, speech):
     computer = {"sys_platform": system, "platform_machine": processor}
     listed = map(Requirement, requirements(PYPROJECT, "dependencies"))
     chosen = [each for each in listed if not each.marker or each.marker.evaluate(computer)]
-    [bidi] = [each for each in chosen if each.name == "python-bidi"]
-    assert ("0.6" in bidi.specifier) == compiled_bidi
     assert any(each.name == "prismatoid" for each in chosen) == speech

@@ -167,12 +167,10 @@ def test_the_bundle_speaks(bundled, display):
     assert not list(bundled.folder.rglob("libspeechd.so*"))
 
 
-def test_the_bundle_has_the_licences_and_sources_of_speech_and_translation(bundled):
+def test_the_bundle_has_the_licences_and_sources_of_speech(bundled):
     licences = bundled.folder / "licences"
     assert b"Mozilla Public License" in (licences / "prismatoid/LICENSE").read_bytes()
     for text in ("prismatoid/NOTICE", "prismatoid/LICENSES/fmt/LICENSE", "cffi/LICENSE"):
         assert (licences / text).is_file()
-    assert "LESSER" in (licences / "python-bidi/COPYING.LESSER").read_text("utf-8")
     listing = (licences / "README.txt").read_text("utf-8")
-    for package in ("prismatoid", "python-bidi", "polib"):
-        assert f"https://pypi.org/project/{package}/" in listing
+    assert "https://pypi.org/project/prismatoid/" in listing

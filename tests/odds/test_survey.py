@@ -9,9 +9,9 @@ from war.odds.survey import Survey
 
 
 def surveyed(rules, games, first_deal=1):
-    survey = Survey(rules, games, first_deal)
-    survey.work(float("inf"))
-    assert survey.done
+    survey = Survey(rules, first_deal)
+    survey.work(games, float("inf"))
+    assert survey.games == games
     return survey.tally
 
 
@@ -45,19 +45,30 @@ def test_game_n_is_the_game_of_deal_n(rules):
 @pytest.mark.parametrize("seats", [2, 4])
 def test_slices_that_end_inside_games_add_up_to_the_same(seats):
     rules = Rules(seats=seats, pickup=Pickup.PLAYER_FIRST, limit=None)
-    survey, slices = Survey(rules, 30, 100), 0
-    while not survey.done:
-        survey.work(0)
-        slices += 1
-    survey.work(1)
+    survey, slices = Survey(rules, 100), 0
+    for goal in (10, 30):
+        while survey.games < goal:
+            survey.work(goal, 0)
+            slices += 1
+    survey.work(30, 1)
     assert slices > survey.games == survey.tally.games == 30
     assert vars(survey.tally) == vars(surveyed(rules, 30, 100))
+    assert list(survey.played()) == list(filter(None, play_deals(rules, range(100, 130))))
 
 
-@pytest.mark.parametrize(("games", "first"), [(0, 1), (100_000_001, 1), (1, 0), (2, MAX_DEAL)])
-def test_deals_that_do_not_exist_are_refused(games, first):
+def test_the_running_rate_is_that_of_the_games_so_far():
+    survey = Survey(PRESETS["three-rounds"], 1)
+    survey.work(1234, float("inf"))
+    won = [winner == 0 for _, _, (winner, *_) in survey.played()]
+    shares = survey.running_rate()
+    assert [each.games for each in (*shares[:10], shares[-1])] == [*range(1, 11), 1234]
+    assert all(each.wins == sum(won[: each.games]) for each in shares)
+
+
+@pytest.mark.parametrize("first", [0, MAX_DEAL])
+def test_deals_that_do_not_exist_are_refused(first):
     with pytest.raises(InputError):
-        Survey(Rules(), games, first)
+        Survey(Rules(), first)
 
 
 def test_a_deck_without_aces_fills_only_the_first_row():
@@ -70,11 +81,11 @@ def test_classic_games_agree_with_the_known_figures():
     tally = surveyed(PRESETS["classic"], games)
     assert tally.wins[Seat.PLAYER] / games == pytest.approx(0.501, abs=chance_error(0.5, games))
     assert tally.wins[Seat.COMPUTER] / games == pytest.approx(0.499, abs=chance_error(0.5, games))
-    assert tally.mean_rounds == pytest.approx(191, abs=2)
+    assert tally.ended.mean == pytest.approx(191, abs=2)
     # Most games take an even number of rounds, so the median moves in twos.
-    assert tally.median_rounds == pytest.approx(146, abs=2)
+    assert tally.ended.median == pytest.approx(146, abs=2)
     assert tally.mean_wars == pytest.approx(14.3, abs=0.2)
-    at_limit = tally.histogram(1000)[-1]
+    at_limit = tally.ended.histogram(1000)[-1]
     assert at_limit[:2] == (1000, 1000)
     assert at_limit.games / games == pytest.approx(0.0016, abs=chance_error(0.0016, games))
 
@@ -84,8 +95,8 @@ def test_more_seats_agree_with_the_known_figures(seats, mean, median):
     # Over this many games, the standard error of either figure is about 3.5 rounds.
     games = 2000
     tally = surveyed(Rules(seats=seats), games)
-    assert tally.mean_rounds == pytest.approx(mean, abs=10)
-    assert tally.median_rounds == pytest.approx(median, abs=10)
+    assert tally.ended.mean == pytest.approx(mean, abs=10)
+    assert tally.ended.median == pytest.approx(median, abs=10)
     rates = [wins / games for wins in tally.wins]
     assert rates == pytest.approx([1 / seats] * seats, abs=0.03)
 
@@ -100,5 +111,5 @@ def test_the_first_round_ties_in_one_game_of_17():
 def test_player_first_games_agree_with_the_known_figures():
     tally = surveyed(Rules(pickup=Pickup.PLAYER_FIRST, limit=None), 1500)
     assert tally.endless / tally.games == pytest.approx(0.46, abs=chance_error(0.46, tally.games))
-    won = tally.wins[Seat.PLAYER] / tally.ended
-    assert won == pytest.approx(0.31, abs=chance_error(0.31, tally.ended))
+    won = tally.wins[Seat.PLAYER] / tally.ended.games
+    assert won == pytest.approx(0.31, abs=chance_error(0.31, tally.ended.games))

@@ -23,8 +23,9 @@ def tally_of(games, seats=2):
 
 
 def figures(tally):
-    names = "mean_rounds median_rounds p95_rounds max_rounds mean_wars shortest longest"
-    return [getattr(tally, name) for name in names.split()]
+    ended = tally.ended
+    lengths = [ended.mean, ended.median, ended.percentile(95), ended.most]
+    return [*lengths, tally.mean_wars, tally.shortest, tally.longest]
 
 
 def test_endless_games_are_draws_with_no_length():
@@ -37,6 +38,7 @@ def test_endless_games_are_draws_with_no_length():
         ]
     )
     assert (tally.games, tally.wins, tally.draws, tally.endless) == (4, (1, 1), 2, 1)
+    assert (tally.cut_off, tally.played_out.games, tally.played_out.most) == (1, 2, 10)
     assert figures(tally) == [17, 10, 31, 31, 3, Extreme(5, 10), Extreme(6, 31)]
     assert [row[:2] for row in tally.by_aces()] == [(0, 1), (0, 1), (0, 0), (0, 0), (1, 2)]
     assert tally.by_aces()[2] == Share(0, 0, 0, 0, 1)
@@ -55,16 +57,16 @@ def test_every_seat_has_its_wins_and_the_aces_are_the_first_seats():
 def test_with_no_game_ended_there_are_no_figures(games):
     tally = tally_of(games)
     assert figures(tally) == [None] * 7
-    assert tally.histogram(10) == []
+    assert tally.ended.histogram(10) == []
 
 
 @given(lengths)
 def test_the_figures_are_the_usual_ones(rounds):
     tally = tally_of(games_of(rounds))
-    assert tally.mean_rounds == pytest.approx(statistics.mean(rounds))
-    assert tally.median_rounds == statistics.median(rounds)
+    assert tally.ended.mean == pytest.approx(statistics.mean(rounds))
+    assert tally.ended.median == statistics.median(rounds)
     enough = [n for n in rounds if 100 * sum(other <= n for other in rounds) >= 95 * len(rounds)]
-    assert tally.p95_rounds == min(enough)
+    assert tally.ended.percentile(95) == min(enough)
     assert tally.shortest == (rounds.index(min(rounds)) + 1, min(rounds))
     assert tally.longest == (rounds.index(max(rounds)) + 1, max(rounds))
 
@@ -72,6 +74,7 @@ def test_the_figures_are_the_usual_ones(rounds):
 @given(lengths, st.integers(0, 200))
 def test_merging_equals_adding(rounds, cut):
     games = [*games_of(rounds), (999, 1, (None, Reason.ENDLESS, 8, 1))]
+    games.append((1000, 1, (None, Reason.ROUND_LIMIT, 12, 1)))
     merged = tally_of(games[:cut])
     merged.merge(tally_of(games[cut:]))
     assert vars(merged) == vars(tally_of(games))
@@ -79,7 +82,7 @@ def test_merging_equals_adding(rounds, cut):
 
 @given(lengths, st.integers(1, 40))
 def test_bins_are_equal_and_round_and_hold_every_game(rounds, most):
-    bins = tally_of(games_of(rounds)).histogram(most)
+    bins = tally_of(games_of(rounds)).ended.histogram(most)
     assert 1 <= len(bins) <= most
     assert bins[0].low == 1
     assert sum(each.games for each in bins) == len(rounds)
@@ -91,10 +94,20 @@ def test_bins_are_equal_and_round_and_hold_every_game(rounds, most):
         assert all(each.high == each.low + width - 1 for each in bins[:-1])
 
 
+@given(lengths, lengths, st.integers(1, 40))
+def test_two_spreads_can_share_their_bins(one, other, most):
+    first, second = (tally_of(games_of(rounds)).ended for rounds in (one, other))
+    for each in first.counted_in((first + second).histogram(most)):
+        assert each.games == sum(each.low <= n <= (each.high or n) for n in one)
+
+
 def test_a_long_tail_is_gathered_and_a_short_one_is_not():
     body = list(range(1, 101))
-    assert tally_of(games_of(body)).histogram(4)[-1] == Bin(76, 100, 25)
-    assert tally_of(games_of([*body, 5000])).histogram(5)[-2:] == [(76, 100, 25), (101, None, 1)]
+    assert tally_of(games_of(body)).ended.histogram(4)[-1] == Bin(76, 100, 25)
+    assert tally_of(games_of([*body, 5000])).ended.histogram(5)[-2:] == [
+        (76, 100, 25),
+        (101, None, 1),
+    ]
 
 
 @pytest.mark.parametrize("trials", [1, 7, 1000, 10**8])

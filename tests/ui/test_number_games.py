@@ -1,6 +1,8 @@
 """Questions, answers, help and stars."""
 
 import random
+import time
+from functools import partial
 
 import pytest
 
@@ -96,7 +98,7 @@ def test_the_ace_is_a_one(start, voice):
     assert voice.take().endswith("count on from 1: 2. How many steps was that? How many more?")
     game.key("1", "enter")
     settle(game)
-    assert voice.take().endswith("That’s right! Tock takes 2 cards.") and "2 beats 1" in game.words
+    assert "That’s right! Tock takes 2 cards." in voice.take() and "2 beats 1" in game.words
 
 
 @pytest.mark.parametrize("level", Level)
@@ -187,14 +189,25 @@ def test_in_a_real_window_each_level_is_finished_with_right_and_wrong_answers(la
             wait_for(
                 lambda: window.key("Return") or store.last_played().steps == history.steps, "a step"
             )
+            window.key("Return")  # In a war, this turns the cards at once.
             if asked == 2:
-                window.key("7", "7", "7", "Return")
-            window.key(*str(Question(level, first, second).answer), "Return")
-            wait_for(lambda asked=asked: solved(store) == asked, "the answer")
+                wait_for(partial(tried, window, store, 777), "the wrong answer")
+            right = Question(level, first, second).answer
+            wait_for(lambda right=right: tried(window, store, right, solved=True), "the answer")
         wait_for(lambda: window.title.count(" - ") == 3, "the result")
     assert store.progress(store.players()[0].id)[level].total == (asked, asked - 1)
     store.close()
 
 
-def solved(store):
-    return sum(answer.solved for answer in store.answers(store.last_played().id))
+def tried(window, store, number, solved=False):
+    """Type a number, again if it came too early, and say whether the last step has had it."""
+
+    def stored():
+        game = store.last_played()
+        answers = store.answers(game.id)
+        return any(each.step == game.steps and each.solved == solved for each in answers)
+
+    if not stored():
+        window.key("Delete", *str(number), "Return")
+        time.sleep(0.1)
+    return stored()

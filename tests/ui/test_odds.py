@@ -67,28 +67,7 @@ def test_the_result_names_the_turning_point(start):
     assert f"ahead for good from round {turning_point(game.history, 1).number}" in game.words
 
 
-def test_the_odds_screen_plays_in_slices_and_can_be_cancelled(start):
-    game = start(setup=LONG)
-    game.finish()
-    game.key("escape", "o")
-    game.press("preset:traditional", "play-many", "cancel")
-    played = game.scene.survey.tally.games
-    game.wait(1)
-    assert 0 < played == game.scene.survey.tally.games < 10_000
-    game.press("preset:classic", "play-few")
-    game.until(lambda: not game.scene.running)
-    tally = game.scene.survey.tally
-    assert tally.games == 1000
-    assert f"{tally.wins[0] / 10:.1f}% ± 3.1" in game.words
-    assert "Your last game: 188 rounds" in game.words
-
-
-def test_the_panel_and_the_odds_screen_have_a_figure_for_each_of_four_seats(start):
+def test_the_panel_has_a_figure_for_each_of_four_seats(start):
     game = start(setup=Setup(Rules(seats=4), 1), people=2, panel=True)
     settled(game)
     assert "25% 25% 25% 25%" in game.words
-    game.key("escape", "o")
-    game.press("preset:short", "play-few")
-    game.until(lambda: not game.scene.running)
-    wins = game.scene.survey.tally.wins
-    assert len(wins) == 4 and all(f"{each / 10:.1f}% ±" in game.words for each in wins)

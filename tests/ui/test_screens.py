@@ -87,6 +87,8 @@ def test_all_text_has_enough_contrast_also_under_the_pointer(start, look, wanted
             painter.paint(ground, [s for s in canvas.sprites if s.recipe[0] is not text.render])
             for label in canvas.labels:
                 ink = label.ink
+                if not within(ink, canvas.window, 0):
+                    continue  # It is scrolled out of view.
                 points = [(ink.x + ink.w * n / 4, ink.cy) for n in (0.2, 1, 2, 3, 3.8)]
                 behind = [ground.get_at((canvas.px(x), canvas.px(y))) for x, y in points]
                 if (least := min(contrast(label.colour, colour) for colour in behind)) < wanted:

@@ -2,6 +2,7 @@
 
 from tests.ui.driver import typed_game
 from tests.ui.tour_progress import tour_progress
+from tests.ui.tour_odds import tour_odds
 from war import PRESETS, Rules
 from war.core.cards import ordered_deck
 from war.core.lessons import Level
@@ -283,13 +284,7 @@ def _menus(game, name):
     game.key("e")
     yield "question"
     game.key("escape", "escape", "escape", "o")
-    yield "odds-empty"
-    game.press("preset:short")
-    game.key("enter")
-    yield "odds-running"
-    game.key("c", "1")
-    game.until(lambda: not game.scene.running)
-    yield "odds"
+    yield from tour_odds(game)
     game.go(ToDialog(about_saving(["The file was moved to /" + "a-long-folder/" * 20])))
     game.send()
     yield "notice"

@@ -15,8 +15,9 @@ from war.core.errors import InputError
 from war.core.numbers import parse_whole
 from war.core.rules import Rules
 from war.core.shuffle import parse_deal
-from war.odds.batches import CSV_HEADER, play_batches
+from war.odds.batches import play_batches
 from war.odds.games import MAX_GAMES, consecutive_deals
+from war.odds.rows import CSV_HEADER
 from war.odds.tally import Tally
 from war.odds.workers import usable_cores
 

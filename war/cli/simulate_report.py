@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from war.cli.seats import terminal_seating
+from war.core.cards import LOW_ACE
 from war.core.rules import CLASSIC, PRESETS, Rules, changed_options, preset_of
-from war.core.state import SEAT_WORDS
+from war.core.state import SEAT_WORDS, Reason
+from war.odds.games import ace_rank
 from war.odds.histogram import Bin
+from war.odds.spread import Spread
 from war.odds.tally import Extreme, Share, Tally, share
 from war.words import game as words
 from war.words import numbers
@@ -15,16 +18,17 @@ _BAR = 40
 
 
 def as_json(tally: Tally, deals: range) -> dict[str, object]:
+    ended = tally.ended
     return {
         "games": tally.games,
         "wins": {SEAT_WORDS[seat]: wins for seat, wins in enumerate(tally.wins)},
         "draws": tally.draws,
         "endless": tally.endless,
         "rounds": {
-            "mean": tally.mean_rounds,
-            "median": tally.median_rounds,
-            "p95": tally.p95_rounds,
-            "max": tally.max_rounds,
+            "mean": ended.mean,
+            "median": ended.median,
+            "p95": ended.percentile(95),
+            "max": ended.most,
         },
         "wars": {"mean": tally.mean_wars},
         "first_deal": deals[0],
@@ -34,18 +38,27 @@ def as_json(tally: Tally, deals: range) -> dict[str, object]:
             {"aces": aces, "games": row.games, "wins": row.wins}
             for aces, row in enumerate(tally.by_aces())
         ],
+        "reasons": {reason.value: tally.reasons[reason] for reason in Reason},
     }
 
 
 def as_text(tally: Tally, rules: Rules, deals: range) -> str:
     span = f"deal {deals[0]}" if len(deals) == 1 else f"deals {deals[0]} to {deals[-1]}"
-    seats = "" if rules.seats == CLASSIC.seats else f", {rules.seats} seats"
-    title = f"War - {words.rules_name(rules)}{seats} - {numbers.games(tally.games)}, {span}"
-    parts = [_results(tally), _lengths(tally, rules), _histogram(tally), _aces(tally)]
-    return "\n\n".join(filter(None, [title, *map("\n".join, parts)]))
+    flags = " ".join(_flags(rules)) or "--preset classic"
+    heading = [f"War - {words.rules_name(rules)}: {flags}", f"{numbers.games(tally.games)}, {span}"]
+    parts = [
+        heading,
+        _results(tally, rules),
+        _lengths(tally, rules),
+        _played_out(tally),
+        _histogram(tally),
+        _aces(tally, rules),
+        ["The ranges in brackets are 95% intervals."],
+    ]
+    return "\n\n".join(filter(None, map("\n".join, parts)))
 
 
-def _results(tally: Tally) -> Iterator[str]:
+def _results(tally: Tally, rules: Rules) -> Iterator[str]:
     seating = terminal_seating(len(tally.wins))
     rows = [(words.verdict(seating, seat), wins) for seat, wins in enumerate(tally.wins)]
     rows.append(("Draws", tally.draws))
@@ -54,22 +67,48 @@ def _results(tally: Tally) -> Iterator[str]:
     width = len(f"{tally.games:,}")
     for name, games in rows:
         yield f"{name:<15}{games:>{width},}  {_rate(share(games, tally.games))}"
+    if tally.endless:
+        yield f"{numbers.games(tally.endless)} would never end."
+    if tally.cut_off:
+        yield (
+            f"{_were(tally.cut_off)} cut off at round {rules.limit:,}, "
+            "and decided by counting cards."
+        )
+
+
+def _were(games: int) -> str:
+    return f"{numbers.games(games)} {'was' if games == 1 else 'were'}"
 
 
 def _lengths(tally: Tally, rules: Rules) -> Iterator[str]:
-    shortest, longest = tally.shortest, tally.longest
+    shortest, longest, ended = tally.shortest, tally.longest, tally.ended
     if shortest is None or longest is None:
         yield "Every game was endless, so there are no lengths to show."
         return
     if tally.endless:
-        yield f"Of the {numbers.games(tally.ended)} that ended:"
-    yield (
-        f"Rounds    mean {tally.mean_rounds:,.1f}, median {tally.median_rounds:,}, "
-        f"95% within {tally.p95_rounds:,}"
-    )
+        yield f"Of the {numbers.games(ended.games)} that ended:"
+    elif tally.cut_off:
+        yield f"Of the {numbers.games(ended.games)}, with the {tally.cut_off:,} cut off included:"
+    else:
+        yield f"Of the {numbers.games(ended.games)}:"
+    yield _rounds(ended)
     yield f"Wars      mean {tally.mean_wars:,.1f}"
     yield f"Shortest  {_extreme(shortest, rules)}"
     yield f"Longest   {_extreme(longest, rules)}"
+
+
+def _played_out(tally: Tally) -> Iterator[str]:
+    played_out = tally.played_out
+    if tally.cut_off and played_out.games:
+        yield f"Of the {numbers.games(played_out.games)} not cut off:"
+        yield _rounds(played_out)
+
+
+def _rounds(lengths: Spread) -> str:
+    return (
+        f"Rounds    mean {lengths.mean:,.1f}, median {lengths.median:,}, "
+        f"95% within {lengths.percentile(95):,}"
+    )
 
 
 def _extreme(game: Extreme, rules: Rules) -> str:
@@ -88,14 +127,14 @@ def _flags(rules: Rules) -> list[str]:
 
 
 def _histogram(tally: Tally) -> Iterator[str]:
-    bins = tally.histogram(_BINS)
-    if not bins:
-        return
-    tallest = max(each.games for each in bins)
+    bars = [(_span(each), each.games) for each in tally.played_out.histogram(_BINS)]
+    unfinished = (("cut off", tally.cut_off), ("endless", tally.endless))
+    bars += [(name, games) for name, games in unfinished if games]
+    tallest = max(games for _name, games in bars)
     rows = [("Rounds", "Games", "")] + [
-        # Rounded up, so that a bin with any game in it shows.
-        (_span(each), f"{each.games:,}", "#" * -(-each.games * _BAR // tallest))
-        for each in bins
+        # Rounded up, so that a bar with any game in it shows.
+        (name, f"{games:,}", "#" * -(-games * _BAR // tallest))
+        for name, games in bars
     ]
     spans, counts = (max(len(row[column]) for row in rows) for column in (0, 1))
     for span, games, bar in rows:
@@ -108,16 +147,16 @@ def _span(each: Bin) -> str:
     return f"{each.low:,}" if each.low == each.high else f"{each.low:,}-{each.high:,}"
 
 
-def _aces(tally: Tally) -> Iterator[str]:
-    rows = [(aces, row) for aces, row in enumerate(tally.by_aces()) if row.games]
-    # With no aces in the deck, the one row would say what the results have said.
-    if any(aces for aces, _ in rows):
-        width = max(len("Games"), len(f"{tally.games:,}"))
-        yield f"Your aces  {'Games':>{width}}  You win"
-        for aces, row in rows:
+def _aces(tally: Tally, rules: Rules) -> Iterator[str]:
+    if ace_rank(rules) is None:
+        return
+    width = max(len("Games"), len(f"{tally.games:,}"))
+    yield f"Your aces  {'Games':>{width}}  You win"
+    for aces, row in enumerate(tally.by_aces()):
+        if row.games:
             yield f"{aces:>9}  {row.games:>{width},}   {_rate(row)}"
-        yield ""
-    yield "The ranges in brackets are 95% intervals."
+    if ace_rank(rules) == LOW_ACE:
+        yield "Aces are the lowest cards in this deck."
 
 
 def _rate(part: Share) -> str:

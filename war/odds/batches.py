@@ -5,14 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from war.core.rules import Rules
-from war.core.state import SEAT_WORDS
-from war.odds.games import PlayedDeal, play_deals
+from war.odds.games import play_deals
+from war.odds.rows import csv_rows
 from war.odds.tally import Tally
 from war.odds.workers import in_order
 
 BATCH_GAMES = 1000
-
-CSV_HEADER = "deal,winner,reason,rounds,wars,aces\n"
 
 
 class Batch(NamedTuple):
@@ -34,10 +32,4 @@ def _play_batch(rules: Rules, with_rows: bool, deals: range) -> Batch:
     games = list(filter(None, play_deals(rules, deals)))
     tally = Tally(rules.seats)
     tally.add(games)
-    return Batch(tally, "".join(map(_row, games)) if with_rows else "")
-
-
-def _row(game: PlayedDeal) -> str:
-    deal, aces, (winner, reason, rounds, wars) = game
-    seat = "" if winner is None else SEAT_WORDS[winner]
-    return f"{deal},{seat},{reason.value},{rounds},{wars},{aces}\n"
+    return Batch(tally, csv_rows(games) if with_rows else "")

@@ -29,6 +29,11 @@ def consecutive_deals(first: int, games: int) -> range:
     return range(first, first + games)
 
 
+def ace_rank(rules: Rules) -> int | None:
+    """None if the deck has no aces."""
+    return next((rank for rank in (LOW_ACE, ACE) if rank in rules.ranks), None)
+
+
 def dealer(rules: Rules) -> Callable[[int], BareStart]:
     """What deals a deal number under these rules."""
     deck = [card.rank for card in deck_of(rules)]
@@ -45,7 +50,7 @@ def dealer(rules: Rules) -> Callable[[int], BareStart]:
 def play_deals(rules: Rules, deals: range) -> Iterator[PlayedDeal | None]:
     """Each deal's game in order, with None for a pause in a long one."""
     play = playout_for(rules)
-    ace = LOW_ACE if LOW_ACE in rules.ranks else ACE
+    ace = ace_rank(rules) or ACE
     for start in map(dealer(rules), deals):
         aces = start.hands[Seat.PLAYER].count(ace)
         for result in play(start):

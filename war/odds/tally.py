@@ -7,8 +7,8 @@ from typing import NamedTuple
 from war.core.cards import SUITS
 from war.core.state import Reason, Seat
 from war.odds.games import PlayedDeal
-from war.odds.histogram import Bin, binned
 from war.odds.interval import wilson
+from war.odds.spread import Spread
 
 _ACE_COUNTS = range(len(SUITS) + 1)
 
@@ -35,34 +35,40 @@ def share(wins: int, games: int) -> Share:
 
 
 class Tally:
-    """Endless games count as draws, and are left out of every figure about rounds and wars."""
+    """A game is played out, cut off at the round limit, or endless.
+
+    Endless games count as draws, and are left out of every figure about rounds and wars.
+    """
 
     def __init__(self, seats: int) -> None:
         self._seats = range(seats)
-        self.endless = 0
+        self.reasons: Counter[Reason] = Counter()
         self._wars = 0
         self._results: Counter[tuple[int, int | None]] = Counter()
         """Games by aces dealt and winner."""
         self._lengths: Counter[int] = Counter()
+        self._cut_off_lengths: Counter[int] = Counter()
         self._first_deals: dict[int, int] = {}
         """The lowest deal of each length."""
 
     def add(self, games: Iterable[PlayedDeal]) -> None:
         """Count `games`, which come in order of their deals and after those already counted."""
         results, lengths, first_deals = self._results, self._lengths, self._first_deals
-        endless = Reason.ENDLESS
+        reasons, endless, cut_off = self.reasons, Reason.ENDLESS, Reason.ROUND_LIMIT
         for deal, aces, (winner, reason, rounds, wars) in games:
             results[aces, winner] += 1
-            if reason is endless:
-                self.endless += 1
-            else:
+            reasons[reason] += 1
+            if reason is not endless:
                 self._wars += wars
                 lengths[rounds] += 1
                 first_deals.setdefault(rounds, deal)
+                if reason is cut_off:
+                    self._cut_off_lengths[rounds] += 1
 
     def merge(self, later: "Tally") -> None:
         """Count the games of another tally, whose deals come after those already counted."""
-        self.endless += later.endless
+        self.reasons.update(later.reasons)
+        self._cut_off_lengths.update(later._cut_off_lengths)
         self._wars += later._wars
         self._results.update(later._results)
         self._lengths.update(later._lengths)
@@ -84,45 +90,34 @@ class Tally:
         return self.games - sum(self.wins)
 
     @property
-    def ended(self) -> int:
-        return self.games - self.endless
+    def endless(self) -> int:
+        return self.reasons[Reason.ENDLESS]
 
     @property
-    def mean_rounds(self) -> float | None:
-        total = sum(rounds * games for rounds, games in self._lengths.items())
-        return total / self.ended if self.ended else None
+    def cut_off(self) -> int:
+        return self.reasons[Reason.ROUND_LIMIT]
 
     @property
-    def median_rounds(self) -> float | None:
-        """An `int`, unless it falls halfway between two."""
-        if not self.ended:
-            return None
-        both = self._nth_length((self.ended + 1) // 2) + self._nth_length(self.ended // 2 + 1)
-        return both / 2 if both % 2 else both // 2
+    def ended(self) -> Spread:
+        """The games that were played out, and those that were cut off."""
+        return Spread(self._lengths.copy())
 
     @property
-    def p95_rounds(self) -> int | None:
-        return self._percentile(95) if self.ended else None
-
-    @property
-    def max_rounds(self) -> int | None:
-        return max(self._lengths, default=None)
+    def played_out(self) -> Spread:
+        return Spread(self._lengths - self._cut_off_lengths)
 
     @property
     def mean_wars(self) -> float | None:
-        return self._wars / self.ended if self.ended else None
+        """Of the games that ended."""
+        return self._wars / self._lengths.total() if self._lengths else None
 
     @property
     def shortest(self) -> Extreme | None:
-        return self._extreme(min(self._lengths, default=None))
+        return self._extreme(self.ended.least)
 
     @property
     def longest(self) -> Extreme | None:
-        return self._extreme(self.max_rounds)
-
-    def histogram(self, bins: int) -> list[Bin]:
-        """The lengths of the games that ended, in at most `bins` bins."""
-        return binned(self._lengths, bins, bulk=self._percentile(98)) if self.ended else []
+        return self._extreme(self.ended.most)
 
     def by_aces(self) -> list[Share]:
         """The first seat's win rate when dealt 0, 1, 2, 3 and 4 aces."""
@@ -134,15 +129,3 @@ class Tally:
 
     def _extreme(self, rounds: int | None) -> Extreme | None:
         return None if rounds is None else Extreme(self._first_deals[rounds], rounds)
-
-    def _percentile(self, percent: int) -> int:
-        """The fewest rounds within which that share of the games had ended."""
-        return self._nth_length((self.ended * percent + 99) // 100)
-
-    def _nth_length(self, place: int) -> int:
-        """The rounds of the game at `place`, from 1, in order of length."""
-        for rounds in sorted(self._lengths):
-            place -= self._lengths[rounds]
-            if place <= 0:
-                break
-        return rounds

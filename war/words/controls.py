@@ -45,6 +45,7 @@ def one_of(name: str, value: str) -> str:
 
 
 def lower(name: str) -> str:
+    # Translators: said of a minus button, as in "Volume: lower". The next is for a plus button.
     return _("{name}: lower").format(name=name)
 
 

@@ -8,7 +8,7 @@ from war.core.errors import printable
 from war.core.seating import Player
 from war.core.setup import Setup
 from war.words.catalogue import gettext as _
-from war.words.catalogue import ngettext, paragraph, pgettext, phrase
+from war.words.catalogue import paragraph, pgettext, phrase
 from war.words.desktop import log_location
 from war.words.game import name_of, setup_name
 
@@ -79,10 +79,10 @@ def about_saving(notices: list[str]) -> Prompt:
 
 def unplayable_files(causes: list[str]) -> Prompt:
     """One cause for each file. The first stands for them all."""
-    heading = ngettext(
-        "That file cannot be played", "None of those {count} files can be played", len(causes)
-    )
-    return Prompt(heading.format(count=len(causes)), causes[0])
+    heading = _("That file cannot be played")
+    if len(causes) > 1:
+        heading = _("None of those files can be played")
+    return Prompt(heading, causes[0])
 
 
 def how_it_was_read(notes: Sequence[str]) -> Prompt:

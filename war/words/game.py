@@ -26,6 +26,30 @@ def rank_name(rank: int, numbers: bool = False) -> str:
     return names.get(rank, RANK_SYMBOLS[rank])
 
 
+def beaten_rank(rank: int, numbers: bool = False) -> str:
+    names = {
+        11: pgettext("rank, as {low} in '{high} beats {low}'", "Jack"),
+        12: pgettext("rank, as {low} in '{high} beats {low}'", "Queen"),
+        13: pgettext("rank, as {low} in '{high} beats {low}'", "King"),
+        14: pgettext("rank, as {low} in '{high} beats {low}'", "Ace"),
+    }
+    return _inflected(names, rank, numbers)
+
+
+def bounding_rank(rank: int) -> str:
+    names = {
+        11: pgettext("rank, in 'from {low} to {high}'", "Jack"),
+        12: pgettext("rank, in 'from {low} to {high}'", "Queen"),
+        13: pgettext("rank, in 'from {low} to {high}'", "King"),
+        14: pgettext("rank, in 'from {low} to {high}'", "Ace"),
+    }
+    return _inflected(names, rank, False)
+
+
+def _inflected(names: dict[int, str], rank: int, numbers: bool) -> str:
+    return names.get(ACE if rank == LOW_ACE and not numbers else rank) or rank_name(rank, numbers)
+
+
 def character_name(portrait: str) -> str:
     return {
         "knight": pgettext("portrait", "Knight"),
@@ -51,14 +75,13 @@ def name_of(player: Player) -> str:
 
 def player_name(seating: Seating, seat: int) -> str:
     player = seating.players[seat]
-    return _("You") if seat == seating.you and not player.name.strip() else name_of(player)
+    return pgettext("the player, as a name under their portrait", "You") if seat == seating.you and not player.name.strip() else name_of(player)
 
 
 def beats(high: int, low: int, numbers: bool = False) -> str:
-    # Translators: each is a number, or a name with the context "rank". Both names are in their
-    # dictionary form, so word it as "King > 7" or "King against 7" if a verb would need another.
+    # Translators: each is a number in figures, or a card's name. {low} has names of its own.
     message = _("{high} beats {low}")
-    return message.format(high=rank_name(high, numbers), low=rank_name(low, numbers))
+    return message.format(high=rank_name(high, numbers), low=beaten_rank(low, numbers))
 
 
 def takes(seating: Seating, seat: int, cards: int) -> str:
@@ -92,6 +115,8 @@ def rules_name(rules: Rules) -> str:
 def setup_name(setup: Setup, level: Level | None = None) -> str:
     if level is not None:
         return level_name(level)
+    # Translators: as in "Classic · Deal 376". A deal is one numbered shuffle of the deck, and a hand
+    # file is a text file with piles of cards written in it.
     message = _("{rules} · Hand file") if setup.deal is None else _("{rules} · Deal {deal}")
     return message.format(rules=rules_name(setup.rules), deal=setup.deal)
 

@@ -134,6 +134,7 @@ def wrong_count(word: str, line: int, cards: int) -> str:
 
 
 def too_many_piles(word: str, line: int, seats: int) -> str:
+    # Translators: {seats} is 2, 3 or 4.
     message = _(
         "Pile {extra} starts at {word} on line {line}, but this game has {seats} piles. "
         "If a pile takes several lines or a column, put a name above each pile."
@@ -142,6 +143,7 @@ def too_many_piles(word: str, line: int, seats: int) -> str:
 
 
 def too_many_for_any_game(word: str, line: int, seats: int) -> str:
+    # Translators: {seats} is 4.
     message = _(
         "Pile {extra} starts at {word} on line {line}, but a game has {seats} piles at most. "
         "If a pile takes several lines or a column, put a name above each pile."
@@ -158,6 +160,7 @@ def needs_seats(piles: int) -> str:
 
 
 def no_cards(seats: int) -> str:
+    # Translators: {seats} is 2, 3 or 4.
     message = _("There are no cards in it, but this game needs {seats} piles, one to a line.")
     return message.format(seats=seats)
 

@@ -7,8 +7,9 @@ from war.words.numbers import whole
 
 back_to_table = phrase("Back to the table")
 start_again = phrase("Start again")
+# Translators: end the game now, with most cards winning, as when dinner is ready.
 call_time = phrase("Call time")
-play_group = phrase_in("heading in the menu", "War")
+play_group = phrase_in("the game's name, as a heading in the menu", "War")
 this_game_group = phrase("This game")
 give_up = phrase("Give up")
 child_lock = phrase("Child lock")

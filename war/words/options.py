@@ -15,7 +15,7 @@ from war.core.rules import (
 from war.words import numbers
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, pgettext, phrase, phrase_in
-from war.words.game import rank_name
+from war.words.game import beats, bounding_rank, rank_name
 
 house_rules = phrase("House rules")
 other_limit = phrase("Other…")
@@ -84,6 +84,7 @@ def value_name(name: str, value: Any) -> str:
     if value is None:
         return _("No limit") if name == "limit" else pgettext("rule", "Off")
     return {
+        # Translators: this and the next say whose cards go under the pile first. Keep them short.
         Pickup.WINNER_FIRST: _("Winner’s first"),
         Pickup.PLAYER_FIRST: _("First seat’s"),
         Pickup.HIGH_FIRST: _("Highest first"),
@@ -105,7 +106,7 @@ def summary(rules: Rules) -> str:
 
 def no_room(most: int) -> str:
     message = ngettext(
-        "There is room for {count} named set of rules. Forget it first.",
+        "There is room for {count} named set of rules. Forget one first.",
         "There is room for {count} named sets of rules. Forget one first.",
         most,
     )
@@ -131,6 +132,7 @@ def _face_down(rules: Rules) -> OptionWords:
     )
     if not count:
         meaning = _("On a tie, each turns up the next card at once.")
+    # Translators: in a list of rules: how many cards are laid face down in a war.
     brief = ngettext("{count} down", "{count} down", count)
     return OptionWords(_("Cards face down"), meaning.format(count=count), brief.format(count=count))
 
@@ -199,7 +201,7 @@ def _limit(rules: Rules) -> OptionWords:
 
 
 def _ranks(rules: Rules) -> OptionWords:
-    low, high = map(rank_name, rules.ranks)
+    low, high = map(bounding_rank, rules.ranks)
     count = len(deck_of(rules))
     meaning = ngettext(
         "The deck has {count} card, from {low} (lowest) to {high}.",
@@ -209,6 +211,7 @@ def _ranks(rules: Rules) -> OptionWords:
     return OptionWords(
         pgettext("of cards", "Deck"),
         meaning.format(count=count, low=low, high=high),
+        # Translators: "from {low} to {high}", as an item in a list of rules.
         _("{low} to {high}").format(low=low, high=high),
     )
 
@@ -216,6 +219,7 @@ def _ranks(rules: Rules) -> OptionWords:
 def _seats(rules: Rules) -> OptionWords:
     seats = ngettext("{count} seat", "{count} seats", rules.seats).format(count=rules.seats)
     meaning = ngettext("There is {count} seat.", "There are {count} seats.", rules.seats)
+    # Translators: places at the table, each with a person or a computer.
     return OptionWords(_("Seats"), meaning.format(count=rules.seats), seats)
 
 
@@ -235,13 +239,14 @@ def _jokers(rules: Rules) -> OptionWords:
 
 
 def _underdog(rules: Rules) -> OptionWords:
-    low, high = map(rank_name, rules.ranks)
+    low, upset = rank_name(rules.ranks[0]), beats(*rules.ranks)
     if rules.underdog:
-        meaning = _("The lowest card beats the top one: {low} beats {high}.")
-        brief = _("{high} beats {low}").format(high=low, low=high)
+        # Translators: {upset} is such as "2 beats Ace".
+        meaning, brief = _("The lowest card beats the top one: {upset}."), upset
     else:
         meaning, brief = _("The lowest card, {low}, beats nothing."), _("no underdog")
-    return OptionWords(_("Underdog"), meaning.format(low=low, high=high), brief)
+    name = pgettext("the rule that the lowest card beats the highest", "Underdog")
+    return OptionWords(name, meaning.format(low=low, upset=upset), brief)
 
 
 def _wars_to_win(rules: Rules) -> OptionWords:

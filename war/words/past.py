@@ -36,6 +36,7 @@ older = phrase_in("games", "Older")
 resume = phrase_in("verb", "Resume")
 delete = phrase_in("button", "Delete")
 
+# Translators: a player's best results and totals.
 records = phrase("Records")
 records_note = phrase("Each deal counts once. Hand files do not count.")
 erase_all = phrase("Erase all…")
@@ -79,6 +80,7 @@ def new_record(seating: Seating, seat: int, record: str, value: int) -> str:
         "biggest_war": (biggest_war(), numbers.cards(value)),
         "biggest_comeback": (best_comeback(), comeback(value)),
     }[record]
+    # Translators: as in "New record! Biggest war: 18 cards".
     message = _("New record! {record}: {figure}")
     if seat != seating.you:
         message = _("Record for {name}! {record}: {figure}")
@@ -127,6 +129,7 @@ def turning_point(number: int) -> str:
 
 def the_deal() -> Caption:
     """In a replay, before the first step."""
+    # Translators: the cards as they were dealt. The arrow is a key, and is never mirrored.
     return Caption(_("The deal"), _("Press → to step"))
 
 
@@ -155,6 +158,7 @@ def finished(seating: Seating, winner: int | None, gave_up: bool, rounds: int, w
             verdict = _("{name} gave up").format(name=name)
         elif winner == seating.you:
             verdict = _("{name} wins").format(name=name)
+    # Translators: as in "You win: 38 rounds, 7 wars".
     return _("{verdict}: {rounds}, {wars}").format(
         verdict=verdict, rounds=numbers.rounds(rounds), wars=numbers.wars(wars)
     )
@@ -176,4 +180,6 @@ def in_view_aloud(first: int, last: int, total: int) -> str:
 
 
 def comeback(cards: int) -> str:
-    return ngettext("from {count} card", "from {count} cards", cards).format(count=cards)
+    # Translators: the best comeback: they won after being down to so few.
+    message = ngettext("from {count} card", "from {count} cards", cards)
+    return message.format(count=cards)

@@ -69,6 +69,7 @@ def waiting_for(seating: Seating, seats: list[int]) -> Caption:
     if len(seats) == 1:
         headline = _("Your turn, {name}!").format(name=game.player_name(seating, seats[0]))
     else:
+        # Translators: how many people have yet to play their card.
         headline = ngettext("{count} more to play", "{count} more to play", len(seats))
         headline = headline.format(count=len(seats))
     return Caption(headline, _("or press Enter for everyone"))
@@ -93,7 +94,7 @@ def _tie(rank: int, cards: int, numbers: bool) -> str:
         ACE: (_("Two Aces"), _("Three Aces"), _("Four Aces")),
         JOKER: (_("Two Jokers"),),
     }
-    # Translators: number cards that tie, such as two sevens. "Two cards of 7" or "7 and 7" will do.
+    # Translators: this and the next two are number cards that tie. {number} is the figure on them.
     numerals = (_("Two {number}s"), _("Three {number}s"), _("Four {number}s"))
     by_count = messages.get(ACE if rank == LOW_ACE and not numbers else rank, numerals)
     return by_count[cards - 2].format(number=rank)
@@ -101,6 +102,7 @@ def _tie(rank: int, cards: int, numbers: bool) -> str:
 
 def comparison(ranks: tuple[int, int] | None, numbers: bool = False) -> str:
     """What settled a round."""
+    # Translators: a war ended because somebody had no cards left.
     return _("Out of cards") if ranks is None else game.beats(*ranks, numbers)
 
 
@@ -144,6 +146,7 @@ def wars_won(count: int, goal: int) -> str:
 def callout(feat: Feat) -> str:
     return {
         Feat.LAST_CARD: _("Last card!"),
+        # Translators: the weaker side has won, against the odds.
         Feat.UNDERDOG: _("Underdog wins!"),
         Feat.ACE_CAPTURED: _("Ace captured!"),
         Feat.NEW_LEADER: _("New leader!"),
@@ -172,9 +175,11 @@ def estimate(share: float, certain: bool) -> str:
 
 
 def draw_chance(share: float) -> str:
+    # Translators: the chance that the game ends with no winner.
     return _("draw {percent}").format(percent=percent(share))
 
 
 def margin(share: float) -> str:
     points = max(1, round(share * 100))
+    # Translators: percentage points.
     return ngettext("± {count} point", "± {count} points", points).format(count=points)

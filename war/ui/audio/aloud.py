@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from war.words.direction import unmarked
+
 if TYPE_CHECKING:
     from war.ui.audio.voice import Voice
 
@@ -40,6 +42,7 @@ class Speech:
 
     def say(self, text: str, interrupt: bool = True) -> None:
         if self._voice is not None and text:
+            text = unmarked(text)
             self._last = [text] if interrupt or self._cut else [*self._last, text]
             self._cut = False
             self._voice.say(text, interrupt)

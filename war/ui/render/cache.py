@@ -35,6 +35,9 @@ class Cache:
         self._surfaces.clear()
         self._budget, self._used = budget, 0
 
+    def clear(self) -> None:
+        self.reset(self._budget)
+
     def get(self, recipe: Recipe) -> Surface:
         surface = self._surfaces.get(recipe)
         if surface is not None:

@@ -22,8 +22,9 @@ class PanelScene(Scene):
 
     def spare(self, seconds: float) -> bool:
         changed = self.panel.work(self._steps, self.settings.show_spoils, seconds)
-        if changed:
-            self._summary = self.panel.summary(self._steps, self._seating)
+        # Once, when the figures have settled, or it would keep interrupting itself.
+        if not changed and not self._summary and self.panel.settled:
+            self._summary, changed = self.panel.summary(self._steps, self._seating), True
         return changed
 
     def draw(self, canvas: Canvas) -> None:

@@ -121,7 +121,8 @@ class WelcomeScene(Scene):
             draw_display_text(canvas, controls.logo(), stage.cx, bounds.y + 26, 36, AMBER)
             ways = ways._replace(x=stage.x + 12, w=stage.w - 24)
         else:
-            self._draw_courts(canvas, logo_y, unit)
+            with canvas.unmirrored(bounds):
+                self._draw_courts(canvas, logo_y, unit)
             size = min(70 * unit, 40 * 190 * unit / canvas.measure(controls.logo(), 40, BLACK))
             draw_display_text(canvas, controls.logo(), stage.cx, logo_y, size, AMBER)
         width = (ways.w - deck.width * 1.7) / 2

@@ -1,13 +1,16 @@
 """Changing the window's language."""
 
 from war.ui.render import text
+from war.ui.render.cache import pictures
 from war.words import languages
 from war.words.fallback import catalogue_unusable, font_advice
 
 
 def change_language(code: str) -> str | None:
     """Where it cannot be had, use English and return why."""
+    # Chinese and Japanese draw some of the same characters differently.
     text.forget()
+    pictures.clear()
     if not languages.switch(code):
         return catalogue_unusable(code)
     if code != languages.ENGLISH and not text.covered(code):

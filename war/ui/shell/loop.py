@@ -15,6 +15,7 @@ from war.ui.shell.input import Input
 from war.ui.shell.window import waiting_events
 from war.ui.widgets.canvas import Canvas
 from war.words import dialogs
+from war.words.direction import unmarked
 
 FPS = 60
 # With no input and nothing moving for a while, the loop looks for input less often.
@@ -90,7 +91,7 @@ class Loop:
         self._still_for = 0 if events or stack.changed else self._still_for + seconds
         drawn = False
         if stack.changed:
-            window.set_title(stack.title)
+            window.set_title(unmarked(stack.title))
             seen = not window.minimised and not resizing
             if seen or app.narrator is not None:
                 canvas = app.compose()

@@ -1,6 +1,8 @@
 """The one module that knows every scene. Each is loaded when first wanted, to start sooner."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from war.core.history import History
 from war.storage import SavedGame
@@ -24,6 +26,9 @@ from war.ui.scenes.navigation import (
 )
 from war.ui.scenes.scene import Context, Scene
 from war.ui.shell.stack import SceneStack
+
+if TYPE_CHECKING:
+    from war.ui.play.lab import Lab
 
 
 class Router:
@@ -111,7 +116,7 @@ class Router:
             case Page.PLAYERS | Page.TOGETHER:
                 return players.PlayersScene(context, together=page is Page.TOGETHER)
             case Page.ODDS:
-                return odds.OddsScene(context, self._stack.rules)
+                return odds.OddsScene(context, self._lab, stack.rules)
         plain: dict[Page, Callable[[Context], Scene]] = {
             Page.MENU: menu.MenuScene,
             Page.NEW_GAME: new_game.NewGameScene,
@@ -123,6 +128,13 @@ class Router:
             Page.LANGUAGE: language.LanguageScene,
         }
         return plain[page](context)
+
+    @cached_property
+    def _lab(self) -> "Lab":
+        """It outlives the Odds screen, so that the results are there to come back to."""
+        from war.ui.play.lab import Lab
+
+        return Lab()
 
     def _deck(self, deck: ToDeck) -> Scene:
         from war.ui.scenes.welcome import WelcomeScene

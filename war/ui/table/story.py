@@ -8,7 +8,7 @@ from war.ui.render.text import BLACK, SEMIBOLD
 from war.ui.render.theme import CREAM, GOLD, SOFT
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import cards_over_time, series_of
-from war.words import numbers, table
+from war.words import chance, numbers, table
 from war.words import past as words
 from war.words.controls import one_of
 from war.words.speech import sentences
@@ -19,12 +19,14 @@ class Story:
         self._state = history.state
         self._seating = seating
         self._winner = winner
+        self._summary = chance.cards_over_time(history, len(history.rounds), seating)
         self._series = series_of(history, len(history.rounds), seating)
         self._turning_point = None if winner is None else turning_point(history, winner)
         self._biggest_war = max((done.stake for done in history.rounds if done.wars), default=0)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         narrow = canvas.bounds.narrow
+        canvas.tell("chart", self._summary)
         figures, box = box.cut_top(60, 4) if narrow else box.cut_left(110, 14)
         self._draw_figures(canvas, figures)
         heading, chart = box.cut_top(18, 6)

@@ -1,0 +1,181 @@
+"""Working the Odds screen: runs, what is kept, what is saved, and how it fits."""
+
+import os
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tests.ui.test_screens import contrast, faults
+from tests.ui.tour_odds import deal_from, run, tour_odds, use
+from war import PRESETS, Rules
+from war.cli import main
+from war.core.setup import Setup
+from war.ui.render.cache import pictures
+from war.ui.widgets.survey_charts.slide import slide
+
+
+@pytest.fixture
+def game(start):
+    game = start()
+    game.key("escape", "o")
+    deal_from(game, 500)
+    use(game, "preset:short")
+    return game
+
+
+def saved(name):
+    return Path(os.environ["WAR_EXPORT_DIR"]) / name
+
+
+def played(game):
+    return [side.games for side in game.scene.report.sides]
+
+
+def test_games_are_added_by_key_and_a_long_run_can_be_stopped(game):
+    for key in "12":
+        game.key(key)
+        run(game)
+    assert "110 games" in game.words and "deals 500 to 609" in game.words
+    game.key("enter", "s")
+    [stopped] = played(game)
+    game.wait(1)
+    assert 110 < stopped == game.scene.lab.games < 10_110
+
+
+def test_a_run_is_spoken_of_when_it_ends_and_not_on_the_way(game):
+    game.key("enter")
+    said = set()
+    for _ in range(5):
+        game.send(seconds=0.4)
+        said.add(game.app.compose().told["chart"])
+    assert said == {"The computer is playing."}
+    game.key("s")
+    assert game.app.compose().told["chart"].startswith(f"Of {played(game)[0]:,} games, seat 1 won")
+
+
+def test_results_stay_through_other_rules_other_charts_and_other_screens(game):
+    game.key("2")
+    run(game)
+    use(game, "chart:aces")
+    before = game.words
+    use(game, "preset:three-rounds", "chart:wins")
+    assert "No games have been played" in game.words
+    use(game, "add:10", "preset:short", "chart:aces")
+    game.key("escape", "escape", "escape", "o")
+    assert (game.screen, game.words) == ("Odds", before)
+
+
+def test_the_second_side_catches_up_and_either_can_be_changed(game):
+    game.key("2")
+    run(game)
+    game.key("c")
+    run(game)
+    assert played(game) == [100, 100]
+    game.key("a")
+    use(game, "preset:three-rounds")
+    game.key("c", "c")
+    run(game)
+    assert game.scene.lab.sides == [PRESETS["three-rounds"], PRESETS["classic"]]
+    game.key("1")
+    run(game)
+    assert played(game) == [110, 110]
+
+
+def test_a_comparison_that_was_stopped_is_of_the_deals_that_both_played(game):
+    game.key("3")
+    run(game)
+    use(game, "compare", "seats:4", "stop")
+    first, second = played(game)
+    assert second < first == 1000
+    assert ("Play some games" if not second else f"Of {second} deal") in game.words
+
+
+def test_new_deals_ask_before_they_clear_results_that_are_out_of_sight(game):
+    game.key("1")
+    run(game)
+    game.key("n")
+    assert (game.screen, played(game)) == ("Odds", [0])
+    use(game, "add:10", "preset:three-rounds", "add:10", "new-deals")
+    game.key("escape")
+    assert len(game.scene.lab.tried) == 2
+    game.key("n", "y")
+    assert not game.scene.lab.tried
+
+
+def test_no_run_goes_past_the_most_that_is_kept(game, monkeypatch):
+    monkeypatch.setattr("war.ui.play.lab.MOST_SURVEYED", 105)
+    game.key("2")
+    run(game)
+    game.key("1", "2", "3", "enter")
+    assert (played(game), game.scene.lab.running) == ([100], False)
+
+
+def test_the_games_are_saved_as_the_terminal_would_write_them(game, capsys):
+    game.key("2")
+    run(game)
+    game.key("c")
+    run(game)
+    game.key("g")
+    for name, preset in (("war-games-a.csv", "short"), ("war-games-b.csv", "classic")):
+        assert game.scene.prompt.message.endswith(str(saved(name)))
+        game.key("escape")
+        main(f"simulate --games 100 --deal 500 --csv - --preset {preset}".split())
+        assert saved(name).read_bytes() == capsys.readouterr().out.encode()
+    assert game.screen == "Odds"
+
+
+def test_a_chart_is_saved_for_a_slide_and_the_window_is_none_the_worse(game, monkeypatch):
+    game.key("2")
+    run(game)
+    use(game, "chart:settling")
+    # Closing a dialog repaints the whole window, which rounds a few edges differently.
+    game.key("g", "escape")
+    before = pygame.image.tobytes(game.surface, "RGB")
+    monkeypatch.setattr(pictures, "reset", lambda _budget: pytest.fail("the cache was emptied"))
+    game.key("p")
+    assert game.scene.prompt.message.endswith(str(saved("war-settling.png")))
+    assert pygame.image.load(saved("war-settling.png")).get_size() == (1920, 1080)
+    game.key("escape")
+    assert before == pygame.image.tobytes(game.surface, "RGB")
+    text = " ".join(each.text for each in slide(game.scene.report, game.app.compose().look).labels)
+    for part in ("as games are added", "9 to Ace · 3 down", "100 games", "deals 500 to 599"):
+        assert part in text
+
+
+def test_a_folder_that_cannot_be_written_is_said_and_the_results_stay(game):
+    saved("").write_text("a file is in the way")
+    game.key("1")
+    run(game)
+    game.key("p")
+    assert "could not be saved" in game.words
+    game.key("escape")
+    assert played(game) == [10]
+
+
+def test_only_a_last_game_under_the_same_rules_is_pointed_out(start):
+    game = start(setup=Setup(Rules(), 1))
+    game.finish()
+    game.key("escape", "o")
+    deal_from(game, 1)
+    use(game, "add:100", "chart:lengths")
+    run(game)
+    assert "Your last game: 188 rounds" in game.words
+    use(game, "preset:traditional", "add:100")
+    run(game)
+    assert "Your last game" not in game.words
+
+
+@pytest.mark.parametrize(
+    ("size", "text_size"),
+    [((640, 480), 100), ((800, 1280), 100), ((1280, 800), 100), ((1280, 800), 200)],
+)
+def test_it_fits_in_high_contrast_and_so_does_its_slide(start, size, text_size):
+    game = start(size, text_size=text_size, high_contrast=True)
+    game.key("escape", "o")
+    for stop in tour_odds(game):
+        canvas = game.app.compose()
+        assert list(faults(canvas)) == [], stop
+        picture = slide(game.scene.report, canvas.look)
+        assert list(faults(picture)) == [], stop
+        assert min(contrast(label.colour, (0, 0, 0)) for label in picture.labels) >= 7

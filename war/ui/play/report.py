@@ -1,0 +1,128 @@
+"""What the Odds screen shows and says of its surveys."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from war.core.cards import LOW_ACE
+from war.core.options import Keyword
+from war.core.rules import deck_of
+from war.odds.findings import Findings
+from war.odds.games import ace_rank
+from war.odds.paired import Split, split
+from war.odds.survey import Survey
+from war.words import findings as words
+from war.words import odds, options
+from war.words.catalogue import paragraph
+from war.words.controls import one_of
+from war.words.game import rules_name
+
+
+class Chart(Keyword):
+    WINS = "wins"
+    LENGTHS = "lengths"
+    ACES = "aces"
+    SETTLING = "settling"
+
+
+class Report(NamedTuple):
+    """Facts only: the sentences are made when wanted, so that they follow the language."""
+
+    chart: Chart
+    sides: Sequence[Findings]
+    split: Split | None = None
+    """None for one side alone, and while games are being played."""
+
+    def has_chart(self, side: Findings) -> bool:
+        return side.games > 0 and (self.chart is not Chart.ACES or bool(ace_rank(side.rules)))
+
+    def heading(self, index: int) -> str:
+        if len(self.sides) == 1:
+            return odds.chart_title(self.chart)
+        return one_of(odds.side(index), rules_name(self.sides[index].rules))
+
+    def caption(self, side: Findings) -> str:
+        """The chart in one sentence, and then what must be known to read it rightly."""
+        if not side.games:
+            return odds.no_games()
+        if not self.has_chart(side):
+            return words.no_aces()
+        return paragraph(_SUMMARIES[self.chart](side), *_caveats(self.chart, side))
+
+    @property
+    def verdict(self) -> str:
+        """Whether the difference between two sides could be chance."""
+        found = self.split
+        if len(self.sides) == 1:
+            return ""
+        if found is None:
+            return odds.playing()
+        if not found.deals:
+            return words.nothing_to_compare()
+        first, second = (side.rules for side in self.sides)
+        if first == second:
+            return words.same_rules()
+        of_lengths = self.chart is Chart.LENGTHS
+        sentences = [
+            words.lengths_split(*found) if of_lengths else words.wins_split(*found),
+            words.could_it_be_chance(found.first + found.second, found.too_few, found.rarity),
+        ]
+        # Decks of one size are shuffled alike, whatever their ranks are called.
+        if first.seats != second.seats or len(deck_of(first)) != len(deck_of(second)):
+            sentences.append(words.other_hands())
+        if first.seats != second.seats and not of_lengths:
+            sentences.append(words.even_shares(first.seats, second.seats))
+        return paragraph(*sentences)
+
+    @property
+    def spoken(self) -> str:
+        captions = [self.caption(side) for side in self.sides]
+        if len(captions) > 1:
+            captions = [one_of(odds.side(index), each) for index, each in enumerate(captions)]
+        return paragraph(*captions, self.verdict)
+
+
+def split_for(chart: Chart, first: Survey, second: Survey) -> Split:
+    if chart is Chart.LENGTHS:
+        return split(first.lasted(), second.lasted())
+    return split(first.first_seat_won(), second.first_seat_won())
+
+
+def _wins(side: Findings) -> str:
+    return words.wins(side.games, side.wins, side.drawn)
+
+
+def _lengths(side: Findings) -> str:
+    half, longest = side.played_out.percentile(50), side.played_out.most
+    if half is None or longest is None:
+        return words.none_played_out()
+    return words.lengths(side.played_out.games, half, longest)
+
+
+def _aces(side: Findings) -> str:
+    rates = [(aces, found.rate) for aces, found in enumerate(side.by_aces) if found.games]
+    return words.by_aces(rates[0], rates[-1])
+
+
+def _settling(side: Findings) -> str:
+    now = side.running_rate[-1]
+    return words.settling(now.games, now.rate, now.low, now.high)
+
+
+_SUMMARIES = {
+    Chart.WINS: _wins,
+    Chart.LENGTHS: _lengths,
+    Chart.ACES: _aces,
+    Chart.SETTLING: _settling,
+}
+
+
+def _caveats(chart: Chart, side: Findings) -> Iterator[str]:
+    rules = side.rules
+    if chart is Chart.ACES and ace_rank(rules) == LOW_ACE:
+        yield words.low_aces()
+    if chart is Chart.ACES and rules.underdog:
+        yield options.option("underdog", rules).meaning
+    if side.endless:
+        yield words.endless(side.endless)
+    if side.cut_off and rules.limit is not None:
+        yield words.cut_off(side.cut_off, rules.limit)

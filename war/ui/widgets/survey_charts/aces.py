@@ -1,0 +1,30 @@
+"""The first seat's win rate, by the aces that it was dealt."""
+
+from war.odds.findings import Findings
+from war.ui.motion.geometry import Box
+from war.ui.render.text import BOLD
+from war.ui.render.theme import CREAM, GOLD, SOFT, blend
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.survey_charts.axes import LINE, footnote, plot_in, scale, upright_interval
+from war.words import numbers
+from war.words import odds as words
+
+
+def draw_aces(canvas: Canvas, box: Box, side: Findings) -> None:
+    figures, box = footnote(canvas, box, words.aces_axis()).cut_top(LINE, 4)
+    plot = plot_in(box, 2 * LINE - 2)
+    scale(canvas, plot)
+    columns = plot.columns(len(side.by_aces))
+    samples = [numbers.games(found.games) for found in side.by_aces]
+    if max(canvas.measure(each, 12) for each in samples) > columns[0].w - 4:
+        samples = [words.sample(found.games) for found in side.by_aces]
+    for aces, (found, column) in enumerate(zip(side.by_aces, columns, strict=True)):
+        name, sample = Box(column.x, plot.bottom + 2, column.w, 2 * LINE - 2).rows(2)
+        canvas.text(str(aces), name, 15, CREAM, BOLD, "centre")
+        canvas.text(samples[aces], sample, 12, SOFT, align="centre")
+        figure = words.rate(found.rate, 0) if found.games else "–"
+        canvas.text(figure, column._replace(y=figures.y, h=figures.h), 15, GOLD, BOLD, "centre")
+        if found.games:
+            bar = column.inset(column.w * 0.18, 0).bottommost(plot.h * found.rate)
+            canvas.plate(bar, blend(canvas.look.panel, GOLD, 0.72), 3, fleeting=True)
+            upright_interval(canvas, plot, column.cx, found)
