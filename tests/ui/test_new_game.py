@@ -127,7 +127,7 @@ def test_files_dropped_together_get_one_answer(game, tmp_path):
     for path in paths:
         path.write_text("A K\n2 1x")
     game.drop(*paths)
-    assert "None of those 40 files can be played 0.txt: There is an unknown" in game.words
+    assert "None of those files can be played 0.txt: There is an unknown" in game.words
     game.key("escape")
     assert game.screen == "NewGame"
     paths[20].write_text("A K\n2")

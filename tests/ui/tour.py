@@ -1,8 +1,8 @@
 """A visit to every screen, in its most crowded states."""
 
 from tests.ui.driver import typed_game
-from tests.ui.tour_progress import tour_progress
 from tests.ui.tour_odds import tour_odds
+from tests.ui.tour_progress import tour_progress
 from war import PRESETS, Rules
 from war.core.cards import ordered_deck
 from war.core.lessons import Level

@@ -75,7 +75,11 @@ def name_of(player: Player) -> str:
 
 def player_name(seating: Seating, seat: int) -> str:
     player = seating.players[seat]
-    return pgettext("the player, as a name under their portrait", "You") if seat == seating.you and not player.name.strip() else name_of(player)
+    return (
+        pgettext("the player, as a name under their portrait", "You")
+        if seat == seating.you and not player.name.strip()
+        else name_of(player)
+    )
 
 
 def beats(high: int, low: int, numbers: bool = False) -> str:
@@ -115,8 +119,8 @@ def rules_name(rules: Rules) -> str:
 def setup_name(setup: Setup, level: Level | None = None) -> str:
     if level is not None:
         return level_name(level)
-    # Translators: as in "Classic · Deal 376". A deal is one numbered shuffle of the deck, and a hand
-    # file is a text file with piles of cards written in it.
+    # Translators: as in "Classic · Deal 376". A deal is one numbered shuffle of the deck, and
+    # a hand file is a text file with piles of cards written in it.
     message = _("{rules} · Hand file") if setup.deal is None else _("{rules} · Deal {deal}")
     return message.format(rules=rules_name(setup.rules), deal=setup.deal)
 

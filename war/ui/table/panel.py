@@ -57,6 +57,11 @@ class SidePanel:
         self._behind = False
         self._counts = history.dealt.counts
 
+    @property
+    def settled(self) -> bool:
+        """Whether `work` has no more to find out."""
+        return self._search is not None and self._search.done
+
     def work(self, steps: int, spoils_shown: bool, seconds: float) -> bool:
         """Spend spare time on the chance to win. Returns whether there is news of it."""
         chance = self._chance
