@@ -75,7 +75,7 @@ class Window:
         owner = ("--pid", pid) if pid else ("--class", APP_ID)
         search = ("search", "--all", "--onlyvisible", *owner)
         self.id = wait_for(lambda: self.xdotool(*search), "the window", patience).split()[0]
-        self.wait_for_title("War - ")
+        self.wait_for_title(" - ")
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
