@@ -6,14 +6,17 @@ Needs Xvfb and xdotool. The game is resumed just before a war, and then played w
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageGrab
 
 from tests.xserver import Window, running, xvfb
 from war import Rules
 from war.core.history import History
+from war.core.lessons import Level
 from war.core.seating import seated
 from war.core.setup import Setup
 from war.storage import Store
@@ -71,6 +74,8 @@ def table(window, screen):
     save(screen(), "result")
     window.key("Escape", "o", "Return")
     time.sleep(5)
+    window.key("c")
+    time.sleep(5)
     save(screen(), "odds")
 
 
@@ -80,18 +85,57 @@ def family(window, screen):
     screen().save(FOLDER / "family.png", optimize=True)
 
 
+def numbers(window, screen):
+    window.click(640, 400)
+    time.sleep(2)
+    save(screen(), "numbers")
+
+
+def helping(window, screen):
+    window.click(640, 400)
+    time.sleep(2)
+    window.key("9", "9", "Return")
+    time.sleep(6)
+    save(screen(), "help")
+
+
+def large(window, screen):
+    window.click(640, 400)
+    time.sleep(4)
+    save(screen(), "large")
+
+
+class Take(NamedTuple):
+    record: Callable
+    setup: Setup | None = None
+    steps: int = 0
+    people: int = 1
+    level: Level | None = None
+    settings: tuple = ()
+
+
+TAKES = [
+    Take(title),
+    Take(table, SETUP, STEPS),
+    Take(family, FAMILY, FAMILY_STEPS, people=2),
+    Take(numbers, Setup(Level.SUM.rules, 4), level=Level.SUM),
+    Take(helping, Setup(Level.DIFFERENCE.rules, 6), level=Level.DIFFERENCE),
+    Take(large, SETUP, 3, settings=(("text_size", 200), ("high_contrast", True))),
+]
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     size = "x".join(map(str, SIZE))
-    scenes = [(title, None, 0, 1), (table, SETUP, STEPS, 1), (family, FAMILY, FAMILY_STEPS, 2)]
-    for take, setup, steps, people in scenes:
+    for take, setup, steps, people, level, settings in TAKES:
         with xvfb(size) as display, tempfile.TemporaryDirectory() as data:
             if setup is not None:
                 store = Store(Path(data))
                 seating = seated(setup.rules.seats, people, store.players())
-                store.save(store.begin(setup, seating), History(setup, steps))
+                store.save(store.begin(setup, seating, level), History(setup, steps))
+                store.save_settings(**dict(settings))
                 store.close()
-            env = {**display, "WAR_DATA_DIR": data, "PYTHONPATH": str(ROOT)}
+            env = {**display, "WAR_DATA_DIR": data, "PYTHONPATH": str(ROOT), "LANGUAGE": "en"}
             with running(sys.executable, "-m", "war", "--size", size, env=env) as game:
                 window = Window(env, game.pid)
                 time.sleep(3)

@@ -3,6 +3,7 @@
 import ast
 import doctest
 from collections import defaultdict
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -43,7 +44,12 @@ def name_of(path):
 TREES = {name_of(path): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")}
 
 
+@cache
 def imports(module):
+    return tuple(_imports(module))
+
+
+def _imports(module):
     """Wherever they stand: in a function and under TYPE_CHECKING too."""
     for node in ast.walk(TREES[module]):
         if isinstance(node, ast.Import):

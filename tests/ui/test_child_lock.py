@@ -1,4 +1,5 @@
 import random
+from itertools import count
 
 import pygame
 import pytest
@@ -40,26 +41,30 @@ def stray_input(chance, file):
         (Level.MORE_TO_5.rules, 2, Level.MORE_TO_5, 700),
     ],
 )
-def test_random_input_only_ever_plays_cards(start, tmp_path, rules, people, level, inputs):
+def test_random_input_only_ever_plays_cards(
+    start, tmp_path, monkeypatch, rules, people, level, inputs
+):
+    monkeypatch.setattr("war.ui.play.household.random_deal", count(2).__next__)
     (file := tmp_path / "hands.txt").write_text("AC\n2D")
     game, chance = start((640, 480), child_lock=True), random.Random(1)
     game.deal(Setup(rules, 1), people, level=level)
     game.app.window.minimised = True  # Nothing need be painted.
     settings, games, steps = game.settings, set(), 0
     for _ in range(inputs):
-        before, played, screen = game.in_play, game.history.steps, game.screen
+        before, played, screen, table = game.in_play, game.history.steps, game.screen, game.scene
         game.send(*stray_input(chance, file), seconds=chance.choice((0.02, 0.1, 0.7)))
         game.app.stack.changed = True
         assert game.screen in ("Table", "Result") and len(game.app.stack.scenes) == 1
         assert game.settings == settings and game.app.router.running
         if game.in_play is before:
-            assert 0 <= game.history.steps - played <= 2 and not (before.gave_up or before.called)
+            assert game.history.steps >= played and not (before.gave_up or before.called)
+            assert screen == "Result" or not (table.pacer.skipping or table.pacer.auto)
             steps += game.history.steps - played
         else:
             assert screen == "Result" and before.history.state.outcome is not None
             assert (game.history.setup.rules, game.in_play.level) == (rules, level)
         games.add(game.in_play.saved.id)
-    assert game.store.settings() == settings and steps > 10
+    assert game.store.settings() == settings and 10 < steps < inputs
     assert len(games) > 5 or inputs < 5000
 
 

@@ -64,7 +64,10 @@ def test_a_finger_presses_a_button_once(start):
     game = start(setup=Setup(Rules(), 1))
     x, y = game.middle_of("sound")
     mouse = [Event(each.type, {**each.dict, "touch": True}) for each in click_events((x, y))]
-    finger = [Event(kind, x=x / 960, y=y / 600) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)]
+    finger = [
+        Event(kind, x=x / 960, y=y / 600, finger_id=0)
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP)
+    ]
     game.send(mouse[0], finger[0], mouse[1], finger[1])
     assert game.settings.muted
 

@@ -17,7 +17,7 @@ NO_WARS = typed_game("A 2 A 2 K 4 K 4", "3 Q 3 Q 5 J 5 J", limit=12)
 
 def test_a_first_launch_offers_the_deck_and_each_shuffle_is_a_new_deal(start):
     game = start()
-    assert game.title == "War - Round 0 - You 0, Computer 0"
+    assert game.title == "War - Round 0 - You 0, Computer 0 - Press V for speech"
     deals = [game.scene.setup.deal]
     for _ in range(5):
         game.press("shuffle")
@@ -246,6 +246,7 @@ def test_the_table_is_calm_and_what_is_in_the_menu_keeps_its_key(start):
     assert [each.id for each in game.app.compose().controls] == [
         "auto",
         "speed",
+        "speech",
         "sound",
         "menu",
         "panel",

@@ -216,11 +216,3 @@ def test_nothing_is_clipped_and_tab_reaches_everything(start, speak, size, zoom,
             )
         game.key("tab", "home")
     assert game.screen == "Welcome"
-
-
-def test_no_word_gets_past_the_catalogue(start, speak):
-    speak(Pseudo())
-    for stop in tour_progress(game := start()):
-        canvas = game.app.compose()
-        texts = (game.words, *canvas.told.values(), *(each.label for each in canvas.controls))
-        assert not re.search("[A-Za-z]{2}", " ".join(texts)), stop

@@ -20,7 +20,13 @@ WAR = typed_game("9C AC 4C 2S 3S", "9D 2D JD 5S", "3H 6S 7S", face_down=1)
 
 
 def cues(timeline):
-    return [cue._replace(marked=tuple(map(str, cue.marked))) for _, cue in timeline.readouts]
+    return [
+        cue._replace(
+            marked=tuple(map(str, cue.marked)),
+            showing=tuple(f"{seat:d}:{card}" for seat, card in cue.showing),
+        )
+        for _, cue in timeline.readouts
+    ]
 
 
 def named(found):
@@ -35,7 +41,13 @@ def test_all_that_is_read_out_in_a_war():
     )
     assert cues(tie) == [
         turning,
-        at_war._replace(moment=Moment.TIED, ranks=(9, 9), marked=("9C", "9D"), depth=0),
+        at_war._replace(
+            moment=Moment.TIED,
+            ranks=(9, 9),
+            marked=("9C", "9D"),
+            depth=0,
+            showing=("0:9C", "1:9D", "2:3H"),
+        ),
         at_war._replace(banner=True),
         at_war,
     ]
@@ -53,6 +65,7 @@ def test_all_that_is_read_out_in_a_war():
         stake=7,
         depth=1,
         marked=("JD",),
+        showing=("0:4C", "1:JD"),
     )
     assert cues(decided) == [
         laid,

@@ -44,8 +44,8 @@ def test_settings_last(start):
     game.key("escape", "n")
     game.press("preset:short")
     game.key("escape", "s")
-    game.press("volume:down", "back:forest", "felt:wine", "reduced_motion", "four_colour", "sound")
-    game.press("players", "edit:0", "name")
+    game.press("volume:down", "sound", "tab:table", "back:forest", "felt:wine")
+    game.press("tab:screen", "reduced_motion", "four_colour", "back", "players", "edit:0", "name")
     game.type("Zoë <b>%s{0}' Müller-Ångström")
     game.resize((700, 500))
     game.wait(1)
@@ -90,9 +90,9 @@ def test_history_pages_through_many_games(start):
     for deal in range(1, 15):
         game.store.begin(Setup(Rules(), deal), seated(2))
     game.key("escape", "h")
-    assert "1–6 of 14" in game.words
+    assert "1–4 of 14" in game.words
     game.key("pagedown", "pagedown", "pagedown")
-    assert "9–14 of 14" in game.words
+    assert "11–14 of 14" in game.words
     assert "Deal 1 " in game.words
 
 

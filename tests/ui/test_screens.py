@@ -115,7 +115,7 @@ def test_arrows_and_enter_work_a_page(start):
     game = start()
     game.key("escape", "down", "down", "down", "down", "right")
     assert game.scene.controls.focused == "rules"
-    game.key("left", "down", "down")
+    game.key("left", "down", "down", "down")
     assert game.scene.controls.focused == "history"
     game.key("enter")
     assert game.screen == "History"

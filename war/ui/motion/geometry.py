@@ -9,6 +9,8 @@ Size = tuple[int, int]
 SMALLEST = (640, 480)
 MOST_CRAMPED = (480, 300)
 """Larger text means fewer units, down to these: 200% in a 1280x800 window."""
+# A scroll bar alone does not make the smallest window narrow.
+_NARROW = 620
 # Taller than this, a window shows things larger rather than further apart.
 _ROOMY_HEIGHT = 600
 
@@ -81,7 +83,7 @@ class Box(NamedTuple):
     @property
     def narrow(self) -> bool:
         """Of a page: enlarged text has left it too little width for the usual layout."""
-        return self.w < SMALLEST[0] - 1
+        return self.w < _NARROW
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom

@@ -19,7 +19,7 @@ from war.words.game import name_of
 from war.words.speech import sentences
 
 _ROW, _NARROW_ROW, _GAP = 52, 83, 6
-_ROOMY = 700
+_ROOMY = 740
 """In a window narrower than this, a row has its buttons below its text."""
 
 

@@ -63,8 +63,7 @@ class ProgressScene(Scene):
         save_and_tell(self.navigator, name, sheet(self.player, self._progress))
 
     def draw(self, canvas: Canvas) -> None:
-        # By the window, as `least_height` is: a scroll bar can make the page alone narrow.
-        as_cards = canvas.window.narrow or canvas.window.h >= _TALL_WINDOW
+        as_cards = canvas.bounds.narrow or canvas.window.h >= _TALL_WINDOW
         tallest = canvas.bounds.h if as_cards else self._tabs_height + _TABLE_HEIGHT
         body, footer = page(canvas, words.progress_of(self.player), self.navigator.back, tallest)
         if self._tabs_height:

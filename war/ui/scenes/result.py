@@ -20,7 +20,7 @@ from war.ui.scenes.corner import GAP, ICON_ONLY, corner_width, draw_corner
 from war.ui.scenes.navigation import Page, ToDeck, ToNewGame, ToReplay
 from war.ui.scenes.scene import Context, Scene
 from war.ui.table.bar import draw_heading
-from war.ui.table.news import draw_records, draw_scores, draw_stars
+from war.ui.table.news import draw_records, draw_scores, draw_stars, records_height
 from war.ui.table.podium import draw_podium, last_cards, places
 from war.ui.table.story import Story
 from war.ui.widgets import cascade
@@ -120,7 +120,7 @@ class ResultScene(Scene):
             if key in ("enter", "space") and self._age >= max(self._deaf_until, _HAND_AT):
                 self._play_again()
             self._deaf_until = self._age + _QUIET
-            return False
+            return key in ("tab", "shift+tab") and self.controls.key(key)
         if key == "r":
             self.navigator.go(Page.RULES)
         return key == "r" or super().key(key)
@@ -155,7 +155,7 @@ class ResultScene(Scene):
         headline, body = body.cut_top(min(body.h * 0.14, body.w * 0.12))
         reason, body = body.cut_top(8 if locked else 46 if narrow else 28, 6)
         again, body = body.cut_bottom(max(46, body.h * 0.2) if locked else 46, 8)
-        news, podium = body.cut_bottom(self._news_height(body, narrow), 6)
+        news, podium = body.cut_bottom(self._news_height(canvas, body), 6)
         if locked:
             podium = podium.centred(podium.w * 0.8, podium.h)  # Or it would hide the cascade.
         if self.story is None:
@@ -256,21 +256,20 @@ class ResultScene(Scene):
         draw_display_text(canvas, headline, box.cx, box.cy, size, colour, round(grown, 3))
         canvas.paragraph(why, reason.inset(10, 0), 17, CREAM, "centre", weight=SEMIBOLD)
 
-    def _news_height(self, body: Box, narrow: bool) -> float:
+    def _news_height(self, canvas: Canvas, body: Box) -> float:
         if self._stars:
             return clamp(body.h * 0.3, 44, 84)
         if self.settings.child_lock:
             return 0
-        scores = 68 if narrow and len(self._scores) > 3 else 32
-        return scores + 29 * (len(self._records) if narrow else min(len(self._records), 1))
+        scores = 68 if canvas.bounds.narrow and len(self._scores) > 3 else 32
+        return scores + records_height(canvas, body.w, self._records)
 
     def _draw_news(self, canvas: Canvas, box: Box) -> None:
         if stars := self._stars:
             draw_stars(canvas, box, self.game.seating, stars, self._age - _NEWS_AT)
         elif not self.settings.child_lock:
             if records := self._records:
-                rows = len(records) if canvas.bounds.narrow else 1
-                row, box = box.cut_top(29 * rows - 3, 3)
+                row, box = box.cut_top(records_height(canvas, box.w, records))
                 draw_records(canvas, row, records)
             if self._scores:
                 draw_scores(canvas, box, self._scores)

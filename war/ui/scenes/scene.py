@@ -54,7 +54,7 @@ class Scene:
         self._clipboard = context.clipboard
         self.controls = Controls()
         self.bounds = Viewport(SMALLEST).bounds
-        """The window's, in layout units. They are right from the first `refresh` on."""
+        """The window's, less any scroll bar. They are right from the first `refresh` on."""
         self.scroller = Scroller(self.bounds)
 
     @property

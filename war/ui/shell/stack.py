@@ -6,6 +6,7 @@ from war.ui.motion.geometry import Viewport
 from war.ui.render.theme import Look
 from war.ui.scenes.scene import Scene
 from war.ui.widgets.canvas import Canvas, Memo
+from war.ui.widgets.scrolling import BAR
 from war.words.catalogue import right_to_left
 
 _NOWHERE = (-1, -1)
@@ -85,8 +86,15 @@ class SceneStack:
         self._memos = canvas.memos
         return canvas
 
+    def _fit(self, scene: Scene) -> None:
+        """A scroll bar takes some width, and a narrower page may need yet more height."""
+        window = scene.bounds = self.viewport.bounds
+        if scene.least_height > window.h + 1:
+            scene.bounds = window.leftmost(window.w - BAR)
+        scene.scroller.fit(window, scene.least_height)
+
     def _draw(self, scene: Scene, canvas: Canvas) -> None:
-        scene.scroller.fit(self.viewport.bounds, scene.least_height)
+        self._fit(scene)
         page = scene.scroller.page
         # By whole pixels, so that a picture keeps its size as it moves.
         canvas.bounds = page._replace(y=canvas.px(page.y) / canvas.scale)

@@ -15,6 +15,7 @@ from war.words import past as words
 
 Scores = Mapping[tuple[Player, Player], Score]
 
+_RECORD = 29
 _A_STAR = 0.09
 """Seconds between one star's coming out and the next's."""
 
@@ -46,10 +47,20 @@ def _pitch(row: Box, across: int, fives: int) -> float:
     return min(row.w / (5.4 * across), row.h / math.ceil(fives / across), 40)
 
 
-def draw_records(canvas: Canvas, row: Box, texts: list[str]) -> None:
-    cells = row.rows(len(texts), 3) if canvas.bounds.narrow else row.columns(len(texts), 6)
+def records_height(canvas: Canvas, width: float, texts: list[str]) -> float:
+    """They are side by side if there is room."""
+    fit = all(_record_width(canvas, text) < width / len(texts) - 6 for text in texts)
+    return _RECORD * (min(len(texts), 1) if fit else len(texts))
+
+
+def _record_width(canvas: Canvas, text: str) -> float:
+    return canvas.measure(text, 15, SEMIBOLD) + 46
+
+
+def draw_records(canvas: Canvas, box: Box, texts: list[str]) -> None:
+    cells = box.rows(len(texts)) if box.h > _RECORD else box.columns(len(texts), 6)
     for text, cell in zip(texts, cells, strict=True):
-        cell = cell.centred(canvas.measure(text, 15, SEMIBOLD) + 46, 26)
+        cell = cell.topmost(26).centred(_record_width(canvas, text), 26)
         canvas.plate(cell, canvas.look.panel, 13, GOLD)
         canvas.icon("trophy", cell.x + 18, cell.cy, 16, GOLD)
         canvas.text(text, cell.inset(8, 0).indented(24), 15, AMBER, SEMIBOLD)

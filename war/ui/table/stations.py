@@ -59,7 +59,11 @@ def draw_station(
 
 
 def _draw_wars_won(canvas: Canvas, face: Box, text: str) -> None:
-    chip = Box.around(face.cx, face.bottom - 4, canvas.measure(text, 12, BOLD) + 26, 18)
+    """Under a small portrait there is no room for the swords."""
+    width = canvas.measure(text, 12, BOLD) + 8
+    swords = 17 if face.w > width + 12 else 0
+    chip = Box.around(face.cx, face.bottom - 4, width + swords, 18)
     canvas.plate(chip, CREAM, 9)
-    canvas.icon("swords", chip.x + 11, chip.cy, 12, INK)
-    canvas.text(text, chip.indented(19), 12, INK, BOLD)
+    if swords:
+        canvas.icon("swords", chip.x + 11, chip.cy, 12, INK)
+    canvas.text(text, chip.indented(swords), 12, INK, BOLD, "centre")

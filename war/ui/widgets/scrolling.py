@@ -4,7 +4,7 @@ from war.ui.motion.geometry import Box, clamp
 from war.ui.render.theme import CREAM, faded
 from war.ui.widgets.canvas import Canvas
 
-_BAR = 16
+BAR = 16
 _LINE = 44
 _CLEARANCE = 26
 """Kept in view around a control that is scrolled to."""
@@ -25,7 +25,7 @@ class Scroller:
     def page(self) -> Box:
         if not self.scrolls:
             return self._window
-        return Box(0, -self.offset, self._window.w - _BAR, self._height)
+        return Box(0, -self.offset, self._window.w - BAR, self._height)
 
     def fit(self, window: Box, height: float) -> None:
         self._window, self._height = window, max(height, window.h)
@@ -55,7 +55,7 @@ class Scroller:
 
     def press(self, x: float, y: float) -> bool:
         """Returns whether that fell on the bar."""
-        self.dragging = self.scrolls and x >= self._window.w - _BAR
+        self.dragging = self.scrolls and x >= self._window.w - BAR
         self.drag(y)
         return self.dragging
 
@@ -65,7 +65,7 @@ class Scroller:
 
     def draw(self, canvas: Canvas) -> None:
         if self.scrolls:
-            track, share = self._window.rightmost(_BAR), self._window.h / self._height
+            track, share = self._window.rightmost(BAR), self._window.h / self._height
             canvas.wash(track, canvas.look.panel)
             thumb = Box(track.x, self.offset * share, track.w, track.h * share).inset(3)
             canvas.plate(thumb, faded(CREAM, 200), thumb.w / 2)
