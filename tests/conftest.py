@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -48,3 +50,12 @@ def display():
     need("Xvfb", "xdotool")
     with xvfb() as env:
         yield env
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Two for each core, since many tests spend their time waiting for a real window.
+
+    The slow tests share installs that each worker would have to make again, so they get none.
+    """
+    return min(2 * (os.cpu_count() or 1), 8) if config.option.markexpr == "not install" else 0

@@ -8,7 +8,7 @@ from launcher.environment import ROOT, Environment
 
 # Each flag's extra in pyproject.toml, and what it runs in the download's folder.
 TOOLS = {
-    "--test": ("dev", ["-m", "pytest"]),
+    "--test": ("dev", ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]),
     "--benchmark": ("dev", ["-m", "tests.benchmarks"]),
     "--bundle": ("bundle", [join(ROOT, "packaging", "bundle.py")]),
 }

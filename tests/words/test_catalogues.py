@@ -9,7 +9,6 @@ from war.words.translation import Translation
 TEN = {"es", "fr", "de", "pt-BR", "pl", "ru", "zh-Hans", "ja", "hi", "ar"}
 
 
-@pytest.mark.xfail(reason="the catalogues are not written yet")
 def test_the_ten_languages_are_there():
     assert set(catalogues.codes()) >= TEN
 

@@ -8,7 +8,7 @@ from war.core.seating import Seating
 from war.core.state import leader
 from war.words.catalogue import gettext as _
 from war.words.catalogue import listing, ngettext, paragraph, pgettext
-from war.words.game import player_name, rank_name
+from war.words.game import bounding_rank, player_name
 from war.words.numbers import percent, whole
 
 # A game can have a million rounds, and this is asked after each.
@@ -63,7 +63,7 @@ def high_cards(seating: Seating, seat: int, ranks: tuple[int, int], held: Sequen
     reason = _("High cards give {name} a better chance than the counts suggest.")
     if seat == seating.you:
         reason = _("High cards give you a better chance than the counts suggest.")
-    low, high = map(rank_name, ranks)
+    low, high = map(bounding_rank, ranks)
     # Translators: {counts} says how many such cards each player holds, such as "You 4, Tock 1".
     known = _("Known cards from {low} to {high}: {counts}.")
     if low == high:

@@ -52,6 +52,7 @@ def _inflected(names: dict[int, str], rank: int, numbers: bool) -> str:
 
 def character_name(portrait: str) -> str:
     return {
+        # Translators: the princess, archer, queen, scholar and duchess are drawn as girls or women.
         "knight": pgettext("portrait", "Knight"),
         "princess": pgettext("portrait", "Princess"),
         "archer": pgettext("portrait", "Archer"),

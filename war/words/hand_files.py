@@ -218,6 +218,7 @@ def read_as_continued(line: int) -> str:
 
 
 def not_your_pile(word: str, line: int, yours: int) -> str:
+    # Translators: leave "You" and "Computer" in English. They are words to type into the file.
     message = _(
         "Your pile is the one on line {yours}, and not {word} on line {line}. "
         "To choose, label the piles You and Computer."

@@ -38,6 +38,19 @@ def pair(question: Question) -> str:
     return _("{first} × {second}").format(first=first, second=second)
 
 
+def pair_aloud(question: Question) -> str:
+    """In words, since voices skip some of the signs."""
+    level, first, second = question
+    if level is Level.DIFFERENCE:
+        first, second = max(first, second), min(first, second)
+    messages = {
+        Level.DIFFERENCE: pgettext("a sum, said aloud", "{first} minus {second}"),
+        Level.SUM: pgettext("a sum, said aloud", "{first} plus {second}"),
+        Level.PRODUCT: pgettext("a sum, said aloud", "{first} times {second}"),
+    }
+    return pair(question) if level.compares else messages[level].format(first=first, second=second)
+
+
 def answers_unreadable() -> str:
     return _(
         "Some answers in the number games come from a newer version of War, or are damaged. War "

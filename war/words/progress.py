@@ -73,9 +73,11 @@ def level_aloud(
     )
     if not missed:
         return figures
-    # Translators: read aloud, such as "3 + 5 (2 of 6)": missed twice, and asked six times.
+    # Translators: read aloud, such as "3 plus 5 (2 of 6)": missed twice in six times.
     one = _("{pair} ({missed})")
-    pairs = (one.format(pair=levels.pair(pair), missed=out_of(*times)) for pair, *times in missed)
+    pairs = (
+        one.format(pair=levels.pair_aloud(pair), missed=out_of(*times)) for pair, *times in missed
+    )
     return paragraph(figures, _("Most often missed: {pairs}.").format(pairs=listing(*pairs)))
 
 

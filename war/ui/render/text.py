@@ -129,7 +129,11 @@ def wrap(text: str, weight: str, size: int, room: int) -> tuple[str, ...]:
         from war.ui.render.scripts.clusters import unbreakable
         from war.ui.render.scripts.lines import self_contained
 
-        words = [unbreakable(word) for word in paragraph.split(" ")]
+        # Japanese for children has spaces between its phrases, and a short one is kept whole.
+        words = [
+            [word] if _width(word, weight, size) < room * 0.4 else unbreakable(word)
+            for word in paragraph.split(" ")
+        ]
         wrapped += self_contained(_filled(words, weight, size, room), paragraph)
     return tuple(wrapped)
 

@@ -123,7 +123,7 @@ class WelcomeScene(Scene):
         else:
             with canvas.unmirrored(bounds):
                 self._draw_courts(canvas, logo_y, unit)
-            size = min(70 * unit, 40 * 190 * unit / canvas.measure(controls.logo(), 40, BLACK))
+            size = min(70 * unit, 40 * 160 * unit / canvas.measure(controls.logo(), 40, BLACK))
             draw_display_text(canvas, controls.logo(), stage.cx, logo_y, size, AMBER)
         width = (ways.w - deck.width * 1.7) / 2
         self._draw_ways(canvas, ways.leftmost(width), ways.rightmost(width))

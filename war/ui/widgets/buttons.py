@@ -92,7 +92,7 @@ def button(
         key_cap(canvas, place.centred(cap_width, 18), cap, ink)
         # The label gives way only as far as it must.
         content = inner if spread else content._replace(x=min(content.x, inner.right - wanted))
-    elif cap:
+    elif cap and (not text or key == "space" or canvas.under_pointer(box)):
         _key_tag(canvas, box, cap, cap_width)
     if icon:
         canvas.icon(icon, content.x + size * 0.6, box.cy, size * 1.2, ink)
