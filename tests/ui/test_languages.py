@@ -30,7 +30,7 @@ def test_no_language_clips_or_lacks_a_glyph(start, size):
                 lacking = text.missing("".join(label.text for label in canvas.labels))
                 found |= {f"{code}, {stop}: no glyph for {char!r}" for char in lacking}
         game.app.stack.refresh()
-    assert sorted(found) == []
+    assert not found, "\n".join(sorted(found))
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_results_that_were_kept_come_back_in_the_new_language(start):
     game = start(language="en")
     game.go(Page.ODDS)
     game.key("1")
-    game.until(lambda: not game.scene.running)
+    game.until(lambda: "Stop" not in game.words)
     assert "games" in game.words
     game.key("escape")
     game.app.preferences.change(language="ru")

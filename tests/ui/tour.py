@@ -230,7 +230,7 @@ def _family_table(game):
     game.app.preferences.change(ladder=False)
     game.key("r")
     yield "rules-house"
-    game.key("right")
+    game.press("next")
     yield "rules-house-2"
     game.key("escape", "escape", "t", "y")
     game.until(lambda: game.screen == "Result")

@@ -101,8 +101,9 @@ class HistoryScene(Scene):
             canvas.icon("equal" if saved.finished else "pause", emblem.cx, emblem.cy, 22, SOFT)
         upper, lower = row.cut_top(20)
         faces, lower = lower.cut_left(17 * len(saved.seating.players), 4)
-        for seat, player in enumerate(saved.seating.players):
-            draw_portrait(canvas, player, faces.x + 8 + 17 * seat, faces.cy + 1, 16)
+        with canvas.unmirrored(faces) as faces:
+            for seat, player in enumerate(saved.seating.players):
+                draw_portrait(canvas, player, faces.x + 8 + 17 * seat, faces.cy + 1, 16)
         headline, detail = (
             self._headline(saved),
             words.played(saved.setup, saved.level, saved.played_at),

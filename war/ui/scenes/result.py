@@ -44,6 +44,7 @@ class ResultScene(Scene):
 
     arrows_start_focus = False
     explains_keys = True
+    mirrors = False
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
@@ -152,7 +153,7 @@ class ResultScene(Scene):
         elif narrow:
             bottom, felt = felt._replace(h=felt.h + bottom.h).cut_bottom(2 * bottom.h - 12)
         body = felt.inset(MARGIN, 6).centred(900, 640)
-        headline, body = body.cut_top(min(body.h * 0.14, body.w * 0.12))
+        headline, body = body.cut_top(min(body.h * 0.14, body.w * 0.12), 4)
         reason, body = body.cut_top(8 if locked else 46 if narrow else 28, 6)
         again, body = body.cut_bottom(max(46, body.h * 0.2) if locked else 46, 8)
         news, podium = body.cut_bottom(self._news_height(canvas, body), 6)

@@ -14,6 +14,7 @@ from war.ui.play.game import Game
 from war.ui.play.pacing import Pacer
 from war.ui.play.scripts import MAX
 from war.ui.play.seat_keys import seat_keys
+from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import SEAT_COLOURS
 from war.ui.scenes.corner import GAP, corner_width, draw_corner
 from war.ui.scenes.navigation import Page, Start, ToDialog, ToPanel, ToReplay, ToResult
@@ -35,7 +36,16 @@ if TYPE_CHECKING:
     from war.ui.table.question import QuestionPad
 
 _SPEED_KEYS = {"1": "1", "2": "2", "4": "4", "x": MAX}
-_AUTO, _BARE_AUTO, _SPEED = 158, 88, 46
+_SPEED = 46
+
+
+def _auto_width(canvas: Canvas) -> float:
+    """Its key always shows, and its label too unless the window is narrow."""
+    cap = canvas.measure(controls.key_cap("space"), 11, SEMIBOLD) + 56
+    labels = (
+        canvas.measure(label, 15, BOLD) + 8 for label in (words.auto_play(), controls.pause())
+    )
+    return cap if canvas.bounds.narrow else min(cap + max(labels), 220)
 
 
 class TableScene(Scene):
@@ -206,7 +216,7 @@ class TableScene(Scene):
         settings = self.settings
         layout = self.view.layout(canvas.bounds, settings)
         readout = self.pacer.playback.readout
-        auto = _BARE_AUTO if canvas.bounds.narrow else _AUTO
+        auto = _auto_width(canvas)
         speed = _SPEED + GAP if self.game.level is None else 0
         buttons = corner_width(layout.top) + auto + speed + 2 * GAP
         arrangement = self.view.draw(canvas, self.pacer.playback, settings, buttons, self._caption)
@@ -271,7 +281,7 @@ class TableScene(Scene):
             "space",
             icon,
             primary=True,
-            shown=label if width == _AUTO else "",
+            shown="" if canvas.bounds.narrow else label,
             state=controls.on_or_off(running),
         )
         if self.game.level is None:

@@ -10,8 +10,8 @@ from war.ui.widgets.emblems import draw_seat
 from war.ui.widgets.shares import share_bar
 from war.words.table import not_saving
 
-HEADING = 180
-"""The room that it takes at the left."""
+HEADING = (180, 220)
+"""The least and the most room that it takes at the left."""
 SHORTEST_LEAD = 90
 
 

@@ -162,8 +162,9 @@ class SidePanel:
         if estimate is None:
             canvas.text("…", figure, 36, CREAM, BLACK)
             return
-        figures, aside = figure.cut_left(130 if seating.you is None else 116)
         wins = estimate.shown_wins
+        width = 130 if seating.you is None else canvas.measure(wins[seating.you], 36, BLACK) + 4
+        figures, aside = figure.cut_left(width)
         if seating.you is not None:
             canvas.text(wins[seating.you], figures, 36, SEAT_COLOURS[seating.you], BLACK)
         else:

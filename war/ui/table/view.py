@@ -8,7 +8,7 @@ from war.core.lessons import Level
 from war.core.readout import Moment, Readout
 from war.core.seating import Seating
 from war.storage import Settings
-from war.ui.motion.geometry import Box
+from war.ui.motion.geometry import Box, clamp
 from war.ui.motion.layout import Furniture, Layout, layout_for
 from war.ui.motion.playback import Playback
 from war.ui.motion.timeline import Ages, Arrangement, Timeline
@@ -23,6 +23,7 @@ from war.ui.table.stations import draw_station, mood_of
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.portraits import portrait_of
 from war.words import table as words
+from war.words.catalogue import right_to_left
 from war.words.game import setup_name
 from war.words.table import Caption
 
@@ -106,7 +107,8 @@ class TableView:
         if winner is not None and won_with is not None and readout.depth:
             drama.draw_triumph(canvas, won_with, winner, readout.depth, ages.marked)
         if layout.panel is not None:
-            self.panel.draw(canvas, layout.panel, readout.steps, self.seating)
+            with canvas.running(layout.panel, right_to_left()) as box:
+                self.panel.draw(canvas, box, readout.steps, self.seating)
         if not settings.child_lock:
             self._draw_top(canvas, layout.top, readout, buttons, heading)
             caption = caption or words.caption(readout, rules, self.seating, self.level is not None)
@@ -130,8 +132,9 @@ class TableView:
     ) -> None:
         setup, room = self.history.setup, top.leftmost(top.w - buttons)
         title = heading or words.heading(readout.round, setup.rules.limit)
-        has_lead = room.w >= HEADING + SHORTEST_LEAD
-        box = room.leftmost(HEADING) if has_lead else room
+        width = clamp(room.w * 0.45, *HEADING)
+        has_lead = room.w >= width + SHORTEST_LEAD
+        box = room.leftmost(width) if has_lead else room
 
         def draw() -> None:
             canvas.wash(top, SHADE)
@@ -139,7 +142,7 @@ class TableView:
 
         canvas.reuse("heading", (title, setup, self.level, top, box), draw)
         if has_lead:
-            draw_lead(canvas, room.indented(HEADING), self._shares)
+            draw_lead(canvas, room.indented(width), self._shares)
 
     def _draw_setting(
         self, canvas: Canvas, layout: Layout, readout: Readout, caption: Caption | None

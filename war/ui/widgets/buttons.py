@@ -10,6 +10,7 @@ from war.ui.render.theme import CLEAR, CREAM, GOLD, INK, SOFT, Colour, alpha_of,
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Action, Control, Field
 from war.words import controls as words
+from war.words.direction import directions
 
 T = TypeVar("T")
 
@@ -220,16 +221,18 @@ def field(
     inner = face(canvas, control, canvas.look.panel, edge).inset(11, 0)
     focused = canvas.input.focused == control_id
     text = typed.text + typed.unfinished
-    if text:
-        canvas.text(text, inner, 15, CREAM, SEMIBOLD)
-    else:
+    if not text:
         canvas.text(hint, inner.inset(4 if focused else 0, 0), 14, SOFT)
-    if focused:
-        done, end = (
-            inner.x + min(canvas.measure(each, 15, SEMIBOLD), inner.w)
-            for each in (typed.text, text)
-        )
-        if typed.unfinished:
-            canvas.wash(Box(done, box.cy + 9, end - done, 1.5), GOLD)
-        # A still caret: a blinking one would keep the window redrawing.
-        canvas.wash(Box(end + 1, box.cy - 9, 1.5, 18), GOLD)
+    # Text grows the way that its own script runs, whichever way the page does.
+    leftwards = "R" in directions(text) if text else canvas.mirrored
+    with canvas.running(inner, leftwards) as inner:
+        canvas.text(text, inner, 15, CREAM, SEMIBOLD)
+        if focused:
+            done, end = (
+                inner.x + min(canvas.measure(each, 15, SEMIBOLD), inner.w)
+                for each in (typed.text, text)
+            )
+            if typed.unfinished:
+                canvas.wash(Box(done, box.cy + 9, end - done, 1.5), GOLD)
+            # A still caret: a blinking one would keep the window redrawing.
+            canvas.wash(Box(end + 1, box.cy - 9, 1.5, 18), GOLD)

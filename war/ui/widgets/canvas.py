@@ -1,7 +1,7 @@
 """One frame in the making: scenes describe it in layout units, and it lists the sprites."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Literal, NamedTuple
 
 from war.ui.motion.geometry import Box, Viewport
@@ -56,6 +56,7 @@ class Canvas:
         """The page, which reaches beyond the window if it scrolls."""
         self.mirrored = False
         """Whether all is put on the other side of the page, for a script that runs leftwards."""
+        self._axis: float | None = None
         self.look = look
         self.input = controls
         felt = (shapes.black_felt,) if look.high_contrast else (shapes.felt, look.felt)
@@ -79,18 +80,26 @@ class Canvas:
         return x, y, round((box.x + box.w) * scale) - x, round((box.y + box.h) * scale) - y
 
     def across(self, x: float) -> float:
-        return 2 * self.bounds.cx - x if self.mirrored else x
+        if not self.mirrored:
+            return x
+        return 2 * (self.bounds.cx if self._axis is None else self._axis) - x
 
     def placed(self, box: Box) -> Box:
         """Where a box comes to lie in the window."""
         return box._replace(x=self.across(box.right)) if self.mirrored else box
 
     @contextmanager
-    def unmirrored(self, box: Box) -> Iterator[Box]:
-        """For cards and charts, which run the same way in every language: draw in what it gives."""
-        box, was, self.mirrored = self.placed(box), self.mirrored, False
+    def running(self, box: Box, leftwards: bool) -> Iterator[Box]:
+        """A part of the page with a direction of its own. Draw in the box that it gives."""
+        before = self.mirrored, self._axis
+        box = self.placed(box)
+        self.mirrored, self._axis = leftwards, box.cx
         yield box
-        self.mirrored = was
+        self.mirrored, self._axis = before
+
+    def unmirrored(self, box: Box) -> AbstractContextManager[Box]:
+        """For cards and charts, which run the same way in every language."""
+        return self.running(box, leftwards=False)
 
     def add(self, control: Control) -> None:
         self.controls.append(control._replace(box=self.placed(control.box)))

@@ -14,6 +14,11 @@ def draw_score(
     canvas: Canvas, box: Box, player: Player | None, opponent: Player, score: Score
 ) -> None:
     """With no `player`, only the opponent's face is shown."""
+    with canvas.unmirrored(box) as box:
+        _draw(canvas, box, player, opponent, score)
+
+
+def _draw(canvas: Canvas, box: Box, player: Player | None, opponent: Player, score: Score) -> None:
     canvas.plate(box, canvas.look.panel, box.h / 2, faded(CREAM, 50), 1)
     right, box = box.cut_right(box.h)
     draw_portrait(canvas, opponent, right.cx, right.cy, right.h - 2)
