@@ -132,6 +132,15 @@ def test_a_war_is_called_click_by_click(start, voice):
     assert voice.take() == "You have 3 cards. Tock has 11 cards. Round 2."
 
 
+def test_a_new_text_size_is_said_and_the_table_is_not_introduced_again(start, voice):
+    game = start((1280, 800), Setup(Rules(), 2), speech=True)
+    game.key("enter")
+    settle(game)
+    voice.take()
+    game.key("ctrl+=")
+    assert voice.take() == "Text size: 125%"
+
+
 def test_a_last_card_and_a_seat_that_is_out_are_called(start, voice):
     game = start(setup=typed_game("AC 5C 6C", "2D 3D", "4H"), speech=True)
     game.key("enter")

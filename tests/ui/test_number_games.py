@@ -90,6 +90,20 @@ def test_a_double_click_on_an_answer_plays_no_card(start):
     assert game.history.steps == 1
 
 
+def test_a_run_of_clicks_on_the_pile_is_not_taken_for_an_answer(start):
+    game = start()
+    ask(game, Level.SUM, "3C AC", "5D 2D")
+    place = game.middle_of("answer:8")
+    game.deal(game.history.setup, dealt=True, level=Level.SUM)
+    for _ in range(12):
+        game.click(place)
+        game.wait(0.3)
+    assert game.scene.pacer.asking and game.store.answers(game.in_play.saved.id) == []
+    game.wait(0.4)
+    game.click(place)
+    assert len(game.store.answers(game.in_play.saved.id)) == 1
+
+
 def test_the_ace_is_a_one(start, voice):
     game = start(speech=True)
     ask(game, Level.DIFFERENCE, "AC 4C", "2D 3D")

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 _SPEED_KEYS = {"1": "1", "2": "2", "4": "4", "x": MAX}
 _SPEED = 46
+_PAUSE = 0.5
 
 
 def _auto_width(canvas: Canvas) -> float:
@@ -65,6 +66,9 @@ class TableScene(Scene):
         self._key_cap = context.key_cap
         self._arrival: str | None = None
         """What is said on coming to the table; None until speech is on."""
+        self._last_bounds: Box | None = None
+        self._mashing = 0.0
+        """For how much longer a press belongs to a run that began before the question."""
         self._waited = 0.0
         self._awaited = self.pacer.to_play()
 
@@ -117,7 +121,10 @@ class TableScene(Scene):
 
     def refresh(self) -> None:
         self.view.seating = self.game.seating = self.household.current(self.game.seating)
-        self._arrival = self._introduction() if self.speech.on else None
+        # A new size is no arrival.
+        if self._last_bounds in (None, self.bounds):
+            self._arrival = self._introduction() if self.speech.on else None
+        self._last_bounds = self.bounds
 
     def _introduction(self) -> str:
         caps = {seat: self._key_cap(place) for place, seat in self._keys.items()}
@@ -129,6 +136,14 @@ class TableScene(Scene):
         self._waited = 0
         self.pacer.click(self.settings, seat)
         self._awaited = self.pacer.to_play()
+
+    def press(self, x: float, y: float) -> None:
+        # The answers come up over the piles, where a quick hand is still clicking.
+        ignored = self.pacer.asking and self._mashing > 0
+        if ignored or not self.pacer.asking:
+            self._mashing = _PAUSE
+        if not ignored:
+            super().press(x, y)
 
     def click(self, x: float, y: float) -> None:
         layout = self.view.layout(self.bounds, self.settings)
@@ -189,6 +204,7 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         pacer, settings, speech = self.pacer, self.settings, self.speech
+        self._mashing -= seconds
         moving = not pacer.asking and (not pacer.waiting or self._waited < BECKONING)
         if moving:
             steps, hold = self.game.history.steps, speech.speaking and pacer.speed(settings) == "1"

@@ -98,9 +98,12 @@ class QuestionPad:
         draw_portrait(
             canvas, seating.players[asked.seat], child.cx, child.cy, child.h, asked.seat, mood
         )
-        if question.level.compares:
-            self._draw_cards_to_pick(canvas, places, cards, seating, asked.solved)
-            self._draw_same(canvas, tray.centred(210, inside.h), asked.solved)
+        if question.level.compares and asked.solved:
+            icon, age = "star" if asked.star else "check", min(self._since_try, POP)
+            draw_badge(canvas, icon, tray.cx, tray.cy, inside.h * 0.8, GOLD, age)
+        elif question.level.compares:
+            self._draw_cards_to_pick(canvas, places, cards, seating)
+            self._draw_same(canvas, tray.centred(210, inside.h))
         else:
             self._draw_numbers(canvas, inside.centred(4 * 130, inside.h), question, asked.solved)
 
@@ -129,10 +132,8 @@ class QuestionPad:
         canvas.text(text, inside, box.h * 0.42, CREAM, BOLD, "centre")
 
     def _draw_cards_to_pick(
-        self, canvas: Canvas, places: list[Box], cards: list[Card], seating: Seating, solved: bool
+        self, canvas: Canvas, places: list[Box], cards: list[Card], seating: Seating
     ) -> None:
-        if solved:
-            return
         for seat, (box, card) in enumerate(zip(places, cards, strict=True)):
             pick = partial(self._try, partial(self._quiz.pick, seat))
             control = Control(f"card:{seat}", words.card_of(seating, seat, card.rank), box, pick)
@@ -144,9 +145,7 @@ class QuestionPad:
             size = min(box.w * 0.26, box.h * 0.6)
             draw_hand(canvas, box.right - size * 0.45, box.y + box.h * 0.44, size, BECKONING)
 
-    def _draw_same(self, canvas: Canvas, box: Box, solved: bool) -> None:
-        if solved:
-            return
+    def _draw_same(self, canvas: Canvas, box: Box) -> None:
         pick = partial(self._try, partial(self._quiz.pick, None))
         box = face(canvas, Control("same", words.same(), box, pick), edge=GOLD)
         size = min(box.h * 0.7, 52)

@@ -18,14 +18,17 @@ def is_out(readout: Readout, seat: int) -> bool:
     return readout.moment is not Moment.DEALING and not readout.counts[seat]
 
 
-def mood_of(readout: Readout, seat: int) -> Mood:
-    """From the readout, so that no face reacts to a card before it has turned."""
+def mood_of(readout: Readout, seat: int, numbers: bool = False) -> Mood:
+    """From the readout, so that no face reacts to a card before it has turned.
+
+    In a number game nobody is dismayed, since they have only just been told that they are right.
+    """
     if readout.winner == seat:
         return Mood.PLEASED
     if seat not in readout.fighters:
         return Mood.GRACIOUS if is_out(readout, seat) else Mood.CALM
     if readout.moment in (Moment.SETTLED, Moment.SET_ASIDE):
-        return Mood.CALM if readout.winner is None else Mood.DISMAYED
+        return Mood.CALM if readout.winner is None or numbers else Mood.DISMAYED
     return Mood.TENSE
 
 
@@ -39,7 +42,13 @@ def draw_station(
     ground = plate.rightmost(reach) if station.side == LEFT else plate.leftmost(reach)
     canvas.plate(ground, canvas.look.panel, 14, faded(SEAT_COLOURS[seat], 60 if out else 170))
     draw_portrait(
-        canvas, seating.players[seat], face.cx, face.cy, face.w, seat, mood_of(readout, seat)
+        canvas,
+        seating.players[seat],
+        face.cx,
+        face.cy,
+        face.w,
+        seat,
+        mood_of(readout, seat, canvas.look.numbers),
     )
     if out:
         canvas.disc(face.cx, face.cy, face.w, faded(canvas.look.panel, 110))

@@ -167,7 +167,7 @@ class TableView:
         sized = dict.fromkeys((card, canvas.px(width)) for card, width in faces)
         canvas.soon += (cards.picture_of(card, canvas.look, width) for card, width in sized)
         moods = (
-            (seat, mood_of(cue, seat))
+            (seat, mood_of(cue, seat, canvas.look.numbers))
             for _at, cue in timeline.readouts
             for seat in self.history.state.seats
         )
