@@ -14,7 +14,7 @@ def row(ratio):
     target = ", ".join(f"{sign} {bound:g}x" for sign, bound in bounds if bound is not None)
     verdict = "" if not target else "ok" if ratio.holds else "MISSED"
     figures = f"{ratio.measured:,.5g} / {ratio.baseline:,.5g} {ratio.unit}"
-    return f"{ratio.name:<52} {ratio.value:6.2f}x  {target:<9} {verdict:<6} {figures}"
+    return f"{ratio.name:<58} {ratio.value:6.2f}x  {target:<9} {verdict:<6} {figures}"
 
 
 def main():

@@ -13,6 +13,7 @@ from pathlib import Path
 from time import perf_counter
 
 from tests.benchmarks import Ratio
+from tests.speech import speech_service
 from tests.ui.driver import FRAME, Driver, click_events
 from war import Rules
 from war.core.cards import ordered_deck
@@ -30,17 +31,25 @@ SIZES = {"1080p": (1920, 1080), "2560x1600": (2560, 1600), "4K": (3840, 2160)}
 
 def measure():
     for (name, size), (seats, setup) in product(SIZES.items(), GAMES.items()):
-        with tempfile.TemporaryDirectory() as folder:
-            game = Driver(size, folder=Path(folder), panel=True)
-            costs, baseline = frame_costs(game, setup)
-            late = _frames_to_move(game, setup)
-            game.close()
-        median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
-        yield Ratio(f"Frame at {name}, {seats}, median", median, baseline, "ms", at_most=1)
-        yield Ratio(
-            f"Frame at {name}, {seats}, 99th percentile", worst, baseline, "ms", at_most=2.5
-        )
+        yield from _frames(f"{name}, {seats}", size, setup)
+    with speech_service():
+        for seats, setup in GAMES.items():
+            yield from _frames(f"1080p, {seats}, speaking", SIZES["1080p"], setup, speech=True)
+    with tempfile.TemporaryDirectory() as folder:
+        game = Driver(SIZES["1080p"], folder=Path(folder))
+        late = _frames_to_move(game, GAMES["two seats"])
+        game.close()
     yield Ratio("Click to first movement", late, 1, "frames", at_most=1)
+
+
+def _frames(name, size, setup, **settings):
+    with tempfile.TemporaryDirectory() as folder:
+        game = Driver(size, folder=Path(folder), panel=True, language="en", **settings)
+        costs, baseline = frame_costs(game, setup)
+        game.close()
+    median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
+    yield Ratio(f"Frame at {name}, median", median, baseline, "ms", at_most=1)
+    yield Ratio(f"Frame at {name}, 99th percentile", worst, baseline, "ms", at_most=2.5)
 
 
 def timed(action, *arguments):

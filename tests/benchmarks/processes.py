@@ -43,6 +43,7 @@ while not any(event.type == pygame.QUIT for event in pygame.event.get()):
 def environment(display, home):
     """Saved data goes in `home`, found the way it is for a player."""
     env = {**os.environ, **display, "XDG_DATA_HOME": str(home), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    env["LANGUAGE"] = "en"
     for name in ("WAR_DATA_DIR", "PYTHONDONTWRITEBYTECODE"):
         env.pop(name, None)
     return env

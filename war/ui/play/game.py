@@ -31,7 +31,7 @@ class Game:
         """Whether time has been called."""
         self.new_records: list[NewRecord] = []
         self.level = saved.level
-        self.quiz = None if saved.level is None else Quiz(store, saved, history)
+        self.quiz = None if saved.level is None else Quiz(store, lambda: self.saved, history)
 
     @property
     def over(self) -> bool:

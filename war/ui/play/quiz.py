@@ -1,5 +1,7 @@
 """A number game's questions: whose turn it is, and what they have answered."""
 
+from collections.abc import Callable
+
 from war.core.history import History, transition
 from war.core.lessons import Question
 from war.core.readout import showing
@@ -9,11 +11,12 @@ from war.storage import Answer, SavedGame, Store
 class Quiz:
     """It only reads the game, so no answer can change a card."""
 
-    def __init__(self, store: Store, saved: SavedGame, history: History) -> None:
+    def __init__(self, store: Store, saved: Callable[[], SavedGame], history: History) -> None:
+        """`saved` is asked each time, since saving may move a game to another row."""
         self._store = store
         self._saved = saved
         self._history = history
-        self._answers = {answer.step: answer for answer in store.answers(saved.id)}
+        self._answers = {answer.step: answer for answer in store.answers(saved().id)}
         self.asked: Answer | None = None
         """How the question about the last step stands, if that step turned up a pair."""
         self.follow()
@@ -25,14 +28,18 @@ class Quiz:
     @property
     def choices(self) -> list[int]:
         assert self.asked is not None
-        return self.asked.question.choices(f"{self._saved.id} {self.asked.step}")
+        return self.asked.question.choices(f"{self._saved().id} {self.asked.step}")
 
     def stars(self, seat: int) -> int:
         return sum(answer.star for answer in self._answers.values() if answer.seat == seat)
 
     def follow(self) -> None:
         """Take up the step that was last played."""
-        steps, level, people = self._history.steps, self._saved.level, self._saved.seating.people
+        steps, level, people = (
+            self._history.steps,
+            self._saved().level,
+            self._saved().seating.people,
+        )
         assert level is not None
         self.asked = self._answers.get(steps)
         if self.asked is None and steps:
@@ -58,5 +65,5 @@ class Quiz:
         mistakes = self.asked.mistakes if right else self.asked.mistakes + 1
         self.asked = self.asked._replace(mistakes=mistakes, solved=right)
         self._answers[self.asked.step] = self.asked
-        self._store.save_answer(self._saved, self.asked)
+        self._store.save_answer(self._saved(), self.asked)
         return right

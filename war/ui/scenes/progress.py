@@ -1,7 +1,6 @@
 """A player's progress in the number games, by level, for a parent or a teacher."""
 
 from datetime import date
-from functools import partial
 
 from war.core.lessons import Level
 from war.core.seating import Player
@@ -12,15 +11,12 @@ from war.ui.motion.geometry import SMALLEST, Box
 from war.ui.render.theme import CREAM, GOLD, SOFT
 from war.ui.scenes.exporting import save_and_tell
 from war.ui.scenes.scene import Context, Scene
-from war.ui.widgets.buttons import button, face
+from war.ui.widgets.buttons import button
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Control
 from war.ui.widgets.level_rows import draw_as_cards, draw_as_table, height_as_cards
 from war.ui.widgets.page import page, panel
-from war.ui.widgets.portraits import draw_portrait
-from war.words import controls
+from war.ui.widgets.player_tabs import player_tabs
 from war.words import progress as words
-from war.words.game import name_of
 
 _TABS, _GAP = 44, 6
 _AROUND_THE_BODY = TOP_BAR + BOTTOM_BAR + 24
@@ -68,7 +64,7 @@ class ProgressScene(Scene):
         body, footer = page(canvas, words.progress_of(self.player), self.navigator.back, tallest)
         if self._tabs_height:
             tabs, body = body.cut_top(_TABS, _GAP)
-            self._draw_players(canvas, tabs)
+            player_tabs(canvas, tabs, self.household.players, self.player, self._choose)
         save, note = footer.cut_right(190, 12)
         if self._progress:
             (draw_as_cards if as_cards else draw_as_table)(canvas, body, self._progress)
@@ -80,16 +76,6 @@ class ProgressScene(Scene):
         button(
             canvas, save, "save", words.save(), self._save if self._progress else None, "s", "save"
         )
-
-    def _draw_players(self, canvas: Canvas, row: Box) -> None:
-        players = self.household.players
-        cells = row.centred(len(players) * 70, row.h).columns(len(players), _GAP)
-        for player, cell in zip(players, cells, strict=True):
-            chosen = player == self.player
-            choose, state = partial(self._choose, player), controls.chosen(chosen)
-            control = Control(f"player:{player.id}", name_of(player), cell, choose, state=state)
-            box = face(canvas, control, CREAM if chosen else None)
-            draw_portrait(canvas, player, box.cx, box.cy, box.h - 6)
 
     def _draw_nothing_yet(self, canvas: Canvas, body: Box) -> None:
         inside = panel(canvas, body.centred(460, _EMPTY_HEIGHT), 22)

@@ -12,15 +12,14 @@ from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import CREAM, GOLD, SOFT, faded
 from war.ui.scenes.navigation import ToDialog
 from war.ui.scenes.scene import Context, Scene
-from war.ui.widgets.buttons import button, face, readable
+from war.ui.widgets.buttons import button, readable
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Control
 from war.ui.widgets.page import page, panel
-from war.ui.widgets.portraits import draw_portrait
+from war.ui.widgets.player_tabs import player_tabs
 from war.ui.widgets.scores import draw_score
 from war.words import controls, dialogs, numbers
 from war.words import past as words
-from war.words.game import name_of, preset_name
+from war.words.game import preset_name
 from war.words.speech import sentences
 
 _SCORES_A_ROW = 5
@@ -75,7 +74,7 @@ class RecordsScene(Scene):
         )
         if len(self.household.players) > 1:
             tabs, body = body.cut_top(44, 6)
-            self._draw_players(canvas, tabs)
+            player_tabs(canvas, tabs, self.household.players, self.player, self._choose)
         if self._scores:
             columns = 3 if narrow else _SCORES_A_ROW
             rows = math.ceil(len(self._scores) / columns)
@@ -89,21 +88,6 @@ class RecordsScene(Scene):
         canvas.paragraph(words.records_note(), note, 14, SOFT, middle=True)
         ask = partial(self.navigator.go, ToDialog(dialogs.erase_all(), self._erase))
         button(canvas, erase, "erase", words.erase_all(), ask, "e", "trash")
-
-    def _draw_players(self, canvas: Canvas, row: Box) -> None:
-        players = self.household.players
-        for player, cell in zip(
-            players, row.centred(len(players) * 70, row.h).columns(len(players), 6), strict=True
-        ):
-            control = Control(
-                f"player:{player.id}",
-                name_of(player),
-                cell,
-                partial(self._choose, player),
-                state=controls.chosen(player == self.player),
-            )
-            box = face(canvas, control, CREAM if player == self.player else None)
-            draw_portrait(canvas, player, box.cx, box.cy, box.h - 6)
 
     def _draw_scores(self, canvas: Canvas, box: Box, columns: int, rows: int) -> None:
         said = (

@@ -14,39 +14,27 @@ from war.ui.play.game import Game
 from war.ui.play.pacing import Pacer
 from war.ui.play.scripts import MAX
 from war.ui.play.seat_keys import seat_keys
-from war.ui.render.text import BOLD, SEMIBOLD
-from war.ui.render.theme import SEAT_COLOURS
 from war.ui.scenes.corner import GAP, corner_width, draw_corner
 from war.ui.scenes.navigation import Page, Start, ToDialog, ToPanel, ToReplay, ToResult
 from war.ui.scenes.scene import Context, Scene
+from war.ui.table import prompts
 from war.ui.table.bar import draw_unsaved
-from war.ui.table.cards import draw_invitation, draw_key, top_of_pile
+from war.ui.table.cards import top_of_pile
+from war.ui.table.pace_buttons import draw_pace, pace_width
 from war.ui.table.view import TableView
-from war.ui.widgets.buttons import button, handle
+from war.ui.widgets.buttons import handle
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.cards import draw_place
-from war.ui.widgets.emblems import BECKONING, draw_hand
+from war.ui.widgets.emblems import BECKONING
 from war.words import controls, dialogs
 from war.words import table as words
 from war.words.game import window_title
-from war.words.speech import key_does
 
 if TYPE_CHECKING:
     from war.ui.table.commentator import Commentator
     from war.ui.table.question import QuestionPad
 
 _SPEED_KEYS = {"1": "1", "2": "2", "4": "4", "x": MAX}
-_SPEED = 46
 _PAUSE = 0.5
-
-
-def _auto_width(canvas: Canvas) -> float:
-    """Its key always shows, and its label too unless the window is narrow."""
-    cap = canvas.measure(controls.key_cap("space"), 11, SEMIBOLD) + 56
-    labels = (
-        canvas.measure(label, 15, BOLD) + 8 for label in (words.auto_play(), controls.pause())
-    )
-    return cap if canvas.bounds.narrow else min(cap + max(labels), 220)
 
 
 class TableScene(Scene):
@@ -107,6 +95,10 @@ class TableScene(Scene):
         return seat_keys(self.game.seating)
 
     @property
+    def _caps(self) -> dict[int, str]:
+        return {seat: self._key_cap(place) for place, seat in self._keys.items()}
+
+    @property
     def _offers_to_finish(self) -> bool:
         return self.pacer.waiting and self.game.people_are_out and not self.settings.child_lock
 
@@ -127,8 +119,7 @@ class TableScene(Scene):
         self._last_bounds = self.bounds
 
     def _introduction(self) -> str:
-        caps = {seat: self._key_cap(place) for place, seat in self._keys.items()}
-        return self._commentator.introduction(caps, self.settings.child_lock)
+        return self._commentator.introduction(self._caps, self.settings.child_lock)
 
     def _play(self, seat: int | None) -> None:
         if self.pacer.playback.holding_breath:
@@ -232,9 +223,8 @@ class TableScene(Scene):
         settings = self.settings
         layout = self.view.layout(canvas.bounds, settings)
         readout = self.pacer.playback.readout
-        auto = _auto_width(canvas)
-        speed = _SPEED + GAP if self.game.level is None else 0
-        buttons = corner_width(layout.top) + auto + speed + 2 * GAP
+        pace = pace_width(canvas, self.pacer)
+        buttons = corner_width(layout.top) + pace + 2 * GAP
         arrangement = self.view.draw(canvas, self.pacer.playback, settings, buttons, self._caption)
         canvas.name = words.the_table()
         canvas.tell("arrival", self._arrival or "")
@@ -245,64 +235,20 @@ class TableScene(Scene):
             return
         if not self.library.store.saving:
             draw_unsaved(canvas, layout.felt)
-        self._draw_buttons(canvas, layout.top.inset(0, 7).rightmost(buttons - GAP), auto)
+        row = layout.top.inset(0, 7).rightmost(buttons - GAP).leftmost(pace)
+        draw_pace(canvas, row, self.pacer, settings.speed, self._next_speed)
         draw_corner(canvas, self, layout.top)
         if canvas.bounds.w >= PANEL_NEEDS and self.game.level is None:
             self._draw_handle(canvas, layout)
 
     def _draw_prompts(self, canvas: Canvas, layout: Layout, arrangement: Arrangement) -> None:
-        """What tells each person that it is for them to play, and how."""
-        pacer, counts = self.pacer, self.pacer.playback.readout.counts
         waited = BECKONING if self.settings.reduced_motion else self._waited
-        for place, seat in self._keys.items():
-            if counts[seat] and not pacer.asking:
-                top = top_of_pile(layout, arrangement, seat)
-                lit = (pacer.under_way or pacer.waiting) and seat in self._awaited
-                draw_key(canvas, top, seat, self._key_cap(place), lit)
-        if pacer.under_way and pacer.waiting and not pacer.playback.readout.depth:
-            for seat in self._awaited:
-                draw_place(canvas, layout.places[seat].front, SEAT_COLOURS[seat])
+        piles = [top_of_pile(layout, arrangement, seat) for seat in range(len(layout.places))]
+        prompts.draw_keys(canvas, piles, self.pacer, self._caps, self._awaited)
         if self._offers_to_finish:
-            box = layout.caption
-            button(
-                canvas,
-                box,
-                "finish",
-                words.play_to_end(),
-                self._skip,
-                "ctrl+e",
-                "skip",
-                primary=True,
-                size=18,
-            )
-            canvas.tell("finish", key_does("ctrl+e", words.play_to_end()))
-            draw_hand(canvas, box.x + 40, box.cy - 6, 44, waited)
-        elif pacer.waiting:
-            # When only computers have a card to lay, any person may move the game on.
-            holding = [seat for seat in self.game.seating.people if counts[seat]]
-            for seat in self._awaited or holding:
-                draw_invitation(canvas, top_of_pile(layout, arrangement, seat), seat, waited)
-
-    def _draw_buttons(self, canvas: Canvas, row: Box, width: float) -> None:
-        pacer, speed = self.pacer, self.settings.speed
-        auto, row = row.cut_left(width, GAP)
-        running = pacer.auto or pacer.skipping
-        label, icon = (controls.pause(), "pause") if running else (words.auto_play(), "play")
-        button(
-            canvas,
-            auto,
-            "auto",
-            words.auto_play(),
-            pacer.toggle_auto,
-            "space",
-            icon,
-            primary=True,
-            shown="" if canvas.bounds.narrow else label,
-            state=controls.on_or_off(running),
-        )
-        if self.game.level is None:
-            label, box = words.speed_spoken(speed), row.leftmost(_SPEED)
-            button(canvas, box, "speed", label, self._next_speed, shown=words.speed(speed))
+            prompts.draw_offer_to_finish(canvas, layout.caption, self._skip, waited)
+        elif self.pacer.waiting:
+            prompts.draw_invitations(canvas, layout, piles, self.pacer, self._awaited, waited)
 
     def _draw_handle(self, canvas: Canvas, layout: Layout) -> None:
         toggle = partial(self.preferences.toggle, "panel")
