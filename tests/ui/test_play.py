@@ -257,7 +257,7 @@ def test_the_table_is_calm_and_what_is_in_the_menu_keeps_its_key(start):
     game.click()
     assert "Esc" not in game.words
     game.key("p")
-    assert "Esc" in game.words and "chance" in game.words
+    assert " V M " in game.words and "chance" in game.words
     game.press("panel", "speed", "speed", "speed")
     assert (game.settings.panel, game.settings.speed) == (False, "max")
     game.key("r")

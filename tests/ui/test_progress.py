@@ -106,7 +106,7 @@ def test_a_level_shows_its_figures_and_reads_them_aloud(game):
     assert told["level:sum"].startswith("How many together? (1 game · ")
     assert told["level:sum"].endswith(
         "Right first time: 19 of 22. Lately: 19 of 20. "
-        "Most often missed: 3 + 5 (2 of 3), 8 + 9 (1 of 1)."
+        "Most often missed: 3 plus 5 (2 of 3), 8 plus 9 (1 of 1)."
     )
 
 

@@ -180,7 +180,8 @@ class SidePanel:
         elif estimate.margin:
             canvas.text(words.margin(estimate.margin), lower, 12, SOFT, align="right")
         shares = zip(estimate.wins, SEAT_COLOURS, strict=False)
-        share_bar(canvas, bar, [*shares, (estimate.draw, SOFT)])
+        with canvas.unmirrored(bar) as bar:
+            share_bar(canvas, bar, [*shares, (estimate.draw, SOFT)])
 
 
 def _draw_round(canvas: Canvas, row: Box, done: Round) -> None:
