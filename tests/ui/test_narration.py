@@ -92,7 +92,7 @@ def test_a_dialog_a_row_of_history_and_the_rules_are_read(start, voice):
         "You win! You took all 52 cards. Running score: Knight 1, Tock 0."
     )
     game.key("c")
-    assert "rounds: 38" in voice.said[-1] and "52" in voice.said[-1]
+    assert "38 rounds. 7 wars. Biggest war: 18 cards." in voice.said[-1] and "52" in voice.said[-1]
     game.key("escape", "h", "tab", "tab")
     assert voice.said[-1].startswith("Replay. You win: 38 rounds, 7 wars. Knight, Tock. Classic")
     game.key("escape", "r")

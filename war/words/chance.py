@@ -9,7 +9,8 @@ from war.core.state import leader
 from war.words.catalogue import gettext as _
 from war.words.catalogue import listing, ngettext, paragraph, pgettext
 from war.words.game import bounding_rank, player_name
-from war.words.numbers import percent, whole
+from war.words.numbers import whole
+from war.words.table import estimate
 
 # A game can have a million rounds, and this is asked after each.
 _MOST_RECALLED = 1000
@@ -55,7 +56,9 @@ def chances(seating: Seating, wins: Sequence[str]) -> str:
 
 
 def draw_chance(share: float) -> str:
-    return _("The chance of a draw would be {chance}.").format(chance=percent(share))
+    return _("The chance of a draw would be {chance}.").format(
+        chance=estimate(share, certain=False)
+    )
 
 
 def high_cards(seating: Seating, seat: int, ranks: tuple[int, int], held: Sequence[int]) -> str:
@@ -67,7 +70,8 @@ def high_cards(seating: Seating, seat: int, ranks: tuple[int, int], held: Sequen
     # Translators: {counts} says how many such cards each player holds, such as "You 4, Tock 1".
     known = _("Known cards from {low} to {high}: {counts}.")
     if low == high:
-        # Translators: {high} is a rank, such as "Ace", and {counts} is as in "You 4, Tock 0".
+        # Translators: {high} is a rank in its "from {low} to {high}" form, and {counts} is as in
+        # "You 4, Tock 0".
         known = _("Known top cards ({high}): {counts}.")
     return paragraph(
         reason.format(name=player_name(seating, seat)),

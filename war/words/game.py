@@ -42,6 +42,7 @@ def bounding_rank(rank: int) -> str:
         12: pgettext("rank, in 'from {low} to {high}'", "Queen"),
         13: pgettext("rank, in 'from {low} to {high}'", "King"),
         14: pgettext("rank, in 'from {low} to {high}'", "Ace"),
+        15: pgettext("rank, in 'from {low} to {high}'", "Joker"),
     }
     return _inflected(names, rank, False)
 

@@ -112,7 +112,6 @@ def final_count(seating: Seating, seat: int, count: int) -> str:
 
 
 def rounds_label(count: int) -> str:
-    # Translators: this and the next two are also read aloud, as in "rounds: 38".
     return npgettext("under a large number", "round", "rounds", count)
 
 

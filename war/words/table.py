@@ -174,9 +174,9 @@ def estimate(share: float, certain: bool) -> str:
     return percent(share)
 
 
-def draw_chance(share: float) -> str:
+def draw_chance(share: float, certain: bool) -> str:
     # Translators: the chance that the game ends with no winner.
-    return _("draw {percent}").format(percent=percent(share))
+    return _("draw {percent}").format(percent=estimate(share, certain))
 
 
 def margin(share: float) -> str:

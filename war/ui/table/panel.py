@@ -174,7 +174,13 @@ class SidePanel:
                 canvas.text(win, cell.indented(19), 17, SEAT_COLOURS[seat], BLACK)
         upper, lower = aside.inset(0, 6).rows(2)
         if estimate.draw >= _NOTABLE_DRAW:
-            canvas.text(words.draw_chance(estimate.draw), upper, 12, SOFT, align="right")
+            canvas.text(
+                words.draw_chance(estimate.draw, not estimate.margin),
+                upper,
+                12,
+                SOFT,
+                align="right",
+            )
         if stale:
             canvas.text(words.updating(), lower, 12, SOFT, align="right")
         elif estimate.margin:

@@ -52,9 +52,13 @@ class Story:
         }
         if self._biggest_war:
             facts[words.biggest_war_label(self._biggest_war)] = self._biggest_war
+        biggest = (
+            one_of(words.biggest_war(), numbers.cards(self._biggest_war))
+            if self._biggest_war
+            else ""
+        )
         canvas.tell(
-            "figures",
-            sentences(*(one_of(label, numbers.whole(value)) for label, value in facts.items())),
+            "figures", sentences(numbers.rounds(state.rounds), numbers.wars(state.wars), biggest)
         )
         cells = box.columns(len(facts)) if box.w > box.h * 2 else box.rows(len(facts))
         for (label, value), row in zip(facts.items(), cells, strict=True):
