@@ -109,8 +109,8 @@ def speech_service(seconds=0, languages=LANGUAGES):
     if sys.platform != "linux":
         pytest.skip("elsewhere than Linux, the system's own voice would speak")
     need("speech-dispatcher")
-    # Not pytest's folder: a socket's path has to be short.
-    with TemporaryDirectory(prefix="speech-") as folder:
+    # Not pytest's folder: a socket's path has to be short. A killed voice may still write to it.
+    with TemporaryDirectory(prefix="speech-", ignore_cleanup_errors=True) as folder:
         service = SpeechService(Path(folder), seconds, languages)
         try:
             service.start()

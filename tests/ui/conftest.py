@@ -10,14 +10,15 @@ from tests.xserver import Window
 
 
 @pytest.fixture
-def start():
+def start(request):
     """Opens the game, with no visible window. Call it again for a second launch."""
+    painted = request.node.get_closest_marker("unpainted") is None
     opened = []
 
     def start(*arguments, **settings):
         for earlier in opened:
             earlier.close()
-        opened[:] = [Driver(*arguments, **settings)]
+        opened[:] = [Driver(*arguments, painted=painted, **settings)]
         return opened[0]
 
     yield start

@@ -31,7 +31,17 @@ def typed_game(*piles, **options):
 
 
 class Driver:
-    def __init__(self, size=(960, 600), setup=None, folder=None, people=1, name=None, **settings):
+    def __init__(
+        self,
+        size=(960, 600),
+        setup=None,
+        folder=None,
+        people=1,
+        name=None,
+        painted=True,
+        **settings,
+    ):
+        """Unless `painted`, frames are only described, which is several times quicker."""
         connect()
         self.closed = False
         self.store = Store(folder)
@@ -41,7 +51,13 @@ class Driver:
         self.app = App(self.store, Window(size), Speaker(), self.store.settings())
         self.app.open(setup, auto=False, people=people)
         self.loop = Loop(self.app)
+        if not painted:
+            self.loop._draw = self._describe
         self.send(seconds=0)
+
+    def _describe(self, _canvas):
+        self.app.stack.changed = False
+        return True
 
     def close(self):
         if self.closed:

@@ -13,6 +13,8 @@ from war import PRESETS, Rules
 from war.core.lessons import Level
 from war.core.setup import Setup
 
+pytestmark = pytest.mark.unpainted
+
 KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789/-=", *(f"f{number}" for number in range(1, 13))]
 KEYS += ["enter", "space", "escape", "tab", "left", "right", "up", "down", "home", "backspace"] * 3
 
@@ -48,12 +50,10 @@ def test_random_input_only_ever_plays_cards(
     (file := tmp_path / "hands.txt").write_text("AC\n2D")
     game, chance = start((640, 480), child_lock=True), random.Random(1)
     game.deal(Setup(rules, 1), people, level=level)
-    game.app.window.minimised = True  # Nothing need be painted.
     settings, games, steps = game.settings, set(), 0
     for _ in range(inputs):
         before, played, screen, table = game.in_play, game.history.steps, game.screen, game.scene
         game.send(*stray_input(chance, file), seconds=chance.choice((0.02, 0.1, 0.7)))
-        game.app.stack.changed = True
         assert game.screen in ("Table", "Result") and len(game.app.stack.scenes) == 1
         assert game.settings == settings and game.app.router.running
         if game.in_play is before:

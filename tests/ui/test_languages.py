@@ -16,6 +16,7 @@ from war.words.languages import LANGUAGES
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1280, 800)])
+@pytest.mark.unpainted
 def test_no_language_clips_or_lacks_a_glyph(start, size):
     need_fonts("奶奶 हिन्दी العربية")
     game, found = start(size, name=LONG_NAME), set()

@@ -51,6 +51,7 @@ def watch(game, seconds, in_view):
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.unpainted
 def test_at_every_rhythm_the_deciding_cards_are_face_up_for_half_a_second(
     start, name, reduced_motion
 ):

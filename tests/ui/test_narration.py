@@ -10,6 +10,8 @@ from war import Rules
 from war.core.setup import Setup
 from war.ui.scenes.navigation import Page
 
+pytestmark = pytest.mark.unpainted
+
 
 def test_the_first_launch_offers_speech_in_its_title_and_v_turns_it_on_for_good(start, voice):
     game = start()

@@ -116,6 +116,7 @@ def test_the_ace_is_a_one(start, voice):
 
 
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.unpainted
 def test_two_children_take_turns_and_answers_never_change_the_cards(start, level):
     game, chance = start((640, 480)), random.Random(1)
     game.go(Page.NUMBER_GAMES)

@@ -198,6 +198,7 @@ def test_the_file_name_leaves_out_what_the_system_cannot_write(monkeypatch):
 
 @pytest.mark.parametrize("language", [NullTranslations, Longer, Leftwards])
 @pytest.mark.parametrize(("size", "zoom"), SHAPES)
+@pytest.mark.unpainted
 def test_nothing_is_clipped_and_tab_reaches_everything(start, speak, size, zoom, language):
     game = start(size, name=LONG_NAME, text_size=zoom)
     while len(game.app.household.players) < MOST_PLAYERS:

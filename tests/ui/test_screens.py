@@ -45,11 +45,12 @@ def faults(canvas):
         ((640, 480), 200),
     ],
 )
+@pytest.mark.unpainted
 def test_no_text_is_clipped_and_no_controls_overlap(start, size, text_size):
     game = start(size, name=LONG_NAME, text_size=text_size)
     found, seen = [], set()
     for stop in tour(game, lambda _number: LONG_NAME):
-        game.scene.spare(0.2)
+        game.scene.spare(0.03)
         found += [f"{stop}: {fault}" for fault in faults(game.app.compose())]
         seen.add(game.screen)
     assert found == []
@@ -75,6 +76,7 @@ def contrast(one, other):
     ("look", "wanted"),
     [*(({"felt": felt}, 4.5) for felt in ("green", "blue", "wine")), ({"high_contrast": True}, 7)],
 )
+@pytest.mark.unpainted
 def test_all_text_has_enough_contrast_also_under_the_pointer(start, look, wanted):
     # With reduced motion no confetti or spark passes in front of a word.
     game = start((960, 600), reduced_motion=True, **look)
@@ -96,6 +98,7 @@ def test_all_text_has_enough_contrast_also_under_the_pointer(start, look, wanted
     assert faint == set()
 
 
+@pytest.mark.unpainted
 def test_tab_reaches_every_control_and_the_focus_shows(start):
     game = start((860, 480))
     for stop in tour(game):

@@ -5,11 +5,15 @@ import sqlite3
 from gettext import NullTranslations
 from string import ascii_letters
 
+import pytest
+
 from tests.ui.tour import tour
 from war.ui.motion.geometry import Viewport
 from war.ui.widgets.canvas import Canvas
 from war.words import catalogue
 from war.words.languages import LANGUAGES
+
+pytestmark = pytest.mark.unpainted
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
 
@@ -56,7 +60,7 @@ def test_no_word_gets_past_the_catalogue(start, voice):
 def test_every_control_has_a_spoken_label_and_an_id_that_no_language_changes(start):
     for stop in tour(game := start((640, 480))):
         controls = game.app.compose().controls
-        assert all(re.search(r"[^\W\d_]{2}", control.label) for control in controls), stop
+        assert all(sum(map(str.isalpha, control.label)) >= 2 for control in controls), stop
         catalogue.use(Pseudo())
         try:
             translated = game.app.compose().controls

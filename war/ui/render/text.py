@@ -118,7 +118,7 @@ def fit(text: str, weight: str, size: int, smallest: int, room: int) -> tuple[st
     return text, size, width_of(text, weight, size)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def wrap(text: str, weight: str, size: int, room: int) -> tuple[str, ...]:
     """Break where the script allows, or within a word such as a path that is longer than a line."""
     wrapped: list[str] = []

@@ -89,9 +89,11 @@ class SceneStack:
     def _fit(self, scene: Scene) -> None:
         """A scroll bar takes some width, and a narrower page may need yet more height."""
         window = scene.bounds = self.viewport.bounds
-        if scene.least_height > window.h + 1:
+        height = scene.least_height
+        if height > window.h + 1:
             scene.bounds = window.leftmost(window.w - BAR)
-        scene.scroller.fit(window, scene.least_height)
+            height = scene.least_height
+        scene.scroller.fit(window, height)
 
     def _draw(self, scene: Scene, canvas: Canvas) -> None:
         self._fit(scene)
