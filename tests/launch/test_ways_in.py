@@ -15,6 +15,8 @@ from war.desktop.identity import APP_ID
 
 pytestmark = [pytest.mark.install, linux_only]
 
+FIRST_TITLE = "War - Round 0 - You 0, Computer 0 - Press V for speech"
+
 
 def play_a_card(machine, display, *command, patience=60, **settings):
     """Start the game with nothing saved, deal, play, and quit."""
@@ -25,7 +27,7 @@ def play_a_card(machine, display, *command, patience=60, **settings):
         def shown():
             # A status of 0 is `gio launch`, which leaves the game running.
             assert not program.poll(), "the game did not start"
-            return window_title(display) == "War - Round 0 - You 0, Computer 0"
+            return window_title(display) == FIRST_TITLE
 
         wait_for(shown, "the window", patience)
         window = Window(display)
