@@ -1,5 +1,7 @@
 """What is said on each screen, and when."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -201,6 +203,7 @@ def test_each_seat_is_heard_from_its_own_side(start, monkeypatch):
     assert sides["take"] < 0 < sides["give"] and heard[0] == ("flip", sides["take"])
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the system's own voice would speak")
 def test_with_no_voice_the_game_says_once_what_to_install_and_plays_on(start):
     game = start(setup=Setup(Rules(), 2), speech=True)
     wait_for(lambda: game.send() is None or game.app.toast.text, "the notice")
