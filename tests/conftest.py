@@ -1,10 +1,14 @@
 import os
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import war
 from tests.speech import NO_SPEECH
 from tests.xserver import need, xvfb
+from war.ui.shell.launch import load_pygame
 from war.words import catalogue
 
 settings.register_profile(
@@ -52,6 +56,14 @@ def display():
     need("Xvfb", "xdotool")
     with xvfb() as env:
         yield env
+
+
+def pytest_collection_finish():
+    """Hypothesis draws on the constants of loaded modules, so load all, in every worker alike."""
+    load_pygame()
+    for module in walk_packages(war.__path__, "war."):
+        if module.name != "war.__main__":
+            import_module(module.name)
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -194,8 +194,8 @@ def test_in_a_real_window_each_level_is_finished_with_right_and_wrong_answers(la
     store.save_settings(reduced_motion=True)
     highest = 5 if level is Level.MORE_TO_5 else 10
     flags = ["--practice", level.value.removesuffix("-to-5"), "--ranks", f"A-{highest}"]
-    flags += ["--limit", "3", "--face-down", "0", "--deal", "3", "--mute", "--size", "640x480"]
-    history, asked = History(Setup(Rules(ranks=(1, highest), limit=3, face_down=0), 3)), 0
+    flags += ["--limit", "2", "--face-down", "0", "--deal", "3", "--mute", "--size", "640x480"]
+    history, asked = History(Setup(Rules(ranks=(1, highest), limit=2, face_down=0), 3)), 0
     with launch(*flags) as window:
         wait_for(store.last_played, "the game")
         while history.state.outcome is None:

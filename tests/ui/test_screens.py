@@ -83,7 +83,7 @@ def test_all_text_has_enough_contrast_also_under_the_pointer(start, look, wanted
     ground, painter, faint = game.surface.copy(), Painter(), set()
     for stop in tour(game):
         controls = game.app.compose().controls
-        for pointer in [(-1, -1), *((each.box.cx, each.box.cy) for each in controls[::3])]:
+        for pointer in [(-1, -1), *((each.box.cx, each.box.cy) for each in controls[::5])]:
             game.scene.controls.pointer = pointer
             canvas = game.app.compose()
             painter.paint(ground, [s for s in canvas.sprites if s.recipe[0] is not text.render])

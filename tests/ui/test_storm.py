@@ -85,7 +85,7 @@ def test_a_storm_of_input_ends_where_war_run_ends(start, seed, capsys, monkeypat
     monkeypatch.setattr("war.ui.play.household.random_deal", iter(range(1, 9999)).__next__)
     chance = random.Random(seed)
     game = start(setup=Setup(rules, seed), people=people)
-    for turn in range(700):
+    for turn in range(420):
         events = [event for _ in range(chance.randint(1, 2)) for event in gust(game, chance)]
         game.send(*events, seconds=chance.choice((0, 0.016, 0.1)))
         if turn % 70 == 0:

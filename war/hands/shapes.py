@@ -47,7 +47,9 @@ def _for_seats(lines: list[Line], seats: int) -> tuple[Shape, Sheet]:
 
 
 def _for_nearest_seats(lines: list[Line], seats: int) -> tuple[Shape, Sheet] | None:
-    for count in sorted(PILE_COUNTS, key=lambda count: abs(count - seats)):
+    """Blank lines between piles say how many there are, better than the game in play does."""
+    paragraphs = len({line.paragraph for line in lines if line.all_cards})
+    for count in sorted(PILE_COUNTS, key=lambda count: (count != paragraphs, abs(count - seats))):
         if count != seats:
             with suppress(InputError):
                 return _for_seats(lines, count)

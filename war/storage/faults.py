@@ -77,6 +77,8 @@ def fault_of(error: BaseException) -> Fault:
             return Fault.LOCKED
         return _BY_ERRNO.get(error.errno, Fault.OTHER)
     if isinstance(error, sqlite3.OperationalError):
+        if not error.args:
+            return Fault.DAMAGED  # Python 3.10 drops a message that it cannot decode.
         known = (fault for words, fault in _BY_MESSAGE.items() if words in str(error))
         return next(known, Fault.OTHER)
     if isinstance(error, sqlite3.ProgrammingError | sqlite3.InterfaceError):
