@@ -104,6 +104,8 @@ def test_with_low_aces_a_1_is_never_dropped_in_silence():
     assert reading("Ann,Bo,Cy\n1,K,Q\n2,J,9", ranks=(1, 13), seats=3)[0] == "AC 2C / KC JC / QC 9C"
 
 
-def test_two_wrapped_piles_dropped_on_a_table_of_four_are_still_two():
-    reading = read("AC\n\nAD AH AS 2C 2D\n    2H", Rules(seats=4), any_seats=True)
-    assert [len(pile) for pile in reading.hands] == [1, 6]
+@pytest.mark.parametrize(
+    "text", ["AC\n\nAD AH AS 2C 2D\n    2H", "Computer: AD AH AS 2C 2D\n    2H\nYou: AC"]
+)
+def test_two_wrapped_piles_dropped_on_a_table_of_four_are_still_two(text):
+    assert [len(pile) for pile in read(text, Rules(seats=4), any_seats=True).hands] == [1, 6]

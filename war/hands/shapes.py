@@ -47,9 +47,10 @@ def _for_seats(lines: list[Line], seats: int) -> tuple[Shape, Sheet]:
 
 
 def _for_nearest_seats(lines: list[Line], seats: int) -> tuple[Shape, Sheet] | None:
-    """Blank lines between piles say how many there are, better than the game in play does."""
+    """Labels and blank lines say how many piles there are, better than the game in play does."""
     paragraphs = len({line.paragraph for line in lines if line.all_cards})
-    for count in sorted(PILE_COUNTS, key=lambda count: (count != paragraphs, abs(count - seats))):
+    marked = (paragraphs, sum(line.labelled for line in lines))
+    for count in sorted(PILE_COUNTS, key=lambda count: (count not in marked, abs(count - seats))):
         if count != seats:
             with suppress(InputError):
                 return _for_seats(lines, count)
