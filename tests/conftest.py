@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 import war
 from tests.speech import NO_SPEECH
 from tests.xserver import need, xvfb
+from war.desktop.language import _from_environment
 from war.ui.shell.launch import load_pygame
 from war.words import catalogue
 
@@ -44,8 +45,7 @@ def no_speech_service(monkeypatch):
 def english(monkeypatch):
     """Whatever language their system is in. A window chooses one, and the terminal has none."""
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.setattr("war.desktop.language._from_windows", list)
-    monkeypatch.setattr("war.desktop.language._from_macos", list)
+    monkeypatch.setattr("war.ui.shell.app.preferred_languages", _from_environment)
     with catalogue.using(catalogue.English(chosen=False)):
         yield
 

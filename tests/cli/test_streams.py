@@ -49,6 +49,7 @@ def test_the_file_behind_standard_input_is_not_replaced(tmp_path):
     assert (tmp_path / "log").read_text() == "kept"
 
 
+@posix
 @full_device
 @pytest.mark.parametrize("line", ["--version", "--help", "run --help", "run", "simulate --games 3"])
 def test_a_failed_write_gets_status_1(line, tmp_path):

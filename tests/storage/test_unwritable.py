@@ -30,7 +30,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions a
 @pytest.fixture
 def folder(launch):
     """A store with a name and one game. Not under `tmp_path`, which only its owner can enter."""
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         Path(name).chmod(0o755)
         store = launch(Path(name))
         rename(store, "Zoë")

@@ -223,6 +223,7 @@ def test_no_line_breaks_at_a_no_break_space():
 
 
 def test_each_wrapped_line_keeps_the_directions_that_it_had(add_language):
+    need_fonts("ب")
     add_language("ar")
     switch("ar")
     words = f"ب {isolated('/aaaaaa /bbbbbb/')} ccccccc."

@@ -11,7 +11,7 @@ from tests.ui.tour import tour
 from war.ui.motion.geometry import Viewport
 from war.ui.widgets.canvas import Canvas
 from war.words import catalogue
-from war.words.languages import LANGUAGES
+from war.words.languages import LANGUAGES, english_name
 
 pytestmark = pytest.mark.unpainted
 
@@ -43,6 +43,8 @@ def test_no_word_gets_past_the_catalogue(start, voice):
     catalogue.use(Pseudo())
     voice.take()
     english, stops = set(), 0
+    # A language goes by its own name, or where no font has that by its English one.
+    names = [*LANGUAGES.values(), *map(english_name, LANGUAGES)]
     for stop in tour(game):
         stops += 1
         canvas = game.app.compose()
@@ -50,7 +52,7 @@ def test_no_word_gets_past_the_catalogue(start, voice):
         texts += (control.label for control in canvas.controls)
         texts += (text for control in canvas.controls for text in (control.state, control.about))
         texts += (canvas.name, *canvas.told.values(), voice.take())
-        texts = [re.sub("|".join(map(re.escape, LANGUAGES.values())), "", text) for text in texts]
+        texts = [re.sub("|".join(map(re.escape, names)), "", text) for text in texts]
         # A single letter is a key, and the notice quotes the tour's own text.
         if stop != "notice":
             english |= {f"{stop}: {text}" for text in texts if re.search("[A-Za-z]{2}", text)}

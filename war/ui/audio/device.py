@@ -2,6 +2,7 @@
 
 import sys
 from itertools import count
+from pathlib import Path
 
 import pygame
 import pygame.mixer as mixer
@@ -16,25 +17,29 @@ _FADE_MILLISECONDS = 60
 
 
 class Device:
-    """The open sound card, with every sound loaded."""
+    """The open sound card. Each sound is loaded when first played, as many never are."""
 
     def __init__(self) -> None:
         mixer.init(_RATE, -16, _STEREO, _BUFFER)
         mixer.set_num_channels(_CHANNELS)
-        self.takes: dict[str, list[mixer.Sound]] = {}
+        self.takes: dict[str, list[Path]] = {}
         """`war` has all its takes, and `war-2` that very one."""
+        self._loaded: dict[Path, mixer.Sound] = {}
         self._turns = count()
         for path in sorted((ASSETS / "sounds").glob("*.wav")):
-            sound = mixer.Sound(str(path))
             kind, _, _number = path.stem.rpartition("-")
             for name in (path.stem, kind):
-                self.takes.setdefault(name, []).append(sound)
+                self.takes.setdefault(name, []).append(path)
 
     def play(self, name: str, volume: float, side: float) -> None:
         """Takes and volumes vary a little, so that no two cards sound quite alike."""
         if takes := self.takes.get(name):
             turn = next(self._turns)
-            sound = takes[(turn + turn // 5) % len(takes)]
+            path = takes[(turn + turn // 5) % len(takes)]
+            try:
+                sound = self._loaded[path] = self._loaded.get(path) or mixer.Sound(str(path))
+            except (pygame.error, OSError):
+                return  # A damaged file is a silence.
             sound.set_volume(volume * (1 - 0.05 * (turn % 4)))
             channel = mixer.find_channel(True)
             channel.play(sound)
@@ -42,11 +47,11 @@ class Device:
             channel.set_volume(min(1, 1 - side), min(1, 1 + side))
 
     def stop(self, name: str) -> None:
-        for sound in self.takes.get(name, ()):
-            sound.fadeout(_FADE_MILLISECONDS)
+        for path in self._loaded.keys() & self.takes.get(name, ()):
+            self._loaded[path].fadeout(_FADE_MILLISECONDS)
 
     def close(self) -> None:
-        self.takes = {}
+        self.takes, self._loaded = {}, {}
         mixer.quit()
 
 
