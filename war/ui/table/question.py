@@ -11,6 +11,7 @@ from war.ui.audio.aloud import Speech
 from war.ui.audio.speaker import Speaker
 from war.ui.motion.geometry import Box
 from war.ui.motion.layout import Layout
+from war.ui.motion.timeline import LONG_AGO
 from war.ui.play.quiz import Quiz
 from war.ui.render.cards import CORNER
 from war.ui.render.text import BLACK, BOLD
@@ -26,7 +27,6 @@ from war.words.levels import pair
 from war.words.speech import sentences
 
 _MOST_DIGITS = 3
-_LONG_AGO = 60.0
 
 
 class QuestionPad:
@@ -36,7 +36,7 @@ class QuestionPad:
         self._speaker = speaker
         self._speech = speech
         self.typed = ""
-        self._since_try = _LONG_AGO
+        self._since_try = LONG_AGO
 
     def key(self, key: str) -> bool:
         """Returns whether it was meant for the answer."""
