@@ -47,6 +47,14 @@ def phonemes(code, text):
         ("es", 31, "30 y una cartas"),
         ("fr", 21, "20 et une cartes"),
         ("de", 1, "eine Karte"),
+        ("ar", 2, "ورقتان"),
+        ("ar", 3, "ثَلَاث أوراق"),
+        ("ar", 10, "عَشْر أوراق"),
+        ("ar", 11, "إِحْدَى عَشْرَة ورقة"),
+        ("ar", 12, "اِثْنَتَا عَشْرَة ورقة"),
+        ("ar", 20, "20 ورقة"),
+        ("ar", 26, "سِتّ و 20 ورقة"),
+        ("ar", 104, "100 و أَرْبَع أوراق"),
         ("en", 2, "2 cards"),
     ],
 )
@@ -61,6 +69,18 @@ def test_espeak_says_the_feminine_two_only_with_this_help(code, two):
     sound = phonemes(code, two)
     assert sound in phonemes(code, pronounced(written, code))
     assert sound not in phonemes(code, written)
+
+
+@pytest.mark.parametrize(("count", "sound"), [(3, "TalaT"), (5, "Xams"), (9, "tisA")])
+def test_espeak_says_the_arabic_feminine_only_with_this_help(count, sound):
+    written, noun = f"{count} أوراق", phonemes("ar", "أوراق")
+    assert phonemes("ar", pronounced(written, "ar")) == sound + noun
+    assert phonemes("ar", written) != sound + noun
+
+
+@pytest.mark.parametrize("text", ["3 مقاعد", "± 2.5 نقطة", "1,013 مباراة"])
+def test_arabic_leaves_masculine_nouns_and_parts_of_numbers_to_the_voice(text):
+    assert pronounced(text, "ar") == text
 
 
 def test_japanese_play_is_in_kana_which_espeak_can_read():

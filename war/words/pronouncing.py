@@ -52,6 +52,24 @@ _AGREEMENTS: Mapping[str, tuple[_Agreement, ...]] = {
         _Agreement(_ONLY_ONE, "(?:Stern|Spiel|Zehner|Einer)", "ein"),
     ),
 }
+_AR = "(?:ورق|أوراق|جول|حرب|حروب|مبار|نجمة|نجوم|دقيق|دقائق|مرة|مرات|عشرات|نقط|نقاط|توزيع|كوم)"
+_AR_FEMININE = ("إِحْدَى", "اِثْنَتَان", "ثَلَاث", "أَرْبَع", "خَمْس", "سِتّ", "سَبْع", "ثَمَانِي", "تِسْع", "عَشْر")
+"""With their vowels, or espeak-ng reads five as a fifth."""
+
+
+def _arabic_feminine(figures: str) -> str:
+    """The ones are said before the tens. The catalogue itself writes out one and two."""
+    count = int(figures)
+    rest, ones = count % 100, count % 10
+    if rest < 3 or (rest > 10 and not ones):
+        return figures
+    if rest <= 10:
+        spoken = _AR_FEMININE[rest - 1]
+    elif rest < 20:
+        spoken = f"{'اِثْنَتَا' if ones == 2 else _AR_FEMININE[ones - 1]} عَشْرَة"
+    else:
+        spoken = f"{_AR_FEMININE[ones - 1]} و {rest - ones}"
+    return spoken if count == rest else f"{count - rest} و {spoken}"
 
 
 def _minutes(last_figure: str) -> str:
@@ -66,6 +84,9 @@ def pronounced(text: str, code: str) -> str:
     """
     if code == "ja":
         return re.sub("([0-9])分", lambda found: found[1] + _minutes(found[1]), text)
+    if code == "ar":
+        whole = rf"(?<![\d.,])\d{{1,3}}(?=\s{_AR})"
+        return re.sub(whole, lambda found: _arabic_feminine(found[0]), text)
     for number, noun, spoken in _AGREEMENTS.get(code.partition("-")[0], ()):
         text = re.sub(rf"(?<=\d){number}(?=\s{noun})", f"0 {spoken}", text)
         text = re.sub(rf"{number}(?=\s{noun})", spoken, text)
