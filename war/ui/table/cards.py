@@ -104,8 +104,9 @@ def draw_cards(canvas: Canvas, arrangement: Arrangement, readout: Readout, age: 
     for cards in shown:
         box = max(arrangement.table[card].box for card in cards)
         size = clamp(box.w * 0.26, 28, 52)
-        icon = "equal" if readout.winner is None else "crown"
-        draw_badge(canvas, icon, box.right - size * 0.35, box.y + size * 0.3, size, light, age)
+        # Tied cards lean together, so a badge that overhung one would cover the other's rank.
+        icon, inset = ("equal", 0.7) if readout.winner is None else ("crown", 0.35)
+        draw_badge(canvas, icon, box.right - size * inset, box.y + size * 0.3, size, light, age)
 
 
 def _uppermost(cards: dict[Card, Pose]) -> list[tuple[Pose, Card]]:

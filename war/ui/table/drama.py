@@ -1,6 +1,7 @@
 """The flourishes: a war's gloom and banner, and sparks and callouts."""
 
 import math
+from collections.abc import Sequence
 
 from war.core.callouts import Callout, Feat
 from war.ui.geometry import Box, clamp
@@ -69,10 +70,11 @@ def draw_banner(canvas: Canvas, layout: Layout, banner: Banner, age: float | Non
             canvas.icon("swords", x + side * reach, y, swords, CREAM)
 
 
-def draw_clash(canvas: Canvas, layout: Layout, age: float) -> None:
+def draw_clash(canvas: Canvas, tied: Sequence[Pose], age: float) -> None:
     """Sparks from where the tied cards meet."""
-    reach = layout.places[0].front.width * 1.7
-    _draw_sparks(canvas, Box.around(*layout.centre, reach, reach * 1.3), 14, age / _CLASH, GOLD)
+    x, y = sum(card.x for card in tied) / len(tied), sum(card.y for card in tied) / len(tied)
+    reach = tied[0].width * 1.7
+    _draw_sparks(canvas, Box.around(x, y, reach, reach * 0.75), 14, age / _CLASH, GOLD)
 
 
 def draw_triumph(canvas: Canvas, card: Pose, winner: int, depth: int, age: float) -> None:

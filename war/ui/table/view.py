@@ -122,9 +122,9 @@ class TableView:
             drama.draw_gloom(canvas, readout.depth, ages.depth)
         arrangement = playback.sample(layout)
         winner = readout.winner
-        won_with = next((arrangement.table[card] for card in readout.marked), None)
-        if winner is not None and won_with is not None and readout.depth:
-            drama.draw_triumph(canvas, won_with, winner, readout.depth, ages.marked)
+        marked = [arrangement.table[card] for card in readout.marked]
+        if winner is not None and marked and readout.depth:
+            drama.draw_triumph(canvas, marked[0], winner, readout.depth, ages.marked)
         if layout.panel is not None:
             with canvas.running(layout.panel, right_to_left()) as box:
                 self.panel.draw(canvas, box, readout.steps, self.seating)
@@ -148,8 +148,8 @@ class TableView:
             drama.draw_callout(canvas, layout, readout.callout, ages.callout)
         if readout.moment in _AT_WAR:
             draw_stake(canvas, layout, readout.stake, ages.stake)
-        elif readout.moment is Moment.TIED:
-            drama.draw_clash(canvas, layout, ages.marked)
+        elif readout.moment is Moment.TIED and marked:
+            drama.draw_clash(canvas, marked, ages.marked)
         still = settings.reduced_motion or not timeline.lively
         for chip, age in playback.chips:
             draw_chip(canvas, layout, chip, age, still)
