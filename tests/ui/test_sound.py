@@ -1,9 +1,11 @@
+import threading
+
 import pygame
 
 from tests.ui.driver import typed_game
 from war import Rules
 from war.core.setup import Setup
-from war.ui.audio.sound_card import open_sound_card
+from war.ui.audio.sound_card import SoundCard, open_sound_card
 from war.ui.audio.sounds import QUIET
 
 WON = Setup(Rules(), 2)
@@ -45,6 +47,8 @@ def test_a_draw_has_its_own_sound(start, monkeypatch):
 
 
 def card_is_open(game):
+    # A frame starts nothing while the card is still opening or closing.
+    assert game.app.sounds.settle(60)
     game.send()
     assert game.app.sounds.settle(60)
     return pygame.mixer.get_init() is not None
@@ -67,6 +71,20 @@ def test_the_sound_card_is_open_only_while_it_may_be_wanted(start):
     game.click()
     game.wait(2)
     assert not card_is_open(game)
+
+
+def test_a_click_while_the_card_is_closing_opens_it_again(start, monkeypatch):
+    may_close, close = threading.Event(), SoundCard.close
+    game = start(setup=WON)
+    game.click()
+    assert card_is_open(game)
+    with monkeypatch.context() as patch:
+        patch.setattr(SoundCard, "close", lambda card: may_close.wait(60) and close(card))
+        game.wait(QUIET + 3)
+    game.click()
+    assert not game.app.sounds.settle(0)
+    may_close.set()
+    assert card_is_open(game)
 
 
 def test_the_first_sound_after_waking_is_not_lost(start):
