@@ -2,6 +2,8 @@ import os
 import signal
 from importlib import import_module
 from pkgutil import walk_packages
+from random import Random
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -56,6 +58,12 @@ def english(monkeypatch):
     monkeypatch.setattr("war.desktop.language._region", lambda: (",", "."))
     with catalogue.using(catalogue.English(chosen=False)):
         yield
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch, request):
+    """A test that names no deal gets the same ones at every run, unless it starts a program."""
+    monkeypatch.setattr("war.luck.os", Mock(urandom=Random(request.node.nodeid).randbytes))
 
 
 @pytest.fixture

@@ -106,8 +106,7 @@ def test_space_starts_and_pauses_and_the_button_says_which(start):
 def test_max_and_skip_end_where_the_machine_ends(start, keys):
     game = start(setup=LONG)
     game.key(*keys)
-    game.wait(10, 0.25)
-    assert game.screen == "Finale"
+    game.until(lambda: game.screen == "Finale", 0.25)
     assert game.history.state == war.play(LONG.start())
 
 
@@ -170,6 +169,9 @@ def test_the_menu_holds_the_game_still(start):
 def test_every_screen_comes_to_rest_and_then_draws_nothing(start, keys, monkeypatch):
     game = start(panel=True)
     game.key(*keys)
+    if "ctrl+e" in keys:
+        # A skip goes by the real clock, so a busy machine needs more frames for it.
+        game.until(lambda: game.screen == "Finale")
     game.wait(14)
     if game.screen == "Table":
         game.until(lambda: " point" in game.words)
