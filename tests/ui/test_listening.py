@@ -11,6 +11,8 @@ from war.core.setup import Setup
 DEAL = "2"
 """It has an early war."""
 KEYS = {"Enter": "Return", "Escape": "Escape", "Tab": "Tab"}
+A_LENGTH = re.compile(r"(Under|About|Over|Usually) [\w ]+ minutes?\.\s*")
+"""Said when it has been worked out, so it is the answer to no key."""
 
 
 class Listener:
@@ -40,7 +42,8 @@ class Listener:
 
     def _listen(self):
         utterances = self._service.heard()
-        new, self._taken = " ".join(utterances[self._taken :]), len(utterances)
+        new = " ".join(each for each in utterances[self._taken :] if not A_LENGTH.fullmatch(each))
+        self._taken = len(utterances)
         self.heard = f"{self.heard} {new}".strip()
         self.everything += f" {new}"
         return self.heard

@@ -11,6 +11,7 @@ from tests.ui.tour import TRIPLE_WAR, settle, tour
 from tests.xserver import wait_for
 from war import PRESETS, Rules
 from war.core.setup import Setup
+from war.odds import lengths
 from war.ui.actions import Command
 from war.ui.scenes.navigation import To, ToDialog
 from war.words import dialogs
@@ -269,3 +270,22 @@ def test_with_no_voice_the_game_says_once_what_to_install_and_plays_on(start):
     game.key("space")
     game.wait(40, 0.5)
     assert game.history.state.rounds > 10 and "install" not in game.words.lower()
+
+
+@pytest.mark.parametrize("page", ["More games", "set-up"])
+def test_a_length_that_is_worked_out_late_waits_for_the_voice(start, voice, monkeypatch, page):
+    found = []
+    monkeypatch.setattr(lengths, "duration", lambda *_: found[0] if found else None)
+    game = start(speech=True)
+    voice.seconds = 30
+    game.key("c")
+    if page == "More games":
+        game.key("g", "tab", "tab")
+    else:
+        game.press("preset:quick")
+    speaking = list(voice.unfinished)
+    assert speaking
+    found.append(lengths.Duration(0.1, 0.2, False))
+    game.app.stack.changed = True
+    game.send()
+    assert voice.unfinished == [*speaking, "Under a minute."]

@@ -33,12 +33,16 @@ class Narrator:
             self._speech.say(self._arrival(canvas, focused, scene.explains_keys), asked)
             self._until_named = 0
         else:
-            news = (text for part, text in canvas.told.items() if text != self._told.get(part))
+            news = {part: now for part, now in canvas.told.items() if now != self._told.get(part)}
+            # A game's length is worked out in spare time, and must cut no sentence short.
+            added = "" if asked else _added(self._focused, focused)
+            late = "" if asked else news.pop("length", added)
             if focused is not None:
-                about_control = _change(self._focused, focused)
+                about_control = "" if added else _change(self._focused, focused)
             else:
                 about_control = self._worked(scene.controls.last_worked, canvas)
-            self._speech.say(words.sentences(about_control, *news))
+            self._speech.say(words.sentences(about_control, *news.values()))
+            self._speech.say(words.sentences(late), interrupt=False)
             if self._focused is not None and focused is None and not about_control and asked:
                 self._lost_focus(scene, canvas)
             # A control that comes up under a resting pointer was not pointed at.
@@ -95,6 +99,14 @@ def _in_full(control: Control | None) -> str:
     if control is None:
         return ""
     return words.sentences(control.label, control.state, control.about, words.its_key(control.key))
+
+
+def _added(before: Control | None, now: Control | None) -> str:
+    """What a control that is otherwise the same has gained at the end of its explanation."""
+    if before is None or now is None or not now.about.startswith(before.about):
+        return ""
+    same = (before.id, before.label, before.state) == (now.id, now.label, now.state)
+    return now.about.removeprefix(before.about).strip() if same else ""
 
 
 def _change(before: Control | None, now: Control | None) -> str:
