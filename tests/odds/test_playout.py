@@ -149,7 +149,7 @@ def test_every_limit_around_the_end_of_a_lap_counts_the_wars_of_skipped_laps():
         rounds = history.rounds[:limit]
         winner, *rest = by_playout(Setup(replace(rules, limit=limit), deal))
         assert rest == [Reason.ROUND_LIMIT, limit, sum(done.wars for done in rounds)]
-        player, computer = rounds[-1].counts
+        player, computer = rounds[-1].scores
         assert winner == (None if player == computer else int(computer > player))
 
 

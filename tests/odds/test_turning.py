@@ -50,7 +50,7 @@ def test_a_winner_by_wars_who_is_behind_on_cards_has_none():
 def test_the_winner_leads_from_there_on_and_not_just_before(deal, seats):
     history = finished(Setup(Rules(seats=seats), deal))
     winner = history.state.outcome.winner
-    counts = [history.dealt.counts] + [done.counts for done in history.rounds]
+    counts = [history.dealt.counts] + [done.scores for done in history.rounds]
     ahead = [sum(cards >= each[winner] for cards in each) == 1 for each in counts]
     turn = turning_point(history, winner)
     assert all(ahead[turn.number :])

@@ -12,9 +12,8 @@ from war.core.number_games import Level, Question
 from war.core.rules import CLASSIC, PRESETS
 from war.core.seating import COMPUTERS, Player, Seating, seated
 from war.core.setup import Setup
-from war.storage import Answer, Score
+from war.storage import Answer
 from war.storage.paths import STORE_NAME
-from war.storage.results import key_of
 
 ROOT = Path(__file__).parents[2]
 PAGE = 4096
@@ -66,10 +65,13 @@ def rename(store, name):
     store.save_player(store.players()[0]._replace(name=name))
 
 
-def counted(store, preset="classic", player=FIRST):
+def counted(store, player=FIRST):
     """Wins, losses and draws."""
-    records = store.records(player.id, preset)
-    return records.wins, records.losses, records.draws
+    return store.records(player.id)[:3]
+
+
+def wins_among(store, *players):
+    return tuple(store.wins_among(players).values())
 
 
 def copy_fixture(version, folder):
@@ -147,8 +149,3 @@ def child(role, *arguments, status=0):
 
 def tell(process, line=""):
     print(line, file=process.stdin, flush=True)
-
-
-def score_of(store, player_id, opponent):
-    by_key = {key_of(met): score for met, score in store.scores(player_id).items()}
-    return by_key.get(key_of(opponent), Score())

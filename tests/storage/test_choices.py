@@ -59,12 +59,12 @@ def test_a_win_once_through_the_deck_is_no_comeback(store):
     players = [ROBOT, ROBOT]
     players[history.state.outcome.winner] = store.players()[0]
     store.save(store.begin(history.setup, Seating(tuple(players))), history)
-    records = store.records(1, "quick")
-    assert (records.wins, records.biggest_comeback) == (1, None)
+    records = store.records(1)
+    assert (records.wins, records.comeback) == (1, 0)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
-@pytest.mark.parametrize("words", ["DROP TABLE answers_3", "PRAGMA user_version = 4", "COMMIT"])
+@pytest.mark.parametrize("words", ["DROP TABLE answers_3", "DROP TABLE scores", "COMMIT"])
 @pytest.mark.parametrize(("version", "games"), [(1, 7), (2, 10), (3, 3)])
 def test_a_kill_half_way_leaves_an_earlier_format_as_it_was(
     launch, data_dir, version, games, words

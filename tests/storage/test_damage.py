@@ -7,7 +7,9 @@ import pytest
 
 from tests.storage.filling import add_answers, fill
 from tests.storage.helpers import (
+    FIRST,
     PAGE,
+    ROBOT,
     advanced,
     begin,
     begin_level,
@@ -49,7 +51,7 @@ def test_a_damaged_store_is_moved_aside_each_time_and_never_overwritten(launch, 
 @pytest.mark.parametrize(
     "damage",
     [
-        "DROP TABLE scores",
+        "DROP TABLE deals",
         "PRAGMA user_version = 1",
         "PRAGMA user_version = 0",
         "PRAGMA user_version = -1",
@@ -61,19 +63,19 @@ def test_a_store_of_the_wrong_shape_is_moved_aside_and_loses_nothing(launch, dat
     rename(store, "Zoë")
     sums = begin_level(store)
     answers = [tried(store, sums, 1), tried(store, sums, 2, mistakes=1)]
-    games, records = store.games(0, 100), store.records(1, "classic")
-    scores, progress = store.scores(1), store.progress(1)
+    games, records = store.games(0, 100), store.records(1)
+    scores, progress = store.wins_among((FIRST, ROBOT)), store.progress(1)
     store.close()
     sql(data_dir, damage)
     later = launch()
     begin(later, classic(1000))
-    assert (later.scores(1), later.progress(1), later.answers(sums.id)) == (
+    assert (later.wins_among((FIRST, ROBOT)), later.progress(1), later.answers(sums.id)) == (
         scores,
         progress,
         answers,
     )
     assert (later.count(), later.saving, len(moved_aside(data_dir))) == (61, True, 1)
-    assert (later.games(1, 100), later.records(1, "classic")) == (games, records)
+    assert (later.games(1, 100), later.records(1)) == (games, records)
     assert later.players()[0].name == "Zoë"
 
 
@@ -99,7 +101,7 @@ def test_damage_found_in_mid_session_costs_only_the_bad_page(launch, data_dir):
     spoil_page(data_dir, page_of_games(data_dir))
     store = launch()
     rename(store, "Zoë")
-    game, records = store.last_played(), store.records(1, "classic")
+    game, records = store.last_played(), store.records(1)
     assert store.take_notices() == []
 
     listed = store.games(0, 300)
@@ -108,7 +110,7 @@ def test_damage_found_in_mid_session_costs_only_the_bad_page(launch, data_dir):
     assert 250 < len(listed) == store.count() < 300
     game = store.save(game, advanced(game.setup, game.steps + 1))
     later = launch()
-    assert (later.last_played(), later.records(1, "classic")) == (game, records)
+    assert (later.last_played(), later.records(1)) == (game, records)
     assert (later.players()[0].name, later.take_notices()) == ("Zoë", [])
 
 
@@ -168,8 +170,14 @@ def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
     assert store.settings() == Settings()
     for game in store.games(0, 50)[:3]:
         store.delete(game.id)
-    store.count(), store.last_finished(), store.records(1, "classic"), store.records(1, None)
-    store.players(), store.seating(), store.named_rules(), store.scores(1), store.progress(1)
+    store.count(), store.last_finished(), store.records(1), store.beaten_by_skill(1)
+    (
+        store.players(),
+        store.seating(),
+        store.named_rules(),
+        store.wins_among((FIRST, ROBOT)),
+        store.progress(1),
+    )
     sums = begin_level(store)
     assert [tried(store, sums, 1)] == store.answers(sums.id)
     game = play(store, classic(1000))

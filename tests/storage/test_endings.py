@@ -11,7 +11,7 @@ from tests.storage.helpers import (
     classic,
     counted,
     play,
-    score_of,
+    wins_among,
 )
 from war import Rules, parse_hands
 from war.core.seating import Player
@@ -19,23 +19,22 @@ from war.core.setup import Setup
 
 
 def test_a_call_between_rounds_ends_the_game_with_no_length(store):
-    game = play(store, classic(1), steps=1, called=True)
+    game = play(store, classic(1), steps=1, called=True, players=(ROBOT, FIRST))
     assert (game.finished, game.called, game.gave_up) == (True, True, False)
     assert game.counts[game.winner] == 27
     assert (store.last_played(), store.last_finished()) == (game, None)
-    records = store.records(1, "classic")
-    assert (records.wins + records.losses, records.shortest, records.longest) == (1, None, None)
+    assert (game.winner, counted(store), store.records(1).longest) == (0, (0, 1, 0), 0)
     assert store.save(game, advanced(game.setup, 1)).called
 
 
 def test_a_call_with_a_tie_for_most_is_a_draw(store):
     game = play(store, classic(1), steps=0, called=True)
     assert (game.finished, game.winner) == (True, None)
-    assert counted(store) == score_of(store, 1, ROBOT) == (0, 0, 1)
+    assert counted(store) == (0, 0, 1)
 
 
 def test_a_call_in_a_war_is_saved_and_takes_effect_when_the_round_ends(store, launch):
-    play(store, classic(77), steps=2, called=True)
+    play(store, classic(77), steps=2, called=True, players=(FIRST, Player("bard")))
     later = launch()
     game = later.last_played()
     for steps in (3, 4, 5):
@@ -66,8 +65,7 @@ def test_giving_up_hands_the_game_to_the_other_seat_with_most_cards(store, steps
     first, second = (other for other in range(3) if other != seat)
     assert game.winner == (second if game.counts[second] > game.counts[first] else first)
     assert (store.last_played(), counted(store)) == (game, (0, 1, 0))
-    assert score_of(store, 1, players[game.winner]) == (0, 1, 0)
-    assert sum(score.losses for score in store.scores(1).values()) == 1
+    assert wins_among(store, *players) == tuple(each == game.winner for each in range(3))
 
 
 def test_a_game_with_two_people_cannot_be_given_up(store):

@@ -18,7 +18,7 @@ from war.storage import Records, Store, data_dir
 def test_a_new_store_is_empty_and_saving(store):
     assert (store.count(), store.games(0, 10)) == (0, [])
     assert (store.last_played(), store.last_finished()) == (None, None)
-    assert store.records(1, "classic") == store.records(1, None) == Records()
+    assert store.records(1) == Records()
     assert (store.saving, store.take_notices()) == (True, [])
 
 
@@ -94,11 +94,11 @@ def test_a_game_given_up_stays_so_when_it_is_saved_again(store):
 
 def test_deleting_removes_one_game_and_leaves_the_records(store):
     first, second = play(store, classic(1)), play(store, classic(2))
-    records = store.records(1, "classic")
+    records = store.records(1)
     store.delete(second.id)
     store.delete(second.id)
     assert (store.count(), store.games(0, 10)) == (1, [first])
-    assert store.records(1, "classic") == records
+    assert store.records(1) == records
 
 
 def test_erasing_takes_games_and_records_and_leaves_settings(store, data_dir):
@@ -107,7 +107,7 @@ def test_erasing_takes_games_and_records_and_leaves_settings(store, data_dir):
     ended = play(store, classic(1))
     store.erase_games()
     store.save(ended, advanced(ended.setup))
-    assert (store.count(), store.records(1, "classic")) == (0, Records())
+    assert (store.count(), store.records(1)) == (0, Records())
     assert sql(data_dir, "SELECT * FROM games") == []
     assert store.players()[0].name == "Zoë"
     play(store, classic(1))

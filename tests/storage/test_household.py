@@ -12,8 +12,8 @@ from tests.storage.helpers import (
     classic,
     counted,
     play,
-    score_of,
     sql,
+    wins_among,
 )
 from war import Rules
 from war.core.seating import COLOURS, PORTRAITS, Player, Seating
@@ -25,7 +25,7 @@ GUEST = Player("wizard")
 
 def test_a_new_store_has_a_first_player_against_a_computer(store):
     assert (store.players(), store.seating()) == ([FIRST], Seating((FIRST, ROBOT)))
-    assert (store.named_rules(), store.scores(1), store.settings().panel) == ({}, {}, False)
+    assert (store.named_rules(), store.records(1), store.settings().panel) == ({}, Records(), False)
 
 
 def test_players_keep_the_order_added_up_to_the_most(store, launch):
@@ -47,7 +47,7 @@ def test_removing_the_last_player_leaves_a_new_one_with_nothing_of_theirs(store)
     (new,) = store.players()
     assert new.id not in (None, 1)
     assert (new.portrait, new.name, store.seating()) == ("knight", "", Seating((new, ROBOT)))
-    assert store.records(new.id, "three-rounds") == store.records(1, "three-rounds") == Records()
+    assert store.records(new.id) == store.records(1) == Records()
     assert store.last_played().seating == Seating((Player("knight"), ROBOT))
 
 
@@ -67,7 +67,7 @@ def test_a_removed_player_leaves_a_guest_and_no_records_or_scores(store, data_di
     store.remove_player(jo.id)
     store.save(left, advanced(left.setup))
     assert [game.seating for game in store.games(0, 9)] == [Seating((FIRST, Player("bard")))] * 2
-    assert (sum(counted(store, "three-rounds")), store.scores(1)) == (2, {})
+    assert (sum(counted(store)), store.records(jo.id)) == (2, Records())
     assert sql(data_dir, "SELECT DISTINCT player FROM results") == [(1,)]
     store.save_player(FIRST._replace(portrait="bard"))
     assert store.last_played().seating == Seating((Player("bard", 1), Player("knight")))
@@ -128,8 +128,8 @@ def test_erasing_leaves_the_household(store):
     store.save_settings(volume=1)
     play(store, Setup(QUICK, 1), players=(jo, FIRST))
     store.erase_games()
-    assert (store.scores(1), store.scores(jo.id), store.count()) == ({}, {}, 0)
-    assert store.records(jo.id, "three-rounds") == Records()
+    assert (wins_among(store, jo, FIRST), store.count()) == ((0, 0), 0)
+    assert store.records(jo.id) == Records()
     assert (store.players(), store.seating()) == ([FIRST, jo], Seating((jo, FIRST)))
     assert (store.named_rules(), store.settings()) == ({"Ours": QUICK}, Settings(volume=1))
 
@@ -158,7 +158,7 @@ def test_players_whose_rows_are_lost_keep_their_records(store, launch, data_dir,
     sql(data_dir, damage)
     later = launch()
     assert [player.id for player in later.players()] == [1, jo.id]
-    assert counted(later, "three-rounds", jo) == score_of(later, jo.id, FIRST) == (1, 0, 0)
+    assert (counted(later, jo), wins_among(later, jo, FIRST)) == ((1, 0, 0), (1, 0))
 
 
 def test_a_rescue_keeps_the_household_and_brings_nobody_back(store, launch, data_dir):

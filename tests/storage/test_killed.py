@@ -47,7 +47,7 @@ def test_a_kill_at_any_moment_costs_at_most_the_step_in_flight(tmp_path):
             games = store.games(0, 1000)
             assert (store.saving, store.take_notices()) == (True, [])
             assert store.count() == len(games)
-            assert sum(counted(store, None)) == len([game for game in games if game.finished])
+            assert sum(counted(store)) == len([game for game in games if game.finished])
             assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
             store.close()
 

@@ -7,6 +7,7 @@ import signal
 import pytest
 
 from tests.storage.helpers import (
+    FIRST,
     ROBOT,
     child,
     classic,
@@ -16,11 +17,10 @@ from tests.storage.helpers import (
     moved_aside,
     page_of_games,
     play,
-    score_of,
     spoil_page,
     sql,
+    wins_among,
 )
-from war.storage import Score
 from war.storage.paths import STORE_NAME
 
 GAME_COLUMNS = (
@@ -67,7 +67,7 @@ def test_ten_thousand_games_come_over_whole(launch, data_dir):
     assert (old_rows(data_dir), len(before[0])) == (before, 10_000)
     assert [(game.id,) for game in store.games(0, 10_000)] == order
     play(store, classic(1001))
-    assert (counted(store), store.scores(1)) == ((1250, 2500, 0), {ROBOT: Score(1250, 3750, 1250)})
+    assert (counted(store), wins_among(store, FIRST, ROBOT)) == ((1250, 3750, 1250), (1250, 3750))
     assert (store.take_notices(), sql(data_dir, "PRAGMA integrity_check")) == ([], [("ok",)])
     assert not sql(
         data_dir, "SELECT 1 FROM sqlite_master WHERE name = 'totals' OR type = 'trigger'"
@@ -84,7 +84,7 @@ def test_a_kill_half_way_leaves_version_1_as_it_was(launch, data_dir, words):
     assert (data_dir / f"{STORE_NAME}-wal").stat().st_size > 0
     assert dump(data_dir) == before
     store = launch()
-    assert (old_rows(data_dir), score_of(store, 1, ROBOT)) == (rows, Score(100, 300, 100))
+    assert (old_rows(data_dir), counted(store)) == (rows, (100, 300, 100))
     assert (store.players()[0].name, store.take_notices()) == ("Zoë", [])
 
 
@@ -107,10 +107,10 @@ def test_every_ending_keeps_its_winner(launch, data_dir):
     assert [game.winner for game in store.games(0, 10) if game.gave_up] == [1]
 
 
-def test_a_store_with_no_results_has_met_nobody(launch, data_dir):
+def test_a_store_with_no_results_has_no_records(launch, data_dir):
     sql(data_dir, "DELETE FROM results")
     sql(data_dir, "DELETE FROM records")
-    assert launch().scores(1) == {}
+    assert counted(launch()) == (0, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -125,13 +125,13 @@ def test_a_store_with_no_results_has_met_nobody(launch, data_dir):
 )
 def test_the_score_comes_from_whatever_is_sound(launch, data_dir, damage):
     sql(data_dir, damage)
-    assert (score_of(launch(), 1, ROBOT), moved_aside(data_dir)) == (Score(1, 3, 1), [])
+    assert (counted(launch()), moved_aside(data_dir)) == ((1, 3, 1), [])
 
 
 @pytest.mark.parametrize("version", [-1, 0, 2])
 def test_a_rescue_gives_what_the_migration_would_have(launch, data_dir, tmp_path, version):
     copy_fixture(1, tmp_path / "sound")
-    launch(tmp_path / "sound")
+    launch(tmp_path / "sound").take_notices()
     sql(data_dir, f"PRAGMA user_version = {version}")
     store = launch()
     assert (store.players()[0].name, len(store.take_notices())) == ("Zoë", 1)
@@ -145,7 +145,7 @@ def test_a_bad_page_costs_only_its_own_games(launch, data_dir):
     store = launch()
     kept_games, kept_results = old_rows(data_dir)
     assert set(kept_games) < set(games) and len(kept_games) > 350
-    assert (kept_results, score_of(store, 1, ROBOT)) == (results, Score(50, 150, 50))
+    assert (kept_results, counted(store)) == (results, (50, 150, 50))
     assert (store.players()[0].name, store.saving, len(moved_aside(data_dir))) == ("Zoë", True, 1)
 
 
@@ -159,6 +159,6 @@ def test_no_damage_to_a_version_1_file_raises_or_stops_saving(launch, data_dir, 
         data[at] = chance.randrange(256)
     (data_dir / STORE_NAME).write_bytes(data)
     store = launch()
-    store.settings(), store.seating(), store.scores(1), store.records(1, "classic")
+    store.settings(), store.seating(), store.wins_among((FIRST, ROBOT)), store.records(1)
     assert play(store, classic(2)).id in [game.id for game in store.games(0, 50)]
     assert store.saving or "newer version" in store.take_notices()[0]

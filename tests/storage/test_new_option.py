@@ -10,7 +10,6 @@ import pytest
 from tests.storage.helpers import ROOT, classic, copy_fixture, counted, play, sql
 from war import Rules
 from war.core.setup import Setup
-from war.storage import Best
 
 FIRST_ROW = "    face_down: Annotated["
 NEW_ROW = '    bonus: Annotated[int, Count(0, 2), "an option of a later release"] = 0\n'
@@ -27,9 +26,7 @@ REPORT = """
 print(json.dumps({
     "count": store.count(),
     "games": [[game.id, game.steps, game.setup.rules.bonus] for game in store.games(0, 99)],
-    "classic": sum(counted(store)),
-    "house": sum(counted(store, None)),
-    "shortest": [(best := store.records(1, None).shortest).value, best.setup.rules.bonus],
+    "counted": sum(counted(store)),
     "setting": store.settings().rules.bonus,
     "notices": store.take_notices(),
 }))
@@ -77,16 +74,16 @@ def test_the_later_release_reads_all_and_counts_no_deal_again(later_release, lau
     report = later_release()
     assert rows(data_dir) == before
     assert report["games"] == [[game.id, game.steps, 0] for game in launch().games(0, 99)]
-    assert (report["count"], report["classic"], report["notices"]) == (7, 3, [])
+    assert (report["count"], report["counted"], report["notices"]) == (7, 5, [])
 
-    assert later_release("play(store, classic(1))")["classic"] == 3
+    assert later_release("play(store, classic(1))")["counted"] == 5
     store = launch()
     assert (store.count(), store.last_played().setup, store.take_notices()) == (8, classic(1), [])
 
 
 def test_this_release_leaves_whole_what_it_cannot_read(later_release, launch, data_dir):
     written = later_release(USE_THE_OPTION)
-    assert (written["count"], written["house"], written["shortest"]) == (14, 4, [1, 1])
+    assert (written["count"], written["counted"]) == (14, 8)
     readable = [game_id for game_id, _steps, bonus in written["games"] if bonus == 0]
     before = rows(data_dir)
 
@@ -96,7 +93,7 @@ def test_this_release_leaves_whole_what_it_cannot_read(later_release, launch, da
             assert [game.id for game in store.games(offset, 4)] == readable[offset : offset + 4]
         assert store.count() == len(readable) == 10
         assert (store.last_played().setup, store.settings().rules) == (classic(103), Rules())
-        assert (sum(counted(store, None)), store.records(1, None).shortest.value) == (4, 6)
+        assert sum(counted(store)) == 8
         assert len(store.take_notices()) == notices
         store.close()
     assert rows(data_dir) == before
@@ -107,9 +104,9 @@ def test_playing_on_keeps_the_records_of_the_later_release(later_release, launch
     later_release(USE_THE_OPTION)
     store, setup = launch(), Setup(Rules(limit=2), 1)
     play(store, setup)
-    assert store.records(1, None).shortest == Best(2, setup)
+    assert sum(counted(store)) == 9
     report = later_release()
-    assert (report["count"], report["house"], report["shortest"]) == (15, 5, [1, 1])
+    assert (report["count"], report["counted"]) == (15, 9)
 
 
 def test_a_newer_option_is_written_after_the_first_five(later_release, data_dir):

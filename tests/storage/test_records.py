@@ -1,21 +1,35 @@
-from itertools import groupby
+"""Records and standings, as they are added up from the results."""
+
+from dataclasses import replace
+from itertools import groupby, permutations
 
 import pytest
 
 from tests.storage.helpers import (
+    FIRST,
     QUICK,
     ROBOT,
+    ROBOT_2,
     advanced,
     classic,
     counted,
     find,
     play,
-    score_of,
     sql,
+    wins_among,
 )
 from war import PRESETS, Collected, Reason, Rules, Seat, parse_hands, step
+from war.core.seating import Player
 from war.core.setup import Setup
-from war.storage import Best, Records
+from war.storage import Records
+
+THREE = replace(QUICK, seats=3)
+GUEST = Player("wizard")
+
+
+@pytest.fixture
+def jo(store):
+    return store.add_player("bard")
 
 
 def watch(setup):
@@ -28,83 +42,112 @@ def watch(setup):
     return state.outcome.winner, state.rounds, war, low
 
 
+def won_by(seat, rules=QUICK):
+    return find(rules, lambda game: game.state.outcome.winner == seat)
+
+
 @pytest.mark.parametrize("preset", ["short", "three-rounds"])
 def test_records_agree_with_watching_the_games(store, launch, preset):
     setups = [Setup(PRESETS[preset], deal) for deal in range(1, 41)]
     for setup in setups:
         play(store, setup)
     winners, rounds, wars, lows = zip(*map(watch, setups), strict=True)
-    runs = [len(list(run)) if winner is Seat.PLAYER else 0 for winner, run in groupby(winners)]
-    lows = [low if winner is Seat.PLAYER else 52 for winner, low in zip(winners, lows, strict=True)]
-
-    def best(values, pick):
-        return Best(pick(values), setups[values.index(pick(values))])
-
-    assert launch().records(1, preset) == Records(
-        *map(winners.count, (Seat.PLAYER, Seat.COMPUTER, None)),
-        runs[-1],
-        max(runs),
-        best(rounds, min),
-        best(rounds, max),
-        best(wars, max),
-        best(lows, min),
-    )
-    assert store.records(1, "classic") == store.records(1, None) == Records()
+    runs = [len(list(run)) for winner, run in groupby(winners) if winner is Seat.PLAYER]
+    low = min(low for winner, low in zip(winners, lows, strict=True) if winner is Seat.PLAYER)
+    tally = map(winners.count, (Seat.PLAYER, Seat.COMPUTER, None))
+    assert launch().records(1) == Records(*tally, max(runs), max(rounds), max(wars), low, True)
 
 
-def test_house_rules_share_one_set_of_records(store):
-    for limit in (5, 9):
-        play(store, Setup(Rules(limit=limit), 1))
-    records = store.records(1, None)
-    assert sum(counted(store, None)) == 2
-    assert records.longest == Best(9, Setup(Rules(limit=9), 1))
+def test_presets_add_up_but_each_has_its_own_run_of_wins(store):
+    for rules in (QUICK, PRESETS["short"], Rules(limit=5), Rules(limit=9)):
+        play(store, won_by(0, rules))
+    play(store, won_by(1))
+    records = store.records(1)
+    assert (counted(store), records.best_streak) == ((4, 1, 0), 2)
 
 
 def test_a_deal_counts_once_even_after_its_game_is_deleted(store):
     game = play(store, classic(1))
-    records = store.records(1, "classic")
+    records = store.records(1)
     store.save(game, advanced(game.setup))
     store.delete(game.id)
     play(store, classic(1))
     play(store, classic(1), steps=2, gave_up=True)
-    assert (store.records(1, "classic"), sum(counted(store))) == (records, 1)
+    assert (store.records(1), sum(counted(store))) == (records, 1)
 
 
-def test_games_from_hand_files_never_count(store):
+def test_games_from_hand_files_never_count(store, jo):
     setup = Setup(PRESETS["classic"], hands=parse_hands("9 2 3 4 K\n9 5 6 7 J"))
-    assert play(store, setup).winner is Seat.PLAYER
+    assert play(store, setup, players=(FIRST, jo)).winner is Seat.PLAYER
     play(store, setup, steps=1, gave_up=True)
-    assert store.records(1, "classic") == store.records(1, None) == Records()
+    assert (store.records(1), wins_among(store, FIRST, jo)) == (Records(), (0, 0))
 
 
 def test_giving_up_is_a_loss_with_no_length_and_winning_the_deal_later_is_nothing(store):
-    won = find(QUICK, lambda game: game.state.outcome.winner is Seat.PLAYER)
-    play(store, won, steps=0, gave_up=True)
-    play(store, won)
-    assert store.records(1, "three-rounds") == Records(losses=1)
+    play(store, won_by(0), steps=0, gave_up=True)
+    play(store, won_by(0))
+    assert store.records(1) == Records(losses=1)
 
 
 def test_an_endless_game_is_a_draw_with_no_length(store):
     rules = Rules(pickup="player-first", limit=None, ranks=(9, 14))
     play(store, find(rules, lambda game: game.state.outcome.reason is Reason.ENDLESS))
-    records = store.records(1, None)
-    assert (records.draws, records.shortest, records.longest) == (1, None, None)
+    assert (store.records(1).draws, store.records(1).longest) == (1, 0)
 
 
 def test_a_win_from_in_front_with_no_war_is_no_comeback_and_no_war(store):
-    setup = find(QUICK, lambda game: [done.counts[0] for done in game.rounds] == [27, 26, 27])
-    play(store, setup)
-    assert store.records(1, "three-rounds") == Records(
-        1, 0, 0, 1, 1, Best(3, setup), Best(3, setup)
-    )
+    play(store, find(QUICK, lambda game: [done.scores[0] for done in game.rounds] == [27, 26, 27]))
+    assert store.records(1) == Records(1, 0, 0, 1, longest=3, beat_tock=True)
+
+
+def test_a_comeback_is_the_winners_own(store, jo):
+    setup = find(QUICK, lambda game: [done.scores[1] for done in game.rounds] == [25, 26, 27])
+    play(store, setup, players=(FIRST, jo))
+    assert (store.records(jo.id).comeback, store.records(1).comeback) == (25, 0)
 
 
 def test_a_damaged_result_costs_only_what_cannot_be_read_of_it(store, data_dir):
     for deal in range(1, 6):
         play(store, Setup(QUICK, deal))
     sql(data_dir, "UPDATE results SET rounds = 'x' WHERE deal = 1")
-    sql(data_dir, "UPDATE results SET rounds = -1 WHERE deal = 2")
+    sql(data_dir, "UPDATE results SET comeback = -1 WHERE deal = 2")
     sql(data_dir, "UPDATE results SET status = NULL, rules = NULL WHERE deal = 3")
-    assert (sum(counted(store, "three-rounds")), sum(score_of(store, 1, ROBOT))) == (4, 5)
-    assert store.records(1, "three-rounds").shortest == Best(3, Setup(QUICK, 4))
+    records = store.records(1)
+    assert (sum(counted(store)), records.longest) == (4, 3) and records.comeback >= 0
     assert sql(data_dir, "SELECT count(*) FROM results") == [(5,)]
+
+
+def test_standings_and_records_agree_with_the_winners_from_every_seat(store, jo):
+    table, winners = (FIRST, jo, ROBOT_2), []
+    for deal, players in enumerate([*permutations(table)] * 4, 1):
+        seat = play(store, Setup(THREE, deal), players=players).winner
+        winners.append(None if seat is None else players[seat])
+    assert set(winners) >= set(table)
+    for players in permutations(table):
+        assert wins_among(store, *players) == tuple(map(winners.count, players))
+    wins, draws = winners.count(jo), winners.count(None)
+    assert counted(store, jo) == (wins, 24 - wins - draws, draws)
+    assert wins_among(store, FIRST, jo) == wins_among(store, FIRST, ROBOT_2) == (0, 0)
+    assert store.records(None) == Records()
+
+
+def test_a_game_with_a_guest_is_in_the_records_and_in_no_standings(store, jo):
+    play(store, won_by(0, THREE), players=(FIRST, jo, GUEST))
+    assert (counted(store), counted(store, jo)) == ((1, 0, 0), (0, 1, 0))
+    assert (wins_among(store, FIRST, jo), wins_among(store, FIRST, jo, GUEST)) == ((0, 0), ())
+
+
+def test_a_deal_that_one_player_knows_is_in_no_standings(store, jo):
+    setup = won_by(0, THREE)
+    play(store, setup, players=(ROBOT, jo, ROBOT_2))
+    play(store, setup, players=(FIRST, jo, ROBOT))
+    assert (counted(store), counted(store, jo)) == ((1, 0, 0), (0, 1, 0))
+    assert wins_among(store, FIRST, ROBOT) == (0, 0)
+    assert wins_among(store, FIRST, jo, ROBOT) == wins_among(store, jo, FIRST, ROBOT) == (0, 0, 0)
+
+
+def test_standings_follow_a_player_through_a_new_name_and_portrait(store, jo):
+    play(store, won_by(1), players=(FIRST, jo))
+    store.save_player(changed := Player("king", jo.id, "Jo"))
+    assert store.wins_among((FIRST, changed)) == {FIRST: 0, changed: 1}
+    assert store.records(1).together and store.records(jo.id).together

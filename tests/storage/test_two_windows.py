@@ -8,6 +8,7 @@ import pytest
 from tests.storage.helpers import (
     FIRST,
     QUICK,
+    ROBOT,
     advanced,
     begin,
     begin_level,
@@ -16,10 +17,10 @@ from tests.storage.helpers import (
     counted,
     facts,
     play,
-    score_of,
     sql,
     tell,
     tried,
+    wins_among,
 )
 from war.core.number_games import Level
 from war.core.setup import Setup
@@ -66,7 +67,7 @@ def test_two_processes_create_and_fill_one_store(launch, data_dir):
     store = launch()
     deals = sorted(game.setup.deal for game in store.games(0, 100) if game.finished)
     assert deals == sorted([*range(100, 140), *range(130, 170)])
-    assert (store.count(), sum(counted(store, "three-rounds"))) == (80, 70)
+    assert (store.count(), sum(counted(store))) == (80, 70)
     assert store.settings() == Settings(muted=True, fullscreen=True)
     assert sql(data_dir, "PRAGMA integrity_check") == [("ok",)]
 
@@ -75,7 +76,7 @@ def test_two_processes_resume_and_finish_the_same_game(store, game, data_dir):
     run_two_windows(data_dir, game.id)
     (shared,) = (found for found in store.games(0, 100) if found.setup == SETUP)
     assert (shared.id, shared.steps, shared.finished) == (game.id, advanced(SETUP).steps, True)
-    assert (store.count(), sum(counted(store))) == (81, 1)
+    assert (store.count(), sum(counted(store))) == (81, 71)
 
 
 def test_two_processes_answer_the_same_questions(store, data_dir):
@@ -100,10 +101,10 @@ def test_progress_never_goes_backwards(store, other, game):
 @pytest.mark.parametrize("gave_up", [False, True])
 def test_a_window_that_is_behind_cannot_undo_an_ending(store, other, game, gave_up):
     ended = other.save(game, advanced(SETUP))
-    records = other.records(1, "classic")
+    records = other.records(1)
     store.save(game, advanced(SETUP, 11), gave_up)
     assert [(found.id, facts(found)) for found in store.games(0, 10)] == [(ended.id, facts(ended))]
-    assert store.records(1, "classic") == records
+    assert store.records(1) == records
 
 
 def test_a_game_deleted_elsewhere_comes_back_when_played_on(store, other, game):
@@ -121,7 +122,7 @@ def test_a_game_given_up_elsewhere_goes_on_as_one_new_row(store, other, game):
     assert progress(other) == [(12, False), (10, True)]
     store.save(going_on, advanced(SETUP))
     assert counted(store) == (0, 1, 0)
-    assert store.records(1, "classic").longest is None
+    assert store.records(1).longest == 0
 
 
 def test_giving_up_from_behind_keeps_the_further_steps(store, other, game):
@@ -135,13 +136,13 @@ def calls(store):
 
 
 def test_a_game_called_elsewhere_goes_on_as_one_new_row(store, other):
-    game = play(store, SETUP, steps=1)
+    game = play(store, SETUP, steps=1, players=(ROBOT, FIRST))
     called = other.save(game, advanced(SETUP, 1), called=True)
-    records = other.records(1, "classic")
+    records = other.records(1)
     going_on = store.save(game, advanced(SETUP, 2))
     assert store.save(game, advanced(SETUP)).id == going_on.id != called.id
     assert calls(other) == [(244, False, True), (1, True, True)]
-    assert (store.records(1, "classic"), sum(counted(store))) == (records, 1)
+    assert (store.records(1), sum(counted(store))) == (records, 1)
 
 
 def test_a_call_from_behind_keeps_its_own_round_and_the_further_steps(store, other):
@@ -176,13 +177,13 @@ def test_the_household_can_change_under_a_lock(store, other, game, data_dir):
         store.keep_rules("Ours", QUICK)
         store.save(shared, advanced(shared.setup))
         assert list(store.last_played().seating.players) == store.players() == [FIRST, added]
-        assert score_of(store, added.id, FIRST) == (1, 0, 0)
+        assert wins_among(store, added, FIRST) == (1, 0)
         store.remove_player(FIRST.id)
         store.save(game, advanced(SETUP, 11))
         assert store.last_played().seating.players[0].id is None
     store.close()
     assert (other.players(), other.named_rules()) == ([added], {"Ours": QUICK})
-    assert counted(other, "three-rounds", added) == (1, 0, 0)
+    assert counted(other, added) == (1, 0, 0)
 
 
 def test_all_that_is_done_under_a_lock_shows_at_once_and_is_saved_later(
@@ -200,7 +201,7 @@ def test_all_that_is_done_under_a_lock_shows_at_once_and_is_saved_later(
         assert other.last_played() == erased
     game = store.save(game, advanced(SETUP, 12))
     assert (other.games(0, 10), other.settings().volume) == ([game, ended], 1)
-    assert (sum(counted(other)), sum(counted(other, "three-rounds"))) == (0, 2)
+    assert sum(counted(other)) == 2
 
 
 def test_answers_given_under_a_lock_show_at_once_and_are_saved_later(store, other, data_dir):
@@ -239,7 +240,7 @@ def test_endings_made_under_a_lock_count_in_the_order_made(store, launch, data_d
             play(store, Setup(QUICK, deal))
             play(unhindered, Setup(QUICK, deal))
     store.close()
-    assert launch().records(1, "three-rounds") == unhindered.records(1, "three-rounds")
+    assert launch().records(1) == unhindered.records(1)
 
 
 @pytest.mark.parametrize("gave_up", [False, True])

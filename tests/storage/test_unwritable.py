@@ -85,7 +85,7 @@ def test_a_read_only_version_1_store_is_read_whole_and_stays_at_version_1(folder
     report = report_of("unprivileged", folder)
     assert "read-only" in report["notices"][0]
     assert report["deals"] == [103, 102, 101, 77, None, 4294967295, 2, 2, 50, 1]
-    assert (report["counted"], report["settings"]) == (5, ["Zoë", 5])
+    assert (report["counted"], report["settings"]) == (7, ["Zoë", 5])
     assert contents(folder) == before
 
 
@@ -129,10 +129,10 @@ def test_a_store_with_no_room_for_a_page_says_that_the_disk_is_full(launch, conn
     store = launch()
     # A file-size limit is an I/O error to SQLite. This gives the error of a disk that is full.
     connections[-1].execute("PRAGMA max_page_count = 1").fetchall()
-    games = [begin(store, classic(deal)) for deal in range(1, 101)]
+    games = [begin(store, classic(deal)) for deal in range(1, 301)]
     (notice,) = store.take_notices()
     assert notice.endswith("is full.")
-    assert (store.saving, store.games(0, 100)) == (False, games[::-1])
+    assert (store.saving, store.games(0, 300)) == (False, games[::-1])
 
 
 def test_saving_starts_once_the_obstacle_is_gone(launch, data_dir, wait):

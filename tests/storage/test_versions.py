@@ -14,8 +14,8 @@ from tests.storage.helpers import (
     counted,
     facts,
     play,
-    score_of,
     sql,
+    wins_among,
 )
 from war import PRESETS, Rules, Seat, parse_hands
 from war.core.cards import JOKERS, Card
@@ -23,7 +23,7 @@ from war.core.history import History
 from war.core.number_games import Level, Question
 from war.core.seating import Player, Seating
 from war.core.setup import Setup
-from war.storage import Answer, Best, Records, Score, Settings, schema
+from war.storage import Answer, Records, Settings, schema
 from war.storage.plans import Plan
 from war.storage.progress import Marks
 
@@ -47,7 +47,7 @@ def test_version_1_opens_with_all_that_it_holds(version_1, launch):
     zoe = Player("knight", 1, "Zoë")
     assert (store.players(), store.named_rules()) == ([zoe], {})
     assert {game.seating for game in store.games(0, 10)} == {Seating((zoe, ROBOT))}
-    assert store.scores(1) == {ROBOT: Score(1, 3, 1)}
+    assert wins_among(store, zoe, ROBOT) == (1, 3)
     hands = Setup(PRESETS["classic"], hands=parse_hands("9C 2C 3C 4C KC\n9D 5C 6C 7C JC"))
     assert [facts(game) for game in store.games(0, 10)] == [
         (classic(77), (3, 1, 1, (26, 26)), (False, None, False)),
@@ -61,17 +61,7 @@ def test_version_1_opens_with_all_that_it_holds(version_1, launch):
     for game in store.games(0, 10):
         state = History(game.setup, game.steps).state
         assert (state.rounds, state.wars, state.counts) == (game.rounds, game.wars, game.counts)
-    assert store.records(1, "classic") == Records(
-        1,
-        2,
-        0,
-        1,
-        1,
-        Best(38, classic(2)),
-        Best(188, classic(1)),
-        Best(18, classic(1)),
-        Best(23, classic(2)),
-    )
+    assert store.records(1) == Records(1, 3, 1, 1, 188, 18, 23, beat_tock=True)
     assert (store.count(), store.saving, store.take_notices()) == (7, True, [])
 
 
@@ -80,7 +70,7 @@ def test_version_1_can_be_played_on_and_knows_what_it_counted(version_1, launch)
     game = store.last_played()
     assert store.save(game, advanced(game.setup)).id == game.id
     play(store, classic(1))
-    assert (store.count(), sum(counted(store)), sum(score_of(store, 1, ROBOT))) == (8, 4, 6)
+    assert (store.count(), sum(counted(store))) == (8, 6)
 
 
 def test_version_2_opens_with_all_that_it_holds(launch, data_dir):
@@ -126,13 +116,9 @@ def test_version_2_opens_with_all_that_it_holds(launch, data_dir):
         state = History(game.setup, game.steps).state
         assert (state.rounds, state.wars, state.counts) == (game.rounds, game.wars, game.counts)
 
-    assert [counted(store, "classic", each) for each in (zoe, bond)] == [(0, 4, 0), (0, 2, 0)]
-    assert counted(store, None, zoe) == counted(store, None, li) == (0, 1, 0)
-    length, comeback = Best(38, classic(2)), Best(18, Setup(Rules(seats=3), 6))
-    war = Best(18, classic(2))
-    assert store.records(li.id, "classic") == Records(2, 0, 0, 2, 2, length, length, war, comeback)
-    assert store.scores(zoe.id) == {li: Score(0, 2, 0), bond: Score(), ROBOT: Score(0, 1, 0)}
-    assert store.scores(li.id) == {zoe: Score(2, 0, 0), bond: Score(1, 0, 0), ROBOT: Score()}
+    assert [counted(store, each) for each in (zoe, bond)] == [(0, 5, 0), (0, 2, 0)]
+    assert store.records(li.id) == Records(2, 1, 0, 2, 71, 20, 18, together=True)
+    assert (wins_among(store, zoe, li), wins_among(store, zoe, li, bond)) == ((0, 1), (0, 1, 0))
     assert (store.count(), store.saving, store.take_notices()) == (10, True, [])
 
 
@@ -180,7 +166,7 @@ def test_version_2_can_be_played_on_and_knows_what_it_counted(launch, data_dir):
     assert (ended.id, ended.finished, ended.called) == (waiting.id, True, True)
     assert store.save(from_hands, advanced(from_hands.setup)).id == from_hands.id
     play(store, classic(2), players=(zoe, li))
-    assert (store.count(), sum(counted(store)), sum(score_of(store, zoe.id, li))) == (11, 5, 3)
+    assert (store.count(), sum(counted(store)), sum(wins_among(store, zoe, li))) == (11, 6, 2)
 
 
 def test_version_3_opens_with_its_choices_and_answers(launch, data_dir):

@@ -6,13 +6,11 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from tests.storage.helpers import score_of
 from tests.ui.driver import click_events, typed_game
 from war import Rules
 from war.cli import main
 from war.core.seating import MOST_PLAYERS
 from war.core.setup import Setup
-from war.storage import Score
 from war.ui.scenes.navigation import To
 
 FOUR = Setup(Rules(seats=4), 1)
@@ -126,7 +124,7 @@ def test_calling_time_ends_the_game_and_most_cards_win(start):
     assert game.title == "War - Round 1 - You 27, Computer 25 - You win"
     game.watch_finale()
     assert "Time was called after round 1" in game.words
-    assert game.store.records(1, "classic").wins == 1
+    assert game.store.records(1).wins == 1
 
 
 def test_time_called_in_a_war_waits_for_it_even_across_a_restart(start):
@@ -191,7 +189,7 @@ def test_a_player_removed_in_mid_game_plays_on_as_a_guest(start):
     game.press("play-again")
     (stayed,) = game.store.players()
     assert [player.id for player in game.in_play.seating.players] == [None, stayed.id]
-    assert sum(game.store.records(stayed.id, "classic")[:3]) == 1
+    assert sum(game.store.records(stayed.id)[:3]) == 1
 
 
 def test_history_names_whoever_won(start):
@@ -208,8 +206,8 @@ def test_each_has_their_own_records_and_a_running_score(start):
         game.deal(Setup(Rules(), deal), people=2, dealt=True)
         game.finish()
     game.wait(1)
-    wins = game.store.records(1, "classic").wins
-    assert score_of(game.store, 1, second) == Score(wins, 3 - wins, 0)
+    wins = game.store.records(1).wins
+    assert game.store.records(second.id)[:3] == (3 - wins, wins, 0)
     game.key("escape", "h")
     game.press(f"player:{second.id}")
     assert "Records: Princess" in game.words

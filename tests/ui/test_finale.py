@@ -201,7 +201,7 @@ def test_swapping_sides_shows_how_the_other_pile_would_have_done(start):
     game.press("more", "swap")
     game.finish()
     assert game.title == "War - Round 188 - You 52, Computer 0 - You win"
-    assert game.store.records(1, "classic").wins == 0, "a deal that is known does not count"
+    assert game.store.records(1).wins == 0, "a deal that is known does not count"
 
 
 def test_it_offers_the_same_deal_and_a_new_one_with_the_same_people(start):

@@ -60,7 +60,7 @@ def test_a_comeback_is_from_five_cards_or_fewer(start):
     game, fewest = start(), [6]
     for deal in range(1, 16):
         one = played(game, Setup(Rules(ranks=(9, 14)), deal), *game.store.players(), COMPUTERS[0])
-        low = min(done.counts[0] for done in one.history.rounds) if one.winner == 0 else 6
+        low = min(done.scores[0] for done in one.history.rounds) if one.winner == 0 else 6
         figures = [award.figure for award in one.awards if award.medal is Medal.COMEBACK]
         assert figures == [low] * (low < min(fewest))
         fewest.append(low)

@@ -58,7 +58,7 @@ def test_the_chart_has_a_scale_to_suit_three_rounds_and_a_thousand():
     long = History(Setup(Rules(pickup="player-first"), 1), 1000)
     series = series_of(long, len(long.rounds), seated(2))
     assert len(series.lines[0]) < 400
-    assert series.lines[0][-1] == (len(long.rounds), long.rounds[-1].counts[0])
+    assert series.lines[0][-1] == (len(long.rounds), long.rounds[-1].scores[0])
     assert [x for x, _ in series.wars] == [done.number for done in long.rounds if done.wars]
 
 

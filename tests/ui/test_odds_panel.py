@@ -91,7 +91,7 @@ def test_where_cards_are_picked_the_rounds_take_the_place_of_the_chance(start):
 @pytest.mark.parametrize(("done", "since"), [(100, 0), (1100, 100)])
 def test_the_chart_is_told_as_far_as_it_is_shown(done, since):
     history = History(Setup(Rules(pickup="player-first", limit=2000), 1), 1300)
-    counts = [(26, 26), *(each.counts for each in history.rounds)][since : done + 1]
+    counts = [(26, 26), *(each.scores for each in history.rounds)][since : done + 1]
     ahead = [mine > theirs for mine, theirs in counts if mine != theirs]
     changes = sum(ahead[n] != ahead[n - 1] for n in range(1, len(ahead)))
     assert cards_over_time(history, done, seated(2)) == (

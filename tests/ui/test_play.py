@@ -146,7 +146,7 @@ def test_giving_up_asks_first_and_counts_as_a_loss(start):
     assert game.title.endswith(" - Computer wins")
     game.watch_finale()
     assert "You gave up." in game.words
-    assert game.store.records(1, "classic").losses == 1
+    assert game.store.records(1).losses == 1
 
 
 def test_starting_again_keeps_the_unfinished_game(start):

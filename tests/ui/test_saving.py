@@ -120,7 +120,7 @@ def test_a_game_counts_once_and_erasing_asks_first(start):
     game.finish()
     game.key("c", "left", "end", "escape", "d")
     game.finish()
-    assert game.store.records(1, "classic").wins == 1
+    assert game.store.records(1).wins == 1
     game.key("escape", "h", "e", "enter")
     assert "38 rounds" in game.words
     game.key("e", "y")
@@ -285,7 +285,7 @@ def test_a_player_removed_in_another_window_plays_on_as_a_guest(family):
     game.wait(1)
     assert game.in_play.seating.players[0] == Player("bard")
     game.finish()
-    assert (game.app.household.players, other.scores(eva.id)) == (other.players(), {})
+    assert (game.app.household.players, other.records(eva.id)[:3]) == (other.players(), (0, 0, 0))
 
 
 def test_a_players_own_page_follows_another_window(family):

@@ -44,7 +44,7 @@ def callout(
     if is_last_round(taken.after):
         return Callout(Feat.LAST_ROUND, winner)
     earlier = earlier[-_MEMORY:]
-    for seat, count in enumerate(() if once_through(taken.after.rules) else done.counts):
+    for seat, count in enumerate(() if once_through(taken.after.rules) else done.scores):
         if count == 1 and before[seat] > 1 and _had_recovered(seat, earlier):
             return Callout(Feat.LAST_CARD, seat)
     upset = done.ranks is not None and done.ranks[0] < done.ranks[1]
@@ -52,15 +52,15 @@ def callout(
         return Callout(Feat.UNDERDOG, winner)
     if any(card.rank == ACE for card in captured(taken, winner, spoils_shown)):
         return Callout(Feat.ACE_CAPTURED, winner)
-    leaders = (_clear_leader(each.counts) for each in reversed(earlier))
+    leaders = (_clear_leader(each.scores) for each in reversed(earlier))
     last_leader = next((seat for seat in leaders if seat is not None), winner)
-    if _clear_leader(done.counts) == winner != last_leader:
+    if _clear_leader(done.scores) == winner != last_leader:
         return Callout(Feat.NEW_LEADER, winner)
     return None
 
 
 def _had_recovered(seat: int, earlier: Sequence[Round]) -> bool:
-    held = (each.counts[seat] for each in reversed(earlier))
+    held = (each.scores[seat] for each in reversed(earlier))
     return next((count for count in held if count == 1 or count >= _RECOVERED), _RECOVERED) != 1
 
 

@@ -29,13 +29,13 @@ def ending(state: State, given_up_by: int | None = None, called: bool = False) -
         others = (seat for seat in state.seats if seat != given_up_by)
         return Ending(max(others, key=lambda seat: state.counts[seat]), gave_up=True)
     if called and not state.in_round:
-        return Ending(most_cards(state), called=True)
+        return Ending(_ahead(state, state.scores), called=True)
     return None
 
 
-def most_cards(state: State) -> int | None:
-    """With score piles, whichever of the seats that are level took a round last has the edge."""
-    return leader(list(zip(state.counts, state.last_taken, strict=True)))
+def _ahead(state: State, cards: tuple[int, ...]) -> int | None:
+    """The seat with most `cards`. With score piles, a tie goes to the last to take a round."""
+    return leader(list(zip(cards, state.last_taken, strict=True)))
 
 
 def is_last_round(state: State) -> bool:
@@ -56,9 +56,9 @@ def end_round(state: State, events: list[Event], if_all_cards: Reason) -> State:
     if rules.wars_to_win in state.wars_won:
         return end_game(state, events, Outcome(Reason.WARS_WON, leader(state.wars_won)))
     if once_through(rules) and min(map(len, map(state.hand, state.seats))) < rules.value.cards:
-        return end_game(state, events, Outcome(Reason.PLAYED_THROUGH, most_cards(state)))
+        return end_game(state, events, Outcome(Reason.PLAYED_THROUGH, _ahead(state, state.counts)))
     if state.rounds == rules.limit:
-        return end_game(state, events, Outcome(Reason.ROUND_LIMIT, most_cards(state)))
+        return end_game(state, events, Outcome(Reason.ROUND_LIMIT, _ahead(state, state.counts)))
     if state.landmark and _position(state) == state.landmark:
         return end_game(state, events, Outcome(Reason.ENDLESS, None))
     return state

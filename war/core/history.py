@@ -67,8 +67,8 @@ class Round(NamedTuple):
     wars: int
     stake: int
     """The cards that lay on the table, and those of the middle if they were taken too."""
-    counts: tuple[int, ...]
-    """Each seat's cards afterwards."""
+    scores: tuple[int, ...]
+    """Each seat's, afterwards."""
 
 
 class _Rounds(Sequence[Round]):
@@ -111,10 +111,10 @@ class History:
         self.choices: list[int] = []
         """One for each step, if the rules have open cards. It is 0 where nobody chose."""
         self._kept = {0: self.dealt}
-        # By round: its last step, what happened in it, and the counts. Equal tuples are shared.
+        # By round: its last step, what happened in it, and the scores. Equal tuples are shared.
         self._ends = array("L")
         self._details: list[tuple[Any, ...]] = []
-        self._counts: list[tuple[int, ...]] = []
+        self._scores: list[tuple[int, ...]] = []
         self._shared: dict[tuple[Any, ...], tuple[Any, ...]] = {}
         self._first_face_up: dict[Card, int] = {}
         self._first_collected: dict[Card, int] = {}
@@ -129,7 +129,7 @@ class History:
 
     def _round(self, place: int) -> Round:
         return Round._make(
-            (place + 1, self._ends[place], *self._details[place], self._counts[place])
+            (place + 1, self._ends[place], *self._details[place], self._scores[place])
         )
 
     def replay(self, choices: Sequence[int]) -> None:
@@ -162,7 +162,7 @@ class History:
             done = round_of(taken, self.steps)
             self._ends.append(done.step)
             self._details.append(self._shared.setdefault(done[2:-1], done[2:-1]))
-            self._counts.append(self._shared.setdefault(done.counts, done.counts))
+            self._scores.append(self._shared.setdefault(done.scores, done.scores))
         return taken
 
     def state_at(self, steps: int) -> State:
@@ -221,4 +221,4 @@ def round_of(last: Transition, steps: int) -> Round:
         *_others, beaten, best = sorted(each.value for each in last.compared)
         ranks = (best, beaten)
     winner = takers[0] if len(takers) == 1 else None
-    return Round(last.after.rounds, steps, winner, ranks, wars, stake, last.after.counts)
+    return Round(last.after.rounds, steps, winner, ranks, wars, stake, last.after.scores)

@@ -74,7 +74,7 @@ class Readout(NamedTuple):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """The number that matters, for each seat."""
+        """Each seat's score, with the cards that it has at stake if it may win them back."""
         return self.won or self.counts
 
 
@@ -83,7 +83,7 @@ def standing(state: State, steps: int) -> Readout:
     readout = Readout(Moment.DEALT, state.counts, steps, state.rounds, state.wars_won)
     if once_through(state.rules):
         readout = readout._replace(
-            won=state.side_piles,
+            won=state.scores,
             in_hand=tuple(len(state.hand(seat)) for seat in state.seats),
             open_cards=tuple(map(state.open_cards, state.seats)),
             last_round=is_last_round(state),
@@ -128,11 +128,6 @@ def after(taken: Transition, steps: int) -> Readout:
         chooser=None,
         last_round=once_through(taken.after.rules) and taken.after.outcome is not None,
     )
-
-
-def off_the_table(state: State) -> tuple[int, ...]:
-    """The number by each seat: its score pile, or else its cards that are not at stake."""
-    return state.side_piles if once_through(state.rules) else tuple(map(len, state.piles))
 
 
 def best_cards(taken: Transition) -> tuple[Card, ...]:

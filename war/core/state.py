@@ -7,7 +7,7 @@ from itertools import compress
 
 from war.core.cards import Card, Hands, Pile
 from war.core.options import Keyword
-from war.core.rules import Rules
+from war.core.rules import Rules, once_through
 
 
 class Seat(IntEnum):
@@ -117,6 +117,20 @@ class State:
     def counts(self) -> tuple[int, ...]:
         """Each seat's cards, those on the table included."""
         return tuple(len(self.piles[seat]) + len(self.table[seat]) for seat in self.seats)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The one number that is shown and said for each seat.
+
+        It is the seat's cards that are not at stake. With score piles it is the cards won, and at
+        the end also those by which a hand outlasts the shortest, since the rules count them.
+        """
+        if not once_through(self.rules):
+            return tuple(map(len, self.piles))
+        if self.outcome is None:
+            return self.side_piles
+        shortest = min(len(self.hand(seat)) for seat in self.seats)
+        return tuple(count - shortest for count in self.counts)
 
     @property
     def in_round(self) -> bool:

@@ -14,7 +14,7 @@ def turning_point(history: History, winner: int | None) -> Round | None:
         return None
     turn = None
     for done in reversed(history.rounds):
-        if leader(done.counts) != winner:
+        if leader(done.scores) != winner:
             return turn
         turn = done
-    return None if leader(history.dealt.counts) == winner else turn
+    return None if leader(history.dealt.scores) == winner else turn

@@ -6,7 +6,7 @@ from war.storage.games import SavedGame
 from war.storage.household import MOST_NAMED_RULES
 from war.storage.paths import data_dir
 from war.storage.plans import Plan
-from war.storage.records import Best, Records, Score
+from war.storage.records import Records
 from war.storage.settings import BACKS, FELTS, SPEEDS, TEXT_SIZES, Settings
 from war.storage.store import Store, peek_settings
 from war.storage.values import MAX_NAME, clean_name
@@ -20,11 +20,9 @@ __all__ = [
     "SPEEDS",
     "TEXT_SIZES",
     "Answer",
-    "Best",
     "Plan",
     "Records",
     "SavedGame",
-    "Score",
     "Settings",
     "Store",
     "clean_name",

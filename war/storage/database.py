@@ -28,12 +28,18 @@ FRAME_WAIT = 0.004
 """For a lock during play: many times another window's save, and a quarter of a frame."""
 EDGE_WAIT = 2.0
 """For a lock while opening, closing or rescuing, which are too rare to cost frames."""
+WIPE_WAIT = 0.1
+"""For other windows to finish reading, before the log is emptied."""
 PATIENCE = 5.0
 """How long a lock may last before the player is told."""
 RETRY = 1.0
 """Between tries after any other fault."""
 RESCUE_REST = 100
 """A rescue that fails is put off for this many times as long as it held up the game."""
+
+
+_WIPE = "wipe"
+"""The row of `settings` that is there from a removal until the file holds no trace of it."""
 
 
 class _Unsaved(NamedTuple):
@@ -54,6 +60,7 @@ class Database:
         self._retry_at = -inf
         self._data_version: int | None = None
         self._told_of_rescue = False
+        self._wipe_at = inf
         self._salvaged: Connection | None = None
         """What can be read of a damaged file, while its rescue is put off."""
         self._flush(EDGE_WAIT)
@@ -68,6 +75,11 @@ class Database:
         with closing(files.blank()) as blank:
             return self._in_memory(blank, job)
 
+    @property
+    def unsaved(self) -> set[str | None]:
+        """The subjects of the jobs that wait."""
+        return {each.subject for each in self._backlog}
+
     def write(self, job: Job[T], subject: str | None = None) -> T | None:
         """Returns None if `job` has to wait.
 
@@ -81,12 +93,30 @@ class Database:
         self._backlog.append(_Unsaved(job, subject))
         return None
 
+    def remove(self, job: Job[object]) -> None:
+        """Write a job that deletes, and then leave nothing of what it deleted in the files."""
+
+        def remove_and_note(db: Connection) -> None:
+            job(db)
+            settings.put(db, _WIPE, "")
+
+        self.write(remove_and_note)
+        self._wipe_at = -inf
+        self._wipe()
+
     def catch_up(self) -> None:
         if self._behind_since is not None or self._file is None or self._file.gone():
             self._flush()
         if self._told_of_rescue:
             self._told_of_rescue = False
             self.write(lambda db: settings.delete(db, rescue.NOTE))
+        self._wipe()
+
+    def try_now(self) -> None:
+        """Save what waits, if that can be done, without the usual pause after a fault."""
+        if self._backlog and self._retry_at != inf:
+            self._retry_at = -inf
+            self._flush(EDGE_WAIT)
 
     def changed_elsewhere(self) -> bool:
         """Whether another window may have written since this was last asked."""
@@ -100,14 +130,23 @@ class Database:
         return self._data_version != before
 
     def close(self) -> None:
-        if self._backlog and self._retry_at != inf:
+        if self._backlog:
             self._close_file()  # The last try starts afresh, with whatever file is there now.
-            self._retry_at = -inf
-            self._flush(EDGE_WAIT)
+            self.try_now()
         self._retry_at = inf
         self.saving = False
         self._close_file()
         self._drop_salvaged()
+
+    def _wipe(self) -> None:
+        """If a removal is waiting for it. What fails is tried again, and at the next launch."""
+        if monotonic() < self._wipe_at or self._file is None or self._behind_since is not None:
+            return
+        self._wipe_at = monotonic() + PATIENCE
+        with suppress(*ERRORS), self._waiting() as pulse, files.turn(self._path, pulse):
+            if self._file.wipe(WIPE_WAIT):
+                settings.delete(self._file.db, _WIPE)
+                self._wipe_at = inf
 
     def _flush(self, wait: float | None = None) -> None:
         with suppress(StoreError):
@@ -153,6 +192,8 @@ class Database:
             if aside := settings.get(self._file.db, rescue.NOTE):
                 self._tell(saving.rescued, str(self._path.parent / str(aside)))
                 self._told_of_rescue = True
+            if settings.get(self._file.db, _WIPE) is not None:
+                self._wipe_at = -inf
         with self._file.transaction(writes or bool(self._backlog), wait) as db:
             result = self._after_backlog(db, job)
         self._backlog.clear()

@@ -113,6 +113,8 @@ def open_to_write(path: Path, wait: float) -> Connection:
         # killed; a power cut can cost the last commits, but not the file.
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA journal_mode = WAL")
+        # What is deleted is overwritten. Whether that is the default depends on SQLite's build.
+        db.execute("PRAGMA secure_delete = ON")
         migrate(db)
     except BaseException:
         db.close()
@@ -169,6 +171,17 @@ class OpenFile:
             self.db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             pending(self.db)  # A newer release may have migrated the file since it was opened.
             yield self.db
+
+    def wipe(self, wait: float) -> bool:
+        """Rewrite the file with only its rows, and empty its log. Returns whether it could."""
+        self.db.execute(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
+        self.db.execute("PRAGMA temp_store = MEMORY")
+        try:
+            self.db.execute("VACUUM")
+        finally:
+            # Even on a disk too full for that, the log can be emptied.
+            busy, *_pages = self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        return not busy
 
     def gone(self) -> bool:
         """Whether the file was emptied, or has left its place. Cheap enough for every frame."""

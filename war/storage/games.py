@@ -27,7 +27,7 @@ from war.storage.values import (
 
 _MOST_CARDS = 54
 _COLUMNS = """id, rules, deal, hands, steps, rounds, wars, counts, status, winner, called, seating,
-    level, choices, minutes, seconds, played_at, recency"""
+    level, choices, minutes, seconds, scores, aided, played_at, recency"""
 # A counter, since clocks go backwards. The bound passes over a damaged value.
 _NEXT_RECENCY = f"""(SELECT coalesce(max(recency), 0) + 1 FROM games
     WHERE hidden = 0 AND recency < {MOST})"""
@@ -60,6 +60,15 @@ class SavedGame(NamedTuple):
     """To its finish line, or 0 for none."""
     seconds: int = 0
     """How much of that time has been played."""
+    scores: tuple[int, ...] = ()
+    """As the table shows them. A game with score piles from before format 5 has none."""
+    aided: frozenset[int] = frozenset()
+    """The seats that have had a card picked for them, or could have known the deal."""
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether somebody called time, with no finish line or before it."""
+        return self.called and not (self.minutes and self.seconds >= int(60 * self.minutes))
 
 
 def snapshot(
@@ -89,7 +98,12 @@ def snapshot(
         called=called if end is None else end.called,
         level=level,
         choices=tuple(history.choices),
+        scores=state.scores,
     )
+
+
+def everyone(seating: Seating) -> frozenset[int]:
+    return frozenset(range(len(seating.players)))
 
 
 def status_of(game: SavedGame, seat: int = Seat.PLAYER) -> str:
@@ -106,7 +120,8 @@ def status_of(game: SavedGame, seat: int = Seat.PLAYER) -> str:
 def _decode(row: Iterable[Any]) -> SavedGame | None:
     """None for a game that is damaged, or comes from a later release."""
     game_id, rules, deal, hands, steps, rounds, wars, counts, *rest = row
-    status, winner, called, seating, level, choices, minutes, seconds, played_at, recency = rest
+    status, winner, called, seating, level, choices, minutes, seconds, *rest = rest
+    scores, aided, played_at, recency = rest
     try:
         read_count(recency)
         setup = read_setup(rules, deal, hands)
@@ -117,7 +132,7 @@ def _decode(row: Iterable[Any]) -> SavedGame | None:
             steps=read_count(steps),
             rounds=read_count(rounds),
             wars=read_count(wars),
-            counts=tuple(read_count(int(word), _MOST_CARDS) for word in str(counts).split()),
+            counts=_read_cards(counts),
             finished=status != "playing",
             winner=None if winner is None else SEATS[read_count(winner, seats - 1)],
             gave_up=status == "gave-up",
@@ -130,9 +145,12 @@ def _decode(row: Iterable[Any]) -> SavedGame | None:
             ),
             minutes=read_minutes(minutes),
             seconds=read_count(seconds),
+            scores=_read_cards(scores or ""),
+            aided=frozenset(seat for seat in range(seats) if read_count(aided) >> seat & 1),
         )
         sound = (
             len(game.counts) == len(game.seating.players) == seats
+            and len(game.scores) in (0, seats)
             and len(game.choices) == (game.steps if setup.rules.choose > 1 else 0)
             and 0 <= played_at <= LATEST
             and status == status_of(game)
@@ -141,6 +159,10 @@ def _decode(row: Iterable[Any]) -> SavedGame | None:
     except (ValueError, TypeError):
         return None
     return game if sound else None
+
+
+def _read_cards(text: object) -> tuple[int, ...]:
+    return tuple(read_count(int(word), _MOST_CARDS) for word in str(text).split())
 
 
 def put(db: Connection, game: SavedGame) -> None:
@@ -162,6 +184,8 @@ def put(db: Connection, game: SavedGame) -> None:
         "".join(map(str, game.choices)) or None,
         game.minutes,
         game.seconds,
+        " ".join(map(str, game.scores)),
+        sum(1 << seat for seat in game.aided),
         game.played_at,
     )
     db.execute(
@@ -169,10 +193,12 @@ def put(db: Connection, game: SavedGame) -> None:
         ON CONFLICT (id) DO UPDATE SET steps = excluded.steps, rounds = excluded.rounds,
             wars = excluded.wars, counts = excluded.counts, status = excluded.status,
             winner = excluded.winner, called = excluded.called, choices = excluded.choices,
-            seconds = excluded.seconds, played_at = excluded.played_at,
-            recency = excluded.recency""",
+            seconds = excluded.seconds, scores = excluded.scores, aided = aided | excluded.aided,
+            played_at = excluded.played_at, recency = excluded.recency""",
         values,
     )
+    if game.setup.deal is not None:
+        db.execute("INSERT OR IGNORE INTO deals VALUES (?)", (game.setup.deal,))
 
 
 def merge(db: Connection, game: SavedGame) -> SavedGame:
@@ -185,8 +211,8 @@ def merge(db: Connection, game: SavedGame) -> SavedGame:
             put(db, _furthest(stored, game))
             return game
         # That row has to stay as it is. Every window that plays on looks next door, so between
-        # them they add one row.
-        game = game._replace(id=game.id + 1)
+        # them they add one row. The other window may have shown cards that this one has not.
+        game = game._replace(id=game.id + 1, aided=everyone(game.seating))
     put(db, game)
     return game
 
@@ -271,3 +297,9 @@ def delete(db: Connection, game_id: int) -> None:
 
 def erase(db: Connection) -> None:
     db.execute("DELETE FROM games")
+    db.execute("DELETE FROM deals")
+
+
+def was_dealt(db: Connection, deal: int | None) -> bool:
+    """Whether this deal has been on the table before, under any rules and to anyone."""
+    return db.execute("SELECT 1 FROM deals WHERE deal = ?", (deal,)).fetchone() is not None

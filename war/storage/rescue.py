@@ -21,9 +21,10 @@ from war.storage.files import Pulse, allow_short_file, companion, connect, open_
 NOTE = "rescued"
 """The row of `settings` that names the damaged file, until the player has been told."""
 
-_NUMBERED = ("players", "named_rules", "games", "results", "answers")
+_NUMBERED = ("players", "named_rules", "games", "results", "answers", "deals")
 """The tables whose first column is their key, and a number."""
-_TABLES = ("settings", *_NUMBERED, "records", "scores")
+_TABLES = ("settings", *_NUMBERED, "lost_results", "records", "scores")
+"""Those of every format."""
 _LOGS = ("-wal", "-journal")
 _NEW, _COPY = "-new", "-copy"
 # Between two pulses.
@@ -53,6 +54,14 @@ def rescue(path: Path, wait: float, pulse: Pulse) -> None:
         raise
     finally:
         tidy(path)
+
+
+def damaged_copies(path: Path) -> list[Path]:
+    """The files that rescues have set aside, with their logs."""
+    try:
+        return sorted(path.parent.glob(f"{path.stem}-damaged-*"))
+    except OSError:
+        return []
 
 
 def under_way(path: Path) -> bool:

@@ -1,4 +1,15 @@
-"""The table of each player's first ending of each rules-and-deal. It outlives the games."""
+"""What counts for medals and standings, and the table of results, which outlives the games.
+
+This module is the whole rule. docs/playing.md says the same for players.
+
+- A game of War counts once it is over, if it came from a deal number. A number game counts only
+  in progress, and a hand file in nothing.
+- A person alone who calls time, other than by a finish line, cannot win by it.
+- It counts for each player of the household to whom these rules and this deal are new.
+- It counts in the standings of exactly those at the table, if it counts for every person there.
+- It counts for a medal of skill if its cards were picked, nobody cut it short, and the player made
+  every pick unaided, on a deal that had not been dealt before.
+"""
 
 from collections.abc import Sequence
 from sqlite3 import Connection
@@ -17,7 +28,7 @@ HOUSE = "house"
 
 
 class Result(NamedTuple):
-    """What one game offers one player's records and scores; None where it has nothing to offer."""
+    """What one game adds to one player's records. A figure that it does not offer is None."""
 
     player: int
     preset: str
@@ -28,9 +39,12 @@ class Result(NamedTuple):
     biggest_war: int | None
     comeback: int | None
     opponents: str
-    """The keys of those against whom it scores, with spaces between them."""
+    """The keys of the others for whom it counts, and of the computers, with spaces between."""
     winner: str | None
     """A key too."""
+    seats: int
+    """It is in the standings only if `opponents` fills the other seats."""
+    by_skill: bool
 
 
 def key_of(player: Player) -> str | None:
@@ -40,10 +54,25 @@ def key_of(player: Player) -> str | None:
     return None if player.id is None else str(player.id)
 
 
+def stopped_while_ahead(game: SavedGame) -> bool:
+    """Whether a person alone called time on a lead, which is no win."""
+    return game.cut_short and game.winner is not None and game.winner == game.seating.you
+
+
+def counts(game: SavedGame) -> bool:
+    from_a_deal = game.setup.deal is not None
+    return game.finished and from_a_deal and game.level is None and not stopped_while_ahead(game)
+
+
+def by_skill(game: SavedGame, seat: int) -> bool:
+    return game.setup.rules.choose > 1 and not game.cut_short and seat not in game.aided
+
+
 def of_game(game: SavedGame, history: History) -> list[Result]:
-    """One for each seat with an id, if `game` is over and came from a deal number."""
-    if not game.finished or game.setup.deal is None:
+    """One for each player of the household, if the game counts."""
+    if not counts(game):
         return []
+    assert game.setup.deal is not None
     outcome = history.state.outcome
     has_length = outcome is not None and outcome.reason is not Reason.ENDLESS
     stakes = [done.stake for done in history.rounds if done.wars]
@@ -60,6 +89,8 @@ def of_game(game: SavedGame, history: History) -> list[Result]:
             comeback=_fewest_behind(history, seat) if seat == game.winner else None,
             opponents=" ".join(key for key in keys if key and key != keys[seat]),
             winner=None if game.winner is None else keys[game.winner],
+            seats=len(keys),
+            by_skill=by_skill(game, seat),
         )
         for seat, player in enumerate(game.seating.players)
         if player.id is not None
@@ -69,12 +100,12 @@ def of_game(game: SavedGame, history: History) -> list[Result]:
 def _fewest_behind(history: History, seat: int) -> int | None:
     if once_through(history.setup.rules):
         return None  # Nobody is ever down to their last cards.
-    held = (done.counts for done in history.rounds)
-    return min((counts[seat] for counts in held if counts[seat] < max(counts)), default=None)
+    held = (done.scores for done in history.rounds)
+    return min((scores[seat] for scores in held if scores[seat] < max(scores)), default=None)
 
 
 def add(db: Connection, offered: Sequence[Result]) -> None:
-    """Those of the household to whom the deal is new, against one another and the computers."""
+    """Keep the results of those to whom the game is new, and who are still of the household."""
     ids = {player.id for player in household.players(db)}
     query = "SELECT 1 FROM results WHERE player = ? AND deal = ? AND rules = ?"
     new = [

@@ -1,9 +1,12 @@
 """The tables, as numbered migrations. `PRAGMA user_version` is how many have been applied."""
 
+from collections.abc import Callable
 from sqlite3 import Connection
 
-from war.storage import records
 from war.storage.faults import Fault, StoreError
+
+Migration = tuple[str | Callable[[Connection], None], ...]
+"""Its steps: statements, and functions for what SQL cannot do."""
 
 _VERSION_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
@@ -127,11 +130,56 @@ _VERSION_4 = (
         ON answers (player, level, first, second, third, fourth, mistakes, solved, game)""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4]
+
+def _keep_old_totals(db: Connection) -> None:
+    from war.storage.old_totals import keep_what_results_lack  # Most launches migrate nothing.
+
+    keep_what_results_lack(db)
+
+
+_VERSION_5 = (
+    """CREATE TABLE lost_results (
+        player INTEGER, wins INTEGER, losses INTEGER, draws INTEGER, best_streak INTEGER,
+        longest INTEGER, biggest_war INTEGER, comeback INTEGER, beat_tock INTEGER, together INTEGER
+    )""",
+    _keep_old_totals,
+    "DROP TABLE records",
+    "DROP TABLE scores",
+    "DELETE FROM settings WHERE name GLOB 'earlier *'",
+    "ALTER TABLE games ADD COLUMN scores TEXT",
+    "ALTER TABLE games ADD COLUMN aided INTEGER DEFAULT 0",
+    "UPDATE games SET scores = counts WHERE NOT instr(rules, 'score-pile')",
+    "CREATE TABLE deals (deal INTEGER PRIMARY KEY)",
+    """INSERT INTO deals SELECT deal FROM (SELECT deal FROM games UNION SELECT deal FROM results)
+        WHERE typeof(deal) = 'integer'""",
+    "ALTER TABLE results ADD COLUMN seats INTEGER DEFAULT 2",
+    "ALTER TABLE results ADD COLUMN by_skill INTEGER DEFAULT 0",
+    "ALTER TABLE results ADD COLUMN counts INTEGER DEFAULT 1",
+    "UPDATE results SET seats = 3 WHERE instr(rules, 'seats=3')",
+    "UPDATE results SET seats = 4 WHERE instr(rules, 'seats=4')",
+    "UPDATE results SET by_skill = 1 WHERE instr(rules, 'choose=')",
+    # A result stops counting only if every ending of it that is still saved shows that it should
+    # not: a number game, or a person alone who called time. Each computer adds one "robot".
+    """UPDATE results SET counts = 0 WHERE id IN (
+        SELECT results.id FROM games CROSS JOIN results
+            ON results.player IN (SELECT id FROM players) AND results.deal = games.deal
+                AND results.rules = games.rules
+        WHERE games.status != 'playing' AND instr(seating || ' ', ':' || results.player || ' ')
+        GROUP BY results.id HAVING min(level IS NOT NULL OR (
+            results.status = 'won' AND results.rounds IS NULL AND called
+            AND (minutes = 0 OR seconds < CAST(60 * minutes AS INTEGER))
+            AND length(seating) - length(replace(seating, 'robot', 'robo')) = seats - 1
+        ))
+    )""",
+    # Names that earlier releases removed may still be in the file's unused space.
+    "INSERT OR REPLACE INTO settings SELECT 'wipe', '' FROM pragma_user_version WHERE user_version",
+)
+
+MIGRATIONS: list[Migration] = [_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4, _VERSION_5]
 """Only ever append: players' files have been through the earlier ones."""
 
 
-def pending(db: Connection) -> list[tuple[str, ...]]:
+def pending(db: Connection) -> list[Migration]:
     """The migrations that `db` lacks. Raises `StoreError` if it has more than this release."""
     (version,) = db.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
@@ -143,21 +191,25 @@ def pending(db: Connection) -> list[tuple[str, ...]]:
 
 def create(db: Connection, version: int) -> None:
     """Make the empty `db` a new store of that version."""
-    for migration in MIGRATIONS[:version]:
-        for statement in migration:
-            db.execute(statement)
+    _apply(db, MIGRATIONS[:version])
     db.execute(f"PRAGMA user_version = {version}")
 
 
 def migrate(db: Connection) -> None:
     """Bring `db` up to date, entirely or not at all."""
-    if not pending(db) and not records.has_totals(db):
+    if not pending(db):
         return
     with db:
         db.execute("BEGIN IMMEDIATE")
         # Asked again under the lock, as another window may have been first.
-        for migration in pending(db):
-            for statement in migration:
-                db.execute(statement)
+        _apply(db, pending(db))
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-        records.carry_over(db)
+
+
+def _apply(db: Connection, migrations: list[Migration]) -> None:
+    for migration in migrations:
+        for step in migration:
+            if isinstance(step, str):
+                db.execute(step)
+            else:
+                step(db)

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from war.core.errors import printable
 from war.core.history import History
@@ -21,6 +22,7 @@ from war.storage import (
     plans,
     progress,
     records,
+    rescue,
     results,
     settings,
 )
@@ -31,7 +33,7 @@ from war.storage.games import SavedGame, snapshot
 from war.storage.paths import STORE_NAME, data_dir
 from war.storage.plans import Plan
 from war.storage.progress import Marks, Progress
-from war.storage.records import Records, Score
+from war.storage.records import Records
 from war.storage.settings import Settings
 from war.storage.values import clean_name, new_id, now, read_level, read_minutes, seating_text
 from war.words import levels, saving
@@ -47,6 +49,15 @@ def peek_settings() -> Settings:
             files.allow_short_file(db)
             return Settings(**settings.load(db)[0])
     return Settings()
+
+
+class Unsaved(NamedTuple):
+    """What would be lost if the window closed now."""
+
+    games: int
+    answers: int
+    other: bool
+    """Whether players, settings or anything else has changed too."""
 
 
 def _unseen() -> nullcontext[files.Pulse]:
@@ -65,7 +76,8 @@ class Store:
         self._settings = Settings()
         # Not marked in the file, so that they are still there for a release that can read them.
         self._unreadable_games: set[int] = set()
-        self._database = Database((folder or data_dir()) / STORE_NAME, self._tell, waiting)
+        self._path = (folder or data_dir()) / STORE_NAME
+        self._database = Database(self._path, self._tell, waiting)
 
     @property
     def saving(self) -> bool:
@@ -86,8 +98,20 @@ class Store:
         """Whether another window may have saved something since this was last asked."""
         return self._database.changed_elsewhere()
 
+    def unsaved(self) -> Unsaved:
+        """After a last try to save it."""
+        self._database.try_now()
+        subjects = {tuple(str(subject).split()[:2]) for subject in self._database.unsaved}
+        kinds = [kind for kind, *_which in subjects]
+        other = not set(kinds) <= {"game", "answer"}
+        return Unsaved(kinds.count("game"), kinds.count("answer"), other)
+
     def close(self) -> None:
         self._database.close()
+
+    def damaged_copies(self) -> list[Path]:
+        """The files that rescues have set aside. They still hold what has been removed since."""
+        return rescue.damaged_copies(self._path)
 
     def settings(self) -> Settings:
         found, unreadable = self._database.read(settings.load)
@@ -151,7 +175,7 @@ class Store:
             records.remove_player(db, id)
             answers.remove_player(db, id)
 
-        self._database.write(remove)
+        self._database.remove(remove)
 
     def seating(self) -> Seating:
         """Who sits at the next game."""
@@ -202,7 +226,10 @@ class Store:
         level = read_level(level, setup.rules)
         history = History(setup)
         game = snapshot(new_id(), seating, history, level=level)
-        return self.save(game._replace(minutes=read_minutes(minutes)), history)
+        game = game._replace(minutes=read_minutes(minutes))
+        if self._database.read(partial(games.was_dealt, deal=setup.deal)):
+            game = game._replace(aided=games.everyone(seating))
+        return self.save(game, history)
 
     def save(
         self,
@@ -225,7 +252,7 @@ class Store:
             return game
         called = called or (game.called and not game.finished)
         latest = snapshot(game.id, game.seating, history, gave_up, called, game.level)
-        game = latest._replace(minutes=game.minutes, seconds=game.seconds)
+        game = latest._replace(minutes=game.minutes, seconds=game.seconds, aided=game.aided)
         if held:
             game = game._replace(finished=False, winner=None, called=called)
         offered = results.of_game(game, history)
@@ -238,12 +265,15 @@ class Store:
             return saved
 
         # A step may give way to the next, but an ending has to reach the records.
-        return self._database.write(save, None if game.finished else f"game {game.id}") or game
+        subject = f"game {game.id} {'ending' if game.finished else 'step'}"
+        return self._database.write(save, subject) or game
 
     def save_answer(self, game: SavedGame, answer: Answer) -> None:
         """Save a try. Mistakes never go down, and what is solved stays solved."""
         answers.check(game, answer)
-        self._database.write(partial(answers.merge, game=game, answer=answer, at=now()))
+        save = partial(answers.merge, game=game, answer=answer, at=now())
+        question = f"{game.id}/{answer.step}/{answer.part}"
+        self._database.write(save, f"answer {question} {answer.mistakes} {answer.solved}")
 
     def answers(self, game_id: int) -> list[Answer]:
         """By step."""
@@ -297,21 +327,16 @@ class Store:
             records.erase(db)
             answers.erase(db)
 
-        self._database.write(erase)
+        self._database.remove(erase)
 
-    def records(self, player_id: int | None, preset: str | None) -> Records:
-        """A player's records of a preset, or with None those of all house rules together."""
-        return self._database.read(lambda db: records.load(db, player_id, preset or results.HOUSE))
-
-    def scores(self, player_id: int | None) -> dict[Player, Score]:
-        """Against each household player and computer that they have met."""
-        return self._database.read(partial(records.scores, player_id=player_id))
+    def records(self, player_id: int | None) -> Records:
+        return self._database.read(partial(records.load, player_id=player_id))
 
     def wins_among(self, players: Sequence[Player]) -> dict[Player, int]:
         return self._database.read(partial(records.wins_among, players=players))
 
-    def beaten_at_picking(self, player_id: int | None) -> set[Player]:
-        return self._database.read(partial(records.beaten_at_picking, player_id=player_id))
+    def beaten_by_skill(self, player_id: int | None) -> set[Player]:
+        return self._database.read(partial(records.beaten_by_skill, player_id=player_id))
 
     def _page(self, offset: int, limit: int, ended: bool = False) -> list[SavedGame]:
         """Without the games that cannot be read."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 Size = tuple[int, int]
 
 SMALLEST = (640, 480)
-TOP_BAR, BOTTOM_BAR = 48, 56
+TOP_BAR, BOTTOM_BAR, STRIP = 48, 56, 24
 MOST_CRAMPED = (480, 300)
 """Larger text means fewer units, down to these: 200% in a 1280x800 window."""
 # A scroll bar alone does not make the smallest window narrow.
@@ -24,17 +24,19 @@ class Viewport(NamedTuple):
     """Pixels to a point."""
     zoom: float = 1
     """The size of text that the player asks for. They get as much of it as there is room for."""
+    strip: bool = False
+    """Whether a strip along the foot is kept from the scenes, for a warning."""
 
     @property
     def scale(self) -> float:
         """Pixels to a layout unit."""
         width, height = (max(side, 1) for side in self.pixels)
-        least_width, least_height = SMALLEST
-        usual = min(
-            width / least_width, height / least_height, max(self.density, height / _ROOMY_HEIGHT)
-        )
-        least_width, least_height = MOST_CRAMPED
-        return min(usual * self.zoom, width / least_width, height / least_height)
+
+        def to_fit(least: Size) -> float:
+            return min(width / least[0], height / (least[1] + STRIP * self.strip))
+
+        usual = min(to_fit(SMALLEST), max(self.density, height / _ROOMY_HEIGHT))
+        return min(usual * self.zoom, to_fit(MOST_CRAMPED))
 
     @property
     def zoomed(self) -> int:
@@ -44,7 +46,7 @@ class Viewport(NamedTuple):
     @property
     def bounds(self) -> Box:
         width, height = (max(side, 1) / self.scale for side in self.pixels)
-        return Box(0, 0, width, height)
+        return Box(0, 0, width, height - STRIP * self.strip)
 
     def to_units(self, x: float, y: float) -> tuple[float, float]:
         """From points, in which the pointer is reported."""

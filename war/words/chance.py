@@ -19,8 +19,8 @@ _MOST_RECALLED = 1000
 def cards_over_time(history: History, done: int, seating: Seating) -> str:
     """The chart of the first `done` rounds, in one sentence."""
     since = max(0, done - _MOST_RECALLED)
-    start = history.rounds[since - 1].counts if since else history.dealt.counts
-    counts = [start, *(each.counts for each in history.rounds[since:done])]
+    start = history.rounds[since - 1].scores if since else history.dealt.scores
+    counts = [start, *(each.scores for each in history.rounds[since:done])]
     leaders = (seat for seat in map(leader, counts) if seat is not None)
     changes = sum(before != after for before, after in pairwise(leaders))
     # Translators: {counts} is a list of players with their cards, such as "You 26, Tock 26".

@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from war.core.errors import printable
-from war.core.seating import Player
+from war.core.seating import Player, Seating
 from war.words.catalogue import gettext as _
-from war.words.catalogue import paragraph, pgettext, phrase
+from war.words.catalogue import listing, paragraph, pgettext, phrase
 from war.words.desktop import log_location
 from war.words.game import name_of
 
 loading = phrase("Opening a very long game…")
+needs_pairs = phrase("This game turns two cards a round, so each pile needs at least two.")
 
 
 class Prompt(NamedTuple):
@@ -31,12 +32,20 @@ def skip() -> Prompt:
     return Prompt(_("Skip to the end?"), message, pgettext("button", "Skip"))
 
 
-def child_lock() -> Prompt:
+def child_lock(what: str) -> Prompt:
+    """`what` says what will be left to play."""
     message = _(
         "A child can then only play cards, now and the next time War is opened. To unlock, hold "
         "the padlock in the corner, or the Escape key, for three seconds."
     )
-    return Prompt(_("Turn on the child lock?"), message, pgettext("button", "Lock"), "lock")
+    heading, agree = _("Turn on the child lock?"), pgettext("button", "Lock")
+    return Prompt(heading, paragraph(what, message), agree, "lock")
+
+
+def game_to_lock(game: str, seating: Seating) -> str:
+    # Translators: as in "The game is Classic. Players: Ann, Tock."
+    message = _("The game is {game}. Players: {players}.")
+    return message.format(game=game, players=listing(*map(name_of, seating.players)))
 
 
 def remove_player(player: Player) -> Prompt:
@@ -71,6 +80,19 @@ def erase_all() -> Prompt:
         "for good. Players and settings stay."
     )
     return Prompt(_("Erase everything?"), message, pgettext("button", "Erase"))
+
+
+def delete_damaged_copies() -> Prompt:
+    message = _(
+        "War kept a copy of the saved games when it repaired them. What you have just removed may "
+        "still be in that copy."
+    )
+    return Prompt(_("Delete the damaged copy too?"), message, pgettext("button", "Delete"))
+
+
+def not_deleted(error: OSError) -> Prompt:
+    cause = f"{error.strerror} ({printable(str(error.filename))})"
+    return Prompt(_("The copy could not be deleted"), cause)
 
 
 def about_saving(notices: list[str]) -> Prompt:

@@ -169,7 +169,7 @@ def explanation(seating: Seating, end: State) -> str:
     """Why the machine ended the game, as one sentence."""
     assert end.outcome is not None
     reason, winner = end.outcome.reason, end.outcome.winner
-    most, second, *_others = sorted(end.counts, reverse=True)
+    most, second, *_others = sorted(end.scores, reverse=True)
     yours = winner == seating.you
     if reason is Reason.ENDLESS:
         message = _("The cards came back to an earlier order, so this game would never end.")

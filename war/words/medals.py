@@ -57,7 +57,7 @@ def how_to_win(medal: str, needs: int | None) -> str:
         "great-war": _("Be in a game with a war for {count} cards or more."),
         "comeback": _("Win after being down to {count} cards or fewer."),
         "marathon": _("Finish a game of {count} rounds or more."),
-    }.get(medal) or _("Win at Pick a card against {name}.")
+    }.get(medal) or _("Win at Pick a card against {name}, on a new deal and with no help.")
     return message.format(count=needs, name=name_of(_COMPUTERS.get(medal, COMPUTERS[0])))
 
 

@@ -40,6 +40,10 @@ def ending(way: str) -> tuple[str, str]:
             _("Call time"),
             _("The game ends after this round, and whoever holds the most cards wins."),
         ),
+        "call-time-alone": (
+            _("Call time"),
+            _("The game ends after this round. It is a loss if you are behind, and never a win."),
+        ),
         "skip": (
             _("Skip to the end"),
             _("The rest of the game is played at once, and its result counts."),

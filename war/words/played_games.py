@@ -36,6 +36,9 @@ records = phrase("Records")
 records_note = phrase("Each deal counts once. Hand files do not count.")
 erase_all = phrase("Erase all…")
 biggest_war = phrase("Biggest war")
+were_ahead = phrase("You were ahead")
+stopped_early = phrase("You stopped the game early, so it does not count as a win.")
+no_medal_for_skill = phrase("For the medal, pick every card without help, on a new deal.")
 
 
 def headline(seating: Seating, winner: int | None) -> str:
@@ -94,6 +97,8 @@ def replay_place(step: int, steps: int) -> str:
 
 
 def unfinished(rounds: int, counts: tuple[int, ...]) -> str:
+    if not counts:
+        return _("Unfinished: round {round}").format(round=whole(rounds))
     if len(counts) > 2:
         message = _("Unfinished: round {round}, cards {counts}")
         return message.format(round=whole(rounds), counts="–".join(map(str, counts)))
@@ -104,6 +109,10 @@ def unfinished(rounds: int, counts: tuple[int, ...]) -> str:
         first,
     )
     return message.format(round=whole(rounds), first=first, second=second)
+
+
+def stopped(rounds: int) -> str:
+    return _("Stopped early: round {round}").format(round=whole(rounds))
 
 
 def finished(seating: Seating, winner: int | None, gave_up: bool, rounds: int, wars: int) -> str:

@@ -80,6 +80,4 @@ def _some(names: Sequence[str], most: int = 8) -> str:
 
 
 def taking_turns() -> Prompt:
-    lock = child_lock()
-    message = _("Each child picks their own face, and plays a game at their own level.")
-    return lock._replace(message=paragraph(message, lock.message))
+    return child_lock(_("Each child picks their own face, and plays a game at their own level."))

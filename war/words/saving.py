@@ -1,6 +1,29 @@
 """What the player is told about saved games, records and settings."""
 
+from war.words import numbers
 from war.words.catalogue import gettext as _
+from war.words.catalogue import listing, ngettext, paragraph, pgettext, phrase, phrase_in
+
+not_saving = phrase("Not saving")
+not_saving_locked = phrase("Not saving. Please tell an adult.")
+message_waiting = phrase("There is a message about saved games. Please tell an adult.")
+close_anyway = phrase_in("button", "Close anyway")
+keep_open = phrase_in("button: do not close the window", "Keep War open")
+close_without_saving = phrase("Close without saving?")
+
+
+def would_be_lost(games: int, answers: int, other: bool) -> str:
+    lost = (
+        ngettext("{count} answer", "{count} answers", answers).format(count=numbers.whole(answers))
+        if answers
+        else "",
+        numbers.games(games) if games else "",
+        pgettext("in a list of what would be lost", "other changes") if other else "",
+    )
+    # Translators: {things} is a list, such as "64 answers, 2 games, other changes".
+    message = _("Not saved, and lost if you close now: {things}.")
+    keep = _("If you keep War open, it saves them as soon as it can.")
+    return paragraph(message.format(things=listing(*filter(None, lost))), keep)
 
 
 def locked(folder: str) -> str:

@@ -15,7 +15,6 @@ from war.words.numbers import percent, whole
 rewind = phrase_in("verb", "Rewind")
 the_table = phrase_in("the screen where the game is played", "The table")
 auto_play = phrase("Auto-play")
-not_saving = phrase("Not saving")
 play_to_end = phrase("Play to the end")
 war_mark = phrase_in("chart key", "war")
 last_rounds = phrase("Last rounds")

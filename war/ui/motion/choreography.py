@@ -12,7 +12,7 @@ from war.core.cards import Card
 from war.core.events import Collected, Reshuffled, Tied
 from war.core.history import Transition
 from war.core.readout import Moment
-from war.ui.motion.flights import Move, Route
+from war.ui.motion.flights import Route
 from war.ui.motion.flourishes import Banner, Chip
 from war.ui.motion.spots import Spot, Spots, Stance, Zone, laid_out, spoils, spots, spots_after
 from war.ui.motion.tempo import IMPACT, LAST_LOOK, READING, Tempo
@@ -43,15 +43,13 @@ class Staging(NamedTuple):
     """Whether a question is asked about the cards that it turns up."""
     run: int = 1
     """The rounds in a row that its winner has won."""
-    streaming: tuple[Move, ...] = ()
-    """A war's spoils, which a click has left on their way."""
 
 
 def settled(staging: Staging) -> Timeline:
     """The end of a step, with nothing left to happen."""
     final = readout.after(staging.taken, staging.steps)._replace(callout=staging.callout)
     timeline = Timeline(spots_after(staging.taken), final)
-    timeline.scores = readout.off_the_table(staging.taken.after)
+    timeline.scores = staging.taken.after.scores
     return timeline
 
 
@@ -85,15 +83,12 @@ class Choreographer(Writer):
         if self._opening.moment is Moment.DEALT:
             self._opening = self._opening._replace(moment=Moment.TURNING, round=self._after.rounds)
         start = spots_after(staging.earlier) if staging.earlier else spots(self._before)
-        super().__init__(start, self._opening, staging.streaming)
+        super().__init__(start, self._opening)
         self.timeline.lively, self.timeline.knocks = bool(tempo.throw), bool(tempo.knock)
-        self.timeline.scores = readout.off_the_table(self._before)
+        self.timeline.scores = self._before.scores
         self._played, self._laid = staging.taken.played, laid_out(staging.taken)
         self.to_lay = list(dict.fromkeys(event.seat for event in self._played))
         """The seats whose cards are still in their piles."""
-        first = min((move.start for move in staging.streaming), default=0)
-        if first > 0:
-            self._sound("stream", first, [staging.streaming[0].target.seat])
         self._sweep()
 
     def lay(self, seat: int, at: float) -> None:
@@ -282,11 +277,16 @@ class Choreographer(Writer):
             self._now += tempo.spoils * (1 if staging.show_spoils else 0.7)
             wait, roll = self._now - judged, self._stream([*won, *self._before.middle])
             flight = tempo.pour
-            over = self._now + roll + flight + tempo.linger
+            self.timeline.read_by = self._now + roll + flight
+            over = self.timeline.read_by + tempo.linger
         for share in self._events:
             if isinstance(share, Collected):
                 chip = Chip(share.seat, len(share.cards), wait, flight, roll, tempo.linger)
                 self._set_off(chip, judged - self._now)
+        for seat, piled in enumerate(self._after.side_piles if final.won else ()):
+            if left_in_hand := final.won[seat] - piled:
+                chip = Chip(seat, left_in_hand, tempo.chip, tempo.flight, linger=tempo.linger)
+                self._set_off(chip, over - self._now)
         self._now = max(self._now, over)
 
     def _show_spoils(self, won: Spots) -> None:

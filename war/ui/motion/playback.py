@@ -8,7 +8,6 @@ from war.ui.motion.flights import between
 from war.ui.motion.flourishes import Banner, Chip
 from war.ui.motion.layout import Layout
 from war.ui.motion.sounds import Sound, together
-from war.ui.motion.tempo import CATCHING_UP
 from war.ui.motion.timeline import Arrangement, Timeline
 
 _JOIN = 0.12
@@ -53,7 +52,8 @@ class Playback:
                 scores[chip.seat] += chip.cards
         for chip, age in self.chips:
             scores[chip.seat] -= chip.to_come(age)
-        return tuple(scores)
+        # A quick hand can play a card whose chip is still on its way.
+        return tuple(max(score, 0) for score in scores)
 
     def sample(self, layout: Layout) -> Arrangement:
         cards = self.timeline.sample(self.time, layout)
@@ -116,7 +116,7 @@ class Playback:
     def _take_over(self, earlier: Playback) -> None:
         earlier._set_off_until(float("inf"))
         self.banner = earlier.banner
-        self.chips = [(chip, max(age, chip.wait - CATCHING_UP)) for chip, age in earlier.chips]
+        self.chips = earlier.chips
         self._horns = earlier._horns + [
             sound
             for index, (_at, sound) in enumerate(earlier.timeline.sounds)

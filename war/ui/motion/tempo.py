@@ -70,8 +70,6 @@ GLANCE = Tempo._make(0.4 if part == "hold" else 0 for part in Tempo._fields)
 
 IMPACT = 0.36
 """The share of a strike that comes before the blow."""
-CATCHING_UP = 0.3
-"""After a click, the longest that a war's spoils and their chip still wait."""
 READING = 0.65
 """Long enough to read the cards that decide a war."""
 LAST_LOOK = 1.0

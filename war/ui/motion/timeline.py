@@ -13,7 +13,6 @@ from war.ui.motion.places import SPIN_STEP
 from war.ui.motion.pose import Pose, showcase
 from war.ui.motion.sounds import Sound
 from war.ui.motion.spots import Spot, Spots, Stance, Zone
-from war.ui.motion.tempo import CATCHING_UP
 
 LONG_AGO = 60.0
 """An age at which every flourish is over."""
@@ -62,7 +61,7 @@ class Timeline:
         self.breath_until = 0.0
         """When the cards that decide a war begin to turn. It is 0 in every other step."""
         self.read_by = 0.0
-        """When the cards that were turned up have been in view for long enough to read."""
+        """When the cards that were turned up have been read, and any war has been paid out."""
         self.asks_at: float | None = None
         """When it waits for the answer to a question."""
         self.lively = True
@@ -129,15 +128,6 @@ class Timeline:
             elif flight.route is Route.HOVER or pose[2:] != unchanged[2:]:
                 cards.moving[card] = max(origin.width, target.width)
         return cards
-
-    def streaming(self, time: float) -> tuple[Move, ...]:
-        """The spoils that are not home by `time`, for a timeline that begins then to take over."""
-        last = {move.card: move for move in self.moves}.values()
-        moves = [move for move in last if move.route is Route.STREAM and move.end > time]
-        shift = max(time, min((move.start for move in moves), default=0) - CATCHING_UP)
-        return tuple(
-            each._replace(start=each.start - shift, end=each.end - shift) for each in moves
-        )
 
     def _pose(self, spot: Spot, layout: Layout) -> Pose:
         return layout.pose(spot if self.knocks else spot._replace(stance=Stance.LEVEL, tilt=0))

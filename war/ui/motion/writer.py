@@ -12,16 +12,12 @@ from war.ui.motion.timeline import Timeline
 
 
 class Writer:
-    def __init__(self, start: Spots, opening: Readout, under_way: Iterable[Move]) -> None:
-        """`under_way` are moves that the step before has not finished."""
+    def __init__(self, start: Spots, opening: Readout) -> None:
         self.timeline = Timeline(start, opening)
         self._seats = len(opening.counts)
         self._lying: Spots = dict(start)
         self._free_at: dict[Card, float] = {}
         self._now = 0.0
-        for move in under_way:
-            start[move.card], self._free_at[move.card] = move.origin, move.end
-            self.timeline.moves.append(move)
 
     def _move(
         self, card: Card, target: Spot, seconds: float, route: Route, delay: float = 0

@@ -38,7 +38,10 @@ class Adviser:
         if self._untaught(seat) and len(game.history.rounds) < _LESSON:
             # Its reasons are the ones that can be said in a line.
             return Advice(game.choice_by(Skill.THRIFTY), lesson=True)
-        return Advice(game.choice_by(Skill.SHARP), lesson=False) if self.helps(seat) else None
+        if not self.helps(seat):
+            return None
+        game.aid(seat)
+        return Advice(game.choice_by(Skill.SHARP), lesson=False)
 
     def picked(self, seat: int) -> None:
         """Call it before the step is taken."""

@@ -15,9 +15,9 @@ _A_CARD, _COUNTING, _COMPARING = 0.07, (0.5, 1.7), 0.6
 _A_STAR, _STARRING = 0.12, (0.3, 1.8)
 _A_TICK = 0.11
 _BETWEEN_MEDALS, _ALL_MEDALS = 0.45, 1.2
-_CELEBRATION = {Occasion.WIN: 3.0, Occasion.STARS: 1.2, Occasion.LOSS: 1.2, Occasion.DRAW: 1.2}
+_CELEBRATION = dict.fromkeys(Occasion, 1.2) | {Occasion.WIN: 3.0}
 _STILL_CELEBRATION = 0.8
-_TUNES = {Occasion.WIN: "win", Occasion.STARS: "win", Occasion.LOSS: "loss", Occasion.DRAW: "draw"}
+_TUNES = {Occasion.WIN: "win", Occasion.STARS: "win", Occasion.LOSS: "loss"}
 
 _PAUSE = 1.6
 """A longer gap than any between the presses of someone who is still playing."""
@@ -114,7 +114,7 @@ class Ceremony:
     def _sounds(self) -> list[tuple[float, str]]:
         occasion = self._verdict.occasion
         tune = self.starring.end if occasion is Occasion.STARS else self.forward.start
-        sounds = [(self.collecting.seconds / 4, "sweep"), (tune, _TUNES[occasion])]
+        sounds = [(self.collecting.seconds / 4, "sweep"), (tune, _TUNES.get(occasion, "draw"))]
         if not self.still:
             sounds += [(at, f"count-{n % 5 + 1}") for n, at in enumerate(_ticks(self.counting))]
             sounds += [(at, "star") for at in _ticks(self.starring)]

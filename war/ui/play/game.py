@@ -8,7 +8,7 @@ from war.core.seating import SKILLS, Seating
 from war.core.skills import Skill, choice_of
 from war.core.state import State
 from war.storage import SavedGame, Store
-from war.ui.play.medals import Award, Medals, awards, shelf_of
+from war.ui.play.medals import FOR_BEATING, Award, Medals, awards, shelf_of
 from war.ui.play.questions import Questions
 from war.ui.play.sand_glass import SandGlass
 
@@ -27,6 +27,8 @@ class Game:
         """Whether time has been called."""
         self.awards: list[Award] = []
         """What its ending earned."""
+        self.missed_a_medal = False
+        """Whether its winner would have had a medal for skill, but for being aided."""
         self.glass = SandGlass(saved.minutes, saved.seconds) if saved.minutes else None
         self.level = saved.level
         self.questions = (
@@ -77,9 +79,19 @@ class Game:
         return choice_of(skill, history.state, history.seen(history.steps, spoils_shown=False))
 
     def automatic_choice(self) -> int:
-        """A computer's own, and for a person the middling one's."""
-        seat = self.history.state.chooser or 0
+        """A computer's own pick. For a person it is Cog's, and they have then been aided."""
+        seat = self.history.state.chooser
+        if seat is None:
+            return 0
+        self.aid(seat)
         return self.choice_by(SKILLS.get(self.seating.players[seat], Skill.THRIFTY))
+
+    def aid(self, seat: int) -> None:
+        """Note that a person's pick is not their own, unless they have only one card to pick."""
+        helped = seat in self.seating.people and len(self.history.state.open_cards(seat)) > 1
+        if helped and seat not in self.saved.aided:
+            self.saved = self.saved._replace(aided=self.saved.aided | {seat})
+            self.save()
 
     def step(self, choice: int = 0) -> None:
         self._advance(choice)
@@ -134,6 +146,11 @@ class Game:
         if before:
             for seat, medals in self._medals().items():
                 self.awards += awards(seat, before[seat], medals)
+                if seat == self.winner and seat in self.saved.aided and self.saved.choices:
+                    beaten = (
+                        each for each, who in FOR_BEATING.items() if who in self.seating.players
+                    )
+                    self.missed_a_medal = not medals.keys() >= set(beaten)
 
     def _drop_question(self) -> None:
         if self.questions is not None:

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from war.core.rules import PRESETS
 from war.core.seating import COMPUTERS, Player
-from war.storage import Best, Store
+from war.storage import Store
 
 
 class Medal(Enum):
@@ -52,34 +51,24 @@ class Award(NamedTuple):
 
 
 def shelf_of(store: Store, player: Player) -> Shelf:
-    every = [store.records(player.id, preset) for preset in (*PRESETS, None)]
-    wins, losses, draws, _now, streaks, _shortest, longest, wars, comebacks = zip(
-        *every, strict=True
-    )
-    scores = store.scores(player.id)
+    records, beaten = store.records(player.id), store.beaten_by_skill(player.id)
     # Luck is enough to beat the first computer. The others' skill shows only in picking cards.
-    beaten = store.beaten_at_picking(player.id)
-    beaten |= {each for each in COMPUTERS[:1] if each in scores and scores[each].wins}
     plain = {medal: computer in beaten for medal, computer in FOR_BEATING.items()} | {
-        Medal.FIRST_WIN: any(wins),
-        Medal.CHAMPION: sum(wins) >= NEEDS[Medal.CHAMPION],
-        Medal.TOGETHER: any(opponent.person for opponent in scores),
+        Medal.TOCK: records.beat_tock,
+        Medal.FIRST_WIN: records.wins > 0,
+        Medal.CHAMPION: records.wins >= NEEDS[Medal.CHAMPION],
+        Medal.TOGETHER: records.together,
     }
     medals: dict[Medal, int | None] = {medal: None for medal, held in plain.items() if held}
-    for medal, figures in (
-        (Medal.IN_A_ROW, list(streaks)),
-        (Medal.GREAT_WAR, _figures(wars)),
-        (Medal.COMEBACK, _figures(comebacks)),
-        (Medal.MARATHON, _figures(longest)),
+    for medal, figure in (
+        (Medal.IN_A_ROW, records.best_streak),
+        (Medal.GREAT_WAR, records.biggest_war),
+        (Medal.COMEBACK, records.comeback),
+        (Medal.MARATHON, records.longest),
     ):
-        best = min if medal is Medal.COMEBACK else max
-        if figures and best(best(figures), NEEDS[medal]) == best(figures):
-            medals[medal] = best(figures)
-    return Shelf(medals, sum(wins), sum(losses), sum(draws))
-
-
-def _figures(bests: tuple[Best | None, ...]) -> list[int]:
-    return [best.value for best in bests if best is not None]
+        if 0 < figure <= NEEDS[medal] if medal is Medal.COMEBACK else figure >= NEEDS[medal]:
+            medals[medal] = figure
+    return Shelf(medals, records.wins, records.losses, records.draws)
 
 
 def awards(seat: int, before: Medals, after: Medals) -> list[Award]:

@@ -17,6 +17,8 @@ _ROUNDS_A_GLANCE = 30
 _SLICE = 0.008
 _QUICK_HAND = 0.9
 """Seconds between clicks."""
+_IMPATIENCE = 2
+"""How many times as fast a war is paid out while a click waits."""
 _BEAT = 0.55
 """Seconds for which a computer thinks."""
 _QUIET_AT_SPEED = ("flip", "deal", "sweep", "shuffle", "roll", "drum", "strike", "clash")
@@ -25,7 +27,7 @@ _QUIET_AT_SPEED = ("flip", "deal", "sweep", "shuffle", "roll", "drum", "strike",
 class Pacer:
     """Steps first and animates afterwards, so an animation can be cut short.
 
-    Two moments are never cut: the cards that decide a war, and the last step of the game.
+    Two moments are never cut: a war's deciding cards and payout, and the game's last step.
     """
 
     def __init__(self, game: Game, settings: Settings) -> None:
@@ -41,7 +43,7 @@ class Pacer:
         self._under_way: Choreographer | None = None
         """A step that has not been taken, since some people have yet to play to it."""
         self._owed: list[int | None] = []
-        """Clicks that came while cards were being read. They count as soon as that is over."""
+        """Who has clicked while cards were being read. Each click counts once that is over."""
         if game.asking:
             staging = staging_of(game.history, game.history.steps, game.seating, settings)
             staging = staging._replace(asks=True, last=game.over)
@@ -113,7 +115,7 @@ class Pacer:
             if self._must_clear and not self._unread and not self.game.over:
                 self._clear(settings)
         elif self._being_read(seat):
-            if seat is None or seat not in self._owed:
+            if seat not in self._owed:
                 self._owed.append(seat)
         elif not self.game.over:
             self._play(settings, seat)
@@ -145,7 +147,7 @@ class Pacer:
             self.playback.finish()  # Or a slow war already under way would keep the player waiting.
         self._hurried = hurried
         self.playback.answered = not self.game.asking
-        sounds = self.playback.advance(seconds)
+        sounds = self.playback.advance(seconds * (_IMPATIENCE if self._paying_out else 1))
         while self._owed and not self._being_read(self._owed[0]):
             seat = self._owed.pop(0)
             self.click(settings, seat)
@@ -176,6 +178,12 @@ class Pacer:
         return guarded and self._unread and not self.playback.holding_breath
 
     @property
+    def _paying_out(self) -> bool:
+        """Whether a click is waiting for a war's payout, whose cards have been read."""
+        breath = self.playback.timeline.breath_until
+        return bool(self._owed) and 0 < breath < self.playback.time - tempo.READING
+
+    @property
     def _unread(self) -> bool:
         return self.playback.time < self.playback.timeline.read_by and not self.playback.done
 
@@ -203,7 +211,6 @@ class Pacer:
         staging = next_staging(self._shown, choice, self.game.history, self.game.seating, settings)
         return staging._replace(
             last=self.game.ends_at(staging.taken.after),
-            streaming=self.playback.timeline.streaming(self.playback.time),
             asks=self.game.level is not None and bool(staging.taken.compared),
         )
 

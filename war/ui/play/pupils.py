@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from war.core.number_games import LEVELS, Level
 from war.core.seating import Player, Seating
-from war.storage import Settings, Store
+from war.storage import SavedGame, Settings, Store
 from war.ui.play.household import Household
 from war.ui.play.preferences import Preferences
+
+_RECENT = 100
+"""The games among which a pupil's unfinished one is looked for."""
 
 
 def children(household: Household, settings: Settings) -> list[Player]:
@@ -24,6 +27,15 @@ def level_for(store: Store, chosen: Sequence[Player]) -> Level:
     """Two children play at the easier of their levels."""
     levels = store.levels()
     return min((levels.get(each.id or 0, LEVELS[0]) for each in chosen), key=LEVELS.index)
+
+
+def game_left_by(store: Store, chosen: Sequence[Player], level: Level) -> SavedGame | None:
+    """The last game of just these children at this level, if they left it half played."""
+    ids = {player.id for player in chosen}
+    for game in store.games(0, _RECENT):
+        if game.level is level and ids == {each.id for each in game.seating.players if each.person}:
+            return game if game.steps and not game.finished else None
+    return None
 
 
 def take_turns(household: Household, settings: Settings, seating: Seating) -> bool:

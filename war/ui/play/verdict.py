@@ -6,6 +6,7 @@ from typing import NamedTuple
 from war.core.cards import Hands
 from war.core.seating import Seating
 from war.core.state import Reason
+from war.storage.results import stopped_while_ahead
 from war.ui.play.game import Game
 
 _COUNTED = (Reason.ROUND_LIMIT, Reason.PLAYED_THROUGH)
@@ -17,6 +18,8 @@ class Occasion(Enum):
     LOSS = auto()
     """To a computer."""
     DRAW = auto()
+    STOPPED = auto()
+    """By a person alone, while ahead. It is no win."""
     STARS = auto()
     """A number game, whoever had the luck of the cards."""
 
@@ -26,7 +29,7 @@ class Verdict(NamedTuple):
     seating: Seating
     winner: int | None
     cards: Hands
-    """By seat, those on the table included."""
+    """By seat, those that make up its score."""
     in_front: tuple[int, ...]
     """The seats that come forward."""
     counted: bool
@@ -47,18 +50,22 @@ def verdict_of(game: Game) -> Verdict:
     reason = None if state.outcome is None else state.outcome.reason
     gave_up = game.gave_up and reason is None
     counted = not gave_up and (reason is None or reason in _COUNTED)
+    scores = state.scores
+    # A score pile lies under the hand.
     cards = tuple(
-        (*state.piles[seat], *(laid.card for laid in state.table[seat])) for seat in state.seats
+        pile[len(pile) - score :] for pile, score in zip(state.piles, scores, strict=True)
     )
     questions = game.questions
     stars = {} if questions is None else {seat: questions.stars(seat) for seat in seating.people}
     if stars:
         occasion, in_front = Occasion.STARS, seating.people
+    elif winner is not None and stopped_while_ahead(game.saved):
+        occasion, in_front, winner = Occasion.STOPPED, (winner,), None
     elif winner is not None:
         occasion, in_front = Occasion.WIN if winner in seating.people else Occasion.LOSS, (winner,)
     else:
-        least = max(state.counts) if counted else min(1, max(state.counts))
-        level = tuple(seat for seat in state.seats if state.counts[seat] >= least)
+        least = max(scores) if counted else min(1, max(scores))
+        level = tuple(seat for seat in state.seats if scores[seat] >= least)
         occasion, in_front = Occasion.DRAW, level if len(level) > 1 else state.seats
     wars_won = state.wars_won if reason is Reason.WARS_WON else ()
     given_up_by = seating.you if gave_up else None

@@ -37,7 +37,8 @@ class DialogScene(Scene):
         self.navigator.back()
         self._agreed()
 
-    def content(self, canvas: Canvas) -> Block:
+    def answers(self, canvas: Canvas) -> tuple[list[Block], list[str]]:
+        """The buttons, and the sentences that name their keys."""
         prompt, close = (
             self.prompt,
             partial(Button, action=Command.CONFIRM, key="escape", style=Style.MAIN),
@@ -56,6 +57,10 @@ class DialogScene(Scene):
             else:
                 buttons = [close("cancel", controls.cancel()), agree]
                 keys = [by_key, key_does("escape", controls.cancel())]
+        return buttons, keys
+
+    def content(self, canvas: Canvas) -> Block:
+        prompt, (buttons, keys) = self.prompt, self.answers(canvas)
         canvas.name = prompt.heading
         canvas.tell("message", sentences(prompt.message, *keys))
         heading = Row(

@@ -40,12 +40,13 @@ class EndingScene(Scene):
         call, give_up = (partial(self._end, end) for end in (game.call_time, game.give_up))
         skip = self.to(ToTable(game, Start(skip=True)))
         again = another(game, game.history.setup, game.seating)
+        alone = "" if game.seating.you is None or game.level is not None else "-alone"
         ways = Column(
             Row(
                 Text(words.end_the_game(), 21, CREAM, BOLD).widened(),
                 back_button(controls.cancel(), style=Style.MAIN),
             ),
-            None if game.called else _way("call-time", call, "c", "clock"),
+            None if game.called else _way("call-time", call, "c", "clock", alone),
             _way("skip", skip, "ctrl+e", "skip"),
             _way("again", self.to(again), "d", "replay"),
             None if game.seating.you is None else _way("give-up", give_up, "g", "flag"),
@@ -53,8 +54,8 @@ class EndingScene(Scene):
         return pop_up(ways, _WIDTH, 14)
 
 
-def _way(name: str, action: Action, key: str, picture: str) -> Block:
-    label, cost = words.ending(name)
+def _way(name: str, action: Action, key: str, picture: str, case: str = "") -> Block:
+    label, cost = words.ending(name + case)
     text = Column(Text(label, 17, CREAM, BOLD), Paragraph(cost, 14, SOFT), gap=0)
     control = Control(name, label, action, key, about=cost)
     return Tile(control, Row(icon(picture, 32, GOLD), text, gap=14), padding=10, shows_key=True)

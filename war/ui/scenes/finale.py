@@ -3,7 +3,9 @@
 import math
 
 from war.core.number_games import Level
+from war.core.readout import standing
 from war.core.rules import Rules
+from war.storage.results import stopped_while_ahead
 from war.ui.actions import BESIDE_THE_TABLE, DIRECTIONS, Action, Command, Keymap, Play, Shortcut
 from war.ui.geometry import Box
 from war.ui.motion.easing import ease_out
@@ -30,7 +32,7 @@ from war.ui.widgets.emblems import BECKONING, draw_hand
 from war.ui.widgets.medals import standings_aloud
 from war.words import finale, medals, pupils
 from war.words import played_games as words
-from war.words.game import final_title, setup_name
+from war.words.game import final_title, setup_name, window_title
 from war.words.speech import key_does, sentences
 
 _AIM = 40
@@ -55,7 +57,10 @@ class FinaleScene(Scene):
     @property
     def window_title(self) -> str:
         state = self.game.history.state
-        return final_title(self.game.seating, state.rounds, state.counts, self.game.winner)
+        scores = standing(state, self.game.history.steps).scores
+        if stopped_while_ahead(self.game.saved):
+            return window_title(self.game.seating, state.rounds, scores)
+        return final_title(self.game.seating, state.rounds, scores, self.game.winner)
 
     @property
     def rules(self) -> Rules:

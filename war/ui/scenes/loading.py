@@ -40,7 +40,7 @@ class LoadingScene(Scene):
     @property
     def window_title(self) -> str | None:
         saved = self._saved
-        return None if self.overlay else window_title(saved.seating, 0, self._history.dealt.counts)
+        return None if self.overlay else window_title(saved.seating, 0, self._history.dealt.scores)
 
     @property
     def rules(self) -> Rules | None:

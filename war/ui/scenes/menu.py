@@ -15,12 +15,23 @@ from war.ui.widgets.controls import Control
 from war.ui.widgets.page import pop_up
 from war.words import controls, dialogs, odds, played_games, table
 from war.words import menus as words
+from war.words.game import game_name
 
 _WIDTH, _PADDING = 580, 14
 
 
 class MenuScene(Scene):
     overlay = True
+
+    def refresh(self) -> None:
+        game = self.library.in_play
+        last = self.library.store.last_played() if game is None else game.saved
+        rules, level, seating = self.settings.rules, None, self.household.seating
+        if last is not None:
+            rules, level = last.setup.rules, last.level
+            seating = self.household.current(last.seating)
+        name = game_name(rules, level, self.household.named_rules)
+        self._to_lock = dialogs.game_to_lock(name, seating)
 
     def action_at(self, x: float, y: float) -> Action | None:
         boxes = [control.box for control in self.controls.all]
@@ -47,7 +58,7 @@ class MenuScene(Scene):
 
     def content(self, canvas: Canvas) -> Block:
         canvas.name, to, game = controls.menu(), self.to, self.library.in_play
-        lock = to(ToDialog(dialogs.child_lock(), self._lock))
+        lock = to(ToDialog(dialogs.child_lock(self._to_lock), self._lock))
         entries = [_entry("rules", controls.rules(), Command.SHOW_RULES, "r", "book")]
         if playing := game is not None and not game.over:
             assert game is not None

@@ -28,7 +28,11 @@ _CHART = (200, 230)
 def harder_computer(game: Game) -> tuple[Player, Player] | None:
     """After a win by picking cards: the best computer that was beaten, and the next."""
     beaten = [each for each in COMPUTERS if each in game.seating.players]
-    if game.history.setup.rules.choose == 1 or game.winner not in game.seating.people:
+    if (
+        game.history.setup.rules.choose == 1
+        or game.winner not in game.seating.people
+        or game.saved.cut_short
+    ):
         return None
     return next((pair for pair in pairwise(COMPUTERS) if [pair[0]] == beaten[-1:]), None)
 

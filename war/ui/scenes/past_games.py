@@ -3,6 +3,7 @@
 from functools import partial
 
 from war.storage import SavedGame
+from war.storage.results import stopped_while_ahead
 from war.ui.geometry import Box
 from war.ui.render.text import BOLD
 from war.ui.render.theme import CREAM, GOLD, SOFT, faded
@@ -96,7 +97,9 @@ class PastGames:
             canvas, control._replace(state=headline, about=about), row, canvas.look.panel, edge
         )
         emblem, row = row.inset(8, 5).cut_left(40, 8)
-        if saved.winner is not None:
+        if stopped_while_ahead(saved):
+            canvas.icon("clock", emblem.cx, emblem.cy, 24, GOLD)
+        elif saved.winner is not None:
             draw_portrait(canvas, players[saved.winner], emblem.cx, emblem.cy, 40, saved.winner)
         else:
             canvas.icon("equal" if saved.finished else "play", emblem.cx, emblem.cy, 24, GOLD)
@@ -119,5 +122,7 @@ class PastGames:
 
 def _headline(saved: SavedGame) -> str:
     if not saved.finished:
-        return words.unfinished(saved.rounds, saved.counts)
+        return words.unfinished(saved.rounds, saved.scores)
+    if stopped_while_ahead(saved):
+        return words.stopped(saved.rounds)
     return words.finished(saved.seating, saved.winner, saved.gave_up, saved.rounds, saved.wars)

@@ -69,6 +69,7 @@ class PlayerScene(Scene):
     def _remove(self) -> None:
         self.household.remove(self.player)
         self.navigator.back()
+        self.offer_to_delete_copies()
 
     def content(self, canvas: Canvas) -> Block:
         player, label = self.player, words.name()

@@ -51,6 +51,7 @@ class RecordsScene(Scene):
     def _erase(self) -> None:
         self.library.erase_all()
         self.refresh()
+        self.offer_to_delete_copies()
 
     def content(self, canvas: Canvas) -> Block:
         shelf = self.shelf

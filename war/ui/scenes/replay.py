@@ -57,7 +57,7 @@ class ReplayScene(Scene):
     @property
     def window_title(self) -> str:
         readout = self.playback.readout
-        return window_title(self.view.seating, readout.round, readout.counts)
+        return window_title(self.view.seating, readout.round, readout.scores)
 
     @property
     def rules(self) -> Rules:

@@ -91,6 +91,18 @@ class Scene:
                 ToDialog(dialogs.saved_as(path), partial(self._open_folder, path.parent))
             )
 
+    def offer_to_delete_copies(self) -> None:
+        """After a removal, since the copies that a repair set aside still hold what was removed."""
+        if self.library.store.damaged_copies():
+            self.navigator.go(ToDialog(dialogs.delete_damaged_copies(), self._delete_copies))
+
+    def _delete_copies(self) -> None:
+        try:
+            for path in self.library.store.damaged_copies():
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            self.navigator.go(ToDialog(dialogs.not_deleted(error)))
+
     def _open_folder(self, folder: Path) -> None:
         try:
             open_folder(folder)

@@ -27,7 +27,6 @@ from war.ui.scenes.corner import GAP, corner_width, draw_corner
 from war.ui.scenes.navigation import Start, ToDialog, ToFinale, ToReplay, ToSidePanel
 from war.ui.scenes.scene import Context, Scene
 from war.ui.table import prompts
-from war.ui.table.bar import draw_unsaved
 from war.ui.table.cards import top_of_pile
 from war.ui.table.commentator import Commentator
 from war.ui.table.finish_line import GLASS_WIDTH, FinishLine
@@ -80,7 +79,7 @@ class TableScene(Scene):
     @property
     def window_title(self) -> str:
         readout = self.pacer.playback.readout
-        return window_title(self.game.seating, readout.round, readout.counts)
+        return window_title(self.game.seating, readout.round, readout.scores)
 
     @property
     def rules(self) -> Rules:
@@ -310,8 +309,6 @@ class TableScene(Scene):
             player, toggle = self.game.seating.players[seat], partial(self._toggle_help, seat)
             switch = prompts.help_switch(seat, player, self._adviser.helps(seat), toggle)
             switch.draw(canvas, layout.places[seat].station.switch)
-        if not self.library.store.saving:
-            draw_unsaved(canvas, layout.felt)
         row = layout.top.inset(0, 7).rightmost(buttons - GAP)
         pace.draw(canvas, row.leftmost(pace.width(canvas)))
         draw_corner(canvas, self, layout.top)

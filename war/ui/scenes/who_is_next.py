@@ -9,7 +9,7 @@ from war.ui.geometry import Box
 from war.ui.play import pupils
 from war.ui.render.text import BLACK, SEMIBOLD
 from war.ui.render.theme import CLEAR, CREAM, GOLD
-from war.ui.scenes.navigation import To, number_game
+from war.ui.scenes.navigation import To, ToSavedGame, number_game
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Padded, Picture, Row, Text, space
 from war.ui.widgets.buttons import Button, Tile
@@ -60,7 +60,8 @@ class WhoIsNextScene(Scene):
         if len(self._chosen) >= min(self._wanted, len(self.household.players)):
             pupils.remember(self.preferences, self._chosen)
             level = pupils.level_for(self.library.store, self._chosen)
-            self.navigator.go(number_game(self._chosen, level))
+            left = pupils.game_left_by(self.library.store, self._chosen, level)
+            self.navigator.go(ToSavedGame(left) if left else number_game(self._chosen, level))
         return True
 
     def content(self, canvas: Canvas) -> Block:

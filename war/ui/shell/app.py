@@ -14,10 +14,9 @@ from war.ui.actions import Action, Command, Dropped
 from war.ui.audio.sounds import Sounds
 from war.ui.audio.speech import Speech
 from war.ui.pads import Pads
-from war.ui.play.household import Household, new_deal, resized
+from war.ui.play.household import Household, resized
 from war.ui.play.library import Library
 from war.ui.play.preferences import Preferences
-from war.ui.play.pupils import take_turns
 from war.ui.render.theme import Look
 from war.ui.scenes.navigation import Navigator, Start, To, ToDialog, ToNewGame, ToSavedGame
 from war.ui.scenes.scene import Context, Scene
@@ -28,6 +27,7 @@ from war.ui.shell.narrator import Narrator
 from war.ui.shell.router import Router
 from war.ui.shell.stack import SceneStack
 from war.ui.shell.toast import Toast
+from war.ui.shell.warning import SavingWarning
 from war.ui.shell.window import Window
 from war.ui.widgets.canvas import Canvas
 from war.words import controls, dialogs, pads
@@ -47,7 +47,7 @@ class App:
         self._reader_found = Event()
         self.toast = Toast()
         self.padlock = Padlock(self._unlock)
-        self._notices: list[str] = []
+        self._warning = SavingWarning(store)
         self._system_language = best_match(preferred_languages())
         self._language: str | None = None
         self.library = Library(store)
@@ -82,31 +82,14 @@ class App:
         minutes: float = 0,
     ) -> None:
         """Start `setup`, or with none go back to the game last played if it is unfinished."""
-        last = None if setup else self.library.store.last_played()
         settings = self.preferences.settings
-        if settings.taking_turns and last is not None and last.level is None:
-            last = None
+        last = None if setup else self.library.store.last_played()
         if setup is not None:
             seating = self.household.first_people(setup.rules.seats, people)
             self.router.go(ToNewGame(setup, seating, Start(auto=auto), level, minutes))
-        elif last is not None and not last.finished:
+        elif last is not None and not last.finished and not settings.taking_turns:
             self.router.go(ToSavedGame(last, Start(auto=auto)))
-        elif settings.taking_turns or (
-            last is not None and last.level and take_turns(self.household, settings, last.seating)
-        ):
-            self.router.go(To.WHO_IS_NEXT)
-        elif last is not None and self.locked:
-            # A child who was left with a number game gets another.
-            seating = self.household.current(last.seating)
-            self.router.go(
-                ToNewGame(
-                    new_deal(last.setup.rules, seating),
-                    seating,
-                    level=last.level,
-                    minutes=last.minutes,
-                )
-            )
-        elif auto:
+        elif auto and (last is None or not self.locked) and not settings.taking_turns:
             self.router.deal_usual(auto=True)
         else:
             self.router.go(To.TITLE)
@@ -118,6 +101,7 @@ class App:
         canvas = self.stack.compose(look, {cap.lower() for cap in caps})
         if self.locked:
             self.padlock.draw(canvas)
+        self._warning.draw(canvas)
         self.toast.draw(canvas)
         return canvas
 
@@ -176,7 +160,7 @@ class App:
             case Command.USUAL_TEXT:
                 self._enlarge_text(-len(TEXT_SIZES))
             case Command.QUIT:
-                self.router.quit()
+                self._close()
             case Dropped(paths):
                 self._play_files(paths)
 
@@ -190,11 +174,24 @@ class App:
         self.stack.changed |= self.toast.update(seconds) | self.padlock.update(seconds)
         if self.household.update(seconds):
             self.stack.refresh()
-        # They wait for an adult. Asking for them also retries what could not be saved.
-        self._notices += self.library.store.take_notices()
-        if self._notices and not self.locked:
-            notices, self._notices = self._notices, []
-            self.router.go(ToDialog(dialogs.about_saving(notices)))
+        self._follow_warning()
+
+    def _follow_warning(self) -> None:
+        before = self._warning.text
+        if notices := self._warning.update(self.locked):
+            self.router.go(ToDialog(notices))
+        self.stack.changed |= self._warning.text != before
+        if self.window.strip != bool(self._warning.text):
+            self.window.strip = not self.window.strip
+            self.stack.resize(self.window.viewport)
+            if self.window.strip:
+                self.sounds.play("last-minute")
+
+    def _close(self) -> None:
+        if (warning := self._warning.on_closing(self.locked)) is None:
+            self.router.quit()
+        else:
+            self.router.ask_before_closing(warning)
 
     def after_frame(self) -> None:
         """What may take long waits until there is something on the screen."""
@@ -239,6 +236,8 @@ class App:
         for path in paths:
             try:
                 reading = read_dropped(path, rules)
+                if min(map(len, reading.hands)) < rules.value.cards:
+                    raise InputError(dialogs.needs_pairs())
             except InputError as error:
                 causes.append(str(error))
             else:

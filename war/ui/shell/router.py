@@ -10,6 +10,7 @@ from war.storage import SavedGame
 from war.ui.play.doors import door_of, finish_line
 from war.ui.play.game import Game
 from war.ui.play.household import new_deal
+from war.ui.play.pupils import take_turns
 from war.ui.scenes.navigation import (
     Destination,
     Navigator,
@@ -34,6 +35,7 @@ from war.ui.scenes.navigation import (
 )
 from war.ui.scenes.scene import Context, Scene
 from war.ui.shell.stack import SceneStack
+from war.words.dialogs import Prompt
 
 if TYPE_CHECKING:
     from war.ui.odds_lab.lab import Lab
@@ -54,6 +56,11 @@ class Router:
     def quit(self) -> None:
         self.running = False
 
+    def ask_before_closing(self, prompt: Prompt) -> None:
+        from war.ui.scenes.closing import ClosingScene
+
+        self._stack.push(ClosingScene(self._context, prompt))
+
     def back(self) -> None:
         if len(self._stack.scenes) == 1:
             self.go(To.TITLE)
@@ -70,12 +77,28 @@ class Router:
             ToNewGame(setup, seating, start, minutes=finish_line(settings.rules, settings.minutes))
         )
 
+    def _play_locked(self) -> None:
+        """Go on with the game last played, or deal another like it."""
+        settings, household = self._preferences.settings, self._context.household
+        last = self._library.store.last_played()
+        if settings.taking_turns:
+            self.go(To.WHO_IS_NEXT)
+        elif last is None:
+            self.deal_usual()
+        elif not last.finished:
+            self.go(ToSavedGame(last))
+        elif last.level and take_turns(household, settings, last.seating):
+            self.go(To.WHO_IS_NEXT)
+        else:
+            setup = new_deal(last.setup.rules, last.seating)
+            self.go(ToNewGame(setup, last.seating, level=last.level, minutes=last.minutes))
+
     def go(self, destination: Destination) -> None:
         stack, library, context = self._stack, self._library, self._context
         match destination:
             case To.TITLE if self._preferences.settings.child_lock:
-                # The title screen is all buttons, so a child is dealt to at once.
-                self.deal_usual()
+                # The title screen is all buttons, so a child goes straight to a game.
+                self._play_locked()
             case To.TITLE:
                 stack.reset(self._title())
             case To.NEW_GAME:

@@ -57,6 +57,7 @@ class Window:
         """From being minimised until it has the focus again."""
         self.maximised = maximised
         self.zoom = 1.0
+        self.strip = False
         self._title = "War"
         self._typing: Rect | None = None
         self._native: Any = None
@@ -101,7 +102,7 @@ class Window:
     def viewport(self) -> Viewport:
         width, _height = self.size
         density = self.surface.get_width() / max(width, 1)
-        return Viewport(self.surface.get_size(), density, self.zoom)
+        return Viewport(self.surface.get_size(), density, self.zoom, self.strip)
 
     def present(self, areas: Sequence[Rect]) -> None:
         if _IS_CE:

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from war.ui.geometry import Box
-from war.ui.render.text import BOLD, SEMIBOLD
-from war.ui.render.theme import AMBER, CREAM, INK, SEAT_COLOURS, SOFT, faded
+from war.ui.render.text import BOLD
+from war.ui.render.theme import CREAM, INK, SEAT_COLOURS, SOFT, faded
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import draw_seat
 from war.ui.widgets.shares import share_bar
-from war.words.table import not_saving
 
 HEADING = (180, 220)
 """The least and the most room that it takes at the left."""
@@ -34,11 +33,3 @@ def draw_lead(canvas: Canvas, room: Box, shares: Sequence[float]) -> None:
             canvas.disc(x + width / 2, rope.cy, 23, INK)
             draw_seat(canvas, seat, x + width / 2, rope.cy, 20)
         x += width
-
-
-def draw_unsaved(canvas: Canvas, felt: Box) -> None:
-    box = Box(8, felt.y + 4, canvas.measure(not_saving(), 13, SEMIBOLD) + 38, 22)
-    canvas.tell("unsaved", not_saving())
-    canvas.plate(box, canvas.look.panel, 11, AMBER, 1)
-    canvas.icon("warning", box.x + 16, box.cy, 14, AMBER)
-    canvas.text(not_saving(), box.inset(4, 0).indented(24), 13, AMBER, SEMIBOLD)

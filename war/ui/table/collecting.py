@@ -38,7 +38,7 @@ def draw_collecting(
     for base, cards in lying.stacks.values():
         goal = home(cards[0], base)
         if cards[0] in owners and (base[:2] == goal[:2] or together == 1):
-            piles[owners[cards[0]]] += len(cards)
+            piles[owners[cards[0]]] += sum(card in owners for card in cards)
         else:
             now = between(base, goal, together).raised(len(cards))
             flying.append((cards[0], now, base.width))

@@ -84,8 +84,10 @@ class Commentator:
         said = (
             words.score_piles(readout, seating)
             if readout.won
-            else words.counts(readout.counts, seating)
+            else words.counts(history.state_at(readout.steps).scores, seating)
         )
+        if readout.depth and readout.winner is None:
+            said.append(table.at_stake(readout.stake))
         if rules.wars_to_win is not None:
             said += words.wars_won(readout.wars_won, seating)
         return [*said, table.heading(readout, rules.limit) if readout.round else ""]

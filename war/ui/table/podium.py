@@ -26,7 +26,11 @@ from war.words.game import player_name
 # In widths of a portrait.
 _ABOVE, _ACROSS, _WITH_A_JAR = 0.36, 1.72, 2.2
 _CARD, _CARD_OUT = 0.46, 0.52
-_BEHIND = {Occasion.WIN: 0.5, Occasion.LOSS: 0.76, Occasion.DRAW: 0.56, Occasion.STARS: 0.56}
+_BEHIND = dict.fromkeys(Occasion, 0.76) | {
+    Occasion.WIN: 0.5,
+    Occasion.DRAW: 0.56,
+    Occasion.STARS: 0.56,
+}
 """The size of those who do not come forward."""
 _SMALLEST, _LARGEST, _NAME, _NARROWEST = 80, 270, 28, 96
 _FAN_STEP, _CARDS_TO_A_LEAF, _MOST_LEAVES = 19, 6, 9

@@ -29,7 +29,7 @@ class Ribbons:
         width, gap = height * 0.84 / ASPECT, height * 0.14
         fixed = self._face + width + self._figure + 2 * gap
         self._pitch = min(width * _WIDEST_PITCH, (room.w - fixed) / max(self._most - 1, 1))
-        room = room.centred(fixed + self._pitch * (self._most - 1), height * seats)
+        room = room.centred(fixed + self._pitch * max(self._most - 1, 0), height * seats)
         self._starts = [
             Stand(
                 row.leftmost(self._face).centred(self._face, self._face),

@@ -34,6 +34,7 @@ class Stage:
         self._verdict = verdict_of(game)
         self._state, self._gave_up = history.state, game.gave_up
         self._ceremony = ceremony
+        self._aided_win = game.missed_a_medal
         self._table = standing_at(history, history.steps, game.seating, settings)
 
     @property
@@ -53,17 +54,19 @@ class Stage:
         verdict = self._verdict
         if verdict.stars:
             return finale.stars(sum(verdict.stars.values()))
+        if verdict.occasion is Occasion.STOPPED:
+            return words.were_ahead()
         return words.headline(verdict.seating, verdict.winner)
 
     @property
     def _why(self) -> str:
         verdict = self._verdict
+        if verdict.occasion is Occasion.STOPPED:
+            return words.stopped_early()
         why = words.why_it_ended(verdict.seating, self._state, self._gave_up, verdict.winner)
-        return (
-            sentences(game_words.verdict(verdict.seating, verdict.winner), why)
-            if verdict.stars
-            else why
-        )
+        if verdict.stars:
+            return sentences(game_words.verdict(verdict.seating, verdict.winner), why)
+        return sentences(why, words.no_medal_for_skill()) if self._aided_win else why
 
     def draw(self, canvas: Canvas, layout: Layout, rooms: Rooms) -> Podium:
         ceremony, verdict = self._ceremony, self._verdict

@@ -83,10 +83,12 @@ class TableView:
         return self._slide_lead(seconds, playback.readout, settings) or flourished
 
     def _slide_lead(self, seconds: float, readout: Readout, settings: Settings) -> bool:
-        scores = readout.scores
-        if readout.moment is Moment.DEALING or not any(scores):
-            scores = self.history.dealt.counts
-        goal = tuple(score / sum(scores) for score in scores)
+        dealt, scores = self.history.dealt.counts, readout.scores
+        if readout.moment is Moment.DEALING:
+            scores = dealt
+        # Cards that are still to be won are shared out evenly.
+        rest = max(0, sum(dealt) - sum(scores)) / len(scores)
+        goal = tuple((score + rest) / (sum(scores) + rest * len(scores)) for score in scores)
         if self._shares == goal:
             return False
         pairs = list(zip(self._shares or goal, goal, strict=True))

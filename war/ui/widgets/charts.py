@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from war.core.history import History, Round
+from war.core.rules import once_through
 from war.core.seating import Seating
 from war.ui.geometry import Box
 from war.ui.render import plots
@@ -20,7 +21,7 @@ _MOST_SEARCHED = 20_000
 
 
 class Series(NamedTuple):
-    """The seats' cards, as (round, cards) pairs. Of two seats, only one is drawn."""
+    """The seats' scores, as (round, cards) pairs. Where two mirror each other, one is drawn."""
 
     lines: dict[int, plots.Points]
     wars: plots.Points
@@ -46,13 +47,14 @@ def series_of(history: History, count: int, seating: Seating) -> Series:
     """The first `count` rounds of a game."""
     rounds, dealt = history.rounds[:count], history.dealt
     wars = wars_among(rounds)
-    counts = {done.number: done.counts for done in (*thinned(rounds, _MOST_POINTS), *wars)}
-    counts = dict(sorted({0: dealt.counts, **counts}.items()))
-    seats = (seating.you or 0,) if len(dealt.seats) == 2 else dealt.seats
+    counts = {done.number: done.scores for done in (*thinned(rounds, _MOST_POINTS), *wars)}
+    counts = dict(sorted({0: dealt.scores, **counts}.items()))
+    tug_of_war = len(dealt.seats) == 2 and not once_through(dealt.rules)
+    seats = (seating.you or 0,) if tug_of_war else dealt.seats
     lines = {seat: tuple((number, held[seat]) for number, held in counts.items()) for seat in seats}
     # A war is marked on its winner's line, if that is drawn.
     marks = tuple(
-        (done.number, done.counts[done.winner if done.winner in seats else seats[0]])
+        (done.number, done.scores[done.winner if done.winner in seats else seats[0]])
         for done in wars
     )
     span = min(max(count, 10), history.setup.rules.limit or count + 10)
@@ -61,7 +63,7 @@ def series_of(history: History, count: int, seating: Seating) -> Series:
     deck = sum(dealt.counts) + len(dealt.middle)
     if len(seats) > 1:
         most = max(max(held) for held in counts.values())
-        top = min(deck, 10 * math.ceil(most / 10))
+        top = min(deck, 10 * math.ceil(max(most, 1) / 10))
         return Series(lines, marks, max(span, 1), top / 2, top / 2)
     middle = deck / 2
     furthest = max(abs(held[0] - middle) for held in counts.values())
@@ -104,9 +106,10 @@ def _draw_chart(canvas: Canvas, box: Box, series: Series, star: tuple[Round, int
     if others:
         # Each line ends in its seat's emblem, so that colour is not the only cue.
         for seat, points in series.lines.items():
-            last = next((point for point in points if not point[1]), points[-1])
+            out = (point for point in points if not point[1] and points[0][1])
+            last = next(out, points[-1])
             draw_seat(canvas, seat, *place(*last), 13)
     if star is not None:
         done, seat = star
-        cards = done.counts[seat if seat in series.lines else first]
+        cards = done.scores[seat if seat in series.lines else first]
         draw_badge(canvas, "star", *place(done.number, cards), 20, CREAM)
