@@ -323,7 +323,7 @@ def test_a_new_player_is_made_only_by_ok(start, way_in):
     game = start()
     game.press("together", *way_in, "portrait:wizard")
     game.type("Eva")
-    game.key("escape")
+    game.key("escape", "escape")
     assert (sitting(game), len(game.store.players())) == (["knight", "robot-1"], 1)
     game.press(*way_in, "portrait:wizard")
     game.type("Eva")

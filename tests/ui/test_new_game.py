@@ -46,7 +46,7 @@ def test_every_option_can_be_changed_and_the_rules_page_follows(game):
     assert "Unfair" not in game.words
     game.press("section:winning", "wars-to-win:5", "limit")
     game.type("77")
-    game.key("escape")
+    game.key("enter", "escape")
     game.press("add-seat", "deal")
     rules = game.history.setup.rules
     assert changed_options(rules) == {
@@ -113,7 +113,7 @@ def test_only_a_finished_and_valid_limit_is_saved(game, keys, limit, leave):
     game.key(*keys)
     assert game.store.settings().rules.limit == 1000
     game.key(leave)
-    assert game.store.settings().rules.limit == limit
+    assert game.store.settings().rules.limit == (1000 if leave == "escape" else limit)
 
 
 def test_the_deck_is_dealt_under_the_rules_just_chosen(game):

@@ -26,6 +26,7 @@ class Command(Enum):
     LAST = auto()
     # Typing.
     ERASE = auto()
+    DELETE = auto()
     ERASE_ALL = auto()
     PASTE = auto()
     # About the game.
@@ -39,6 +40,7 @@ class Command(Enum):
     SAY_COUNTS = auto()
     HELPING_HAND = auto()
     # On every screen.
+    SHOW_KEYS = auto()
     MUTE = auto()
     SPEECH = auto()
     SAY_AGAIN = auto()
@@ -153,10 +155,12 @@ _EVERYWHERE: Keymap = {
     "home": Command.FIRST,
     "end": Command.LAST,
     "backspace": Command.ERASE,
-    "delete": Command.ERASE_ALL,
+    "delete": Command.DELETE,
     "ctrl+backspace": Command.ERASE_ALL,
     "ctrl+v": Command.PASTE,
     "ctrl+e": Command.SKIP,
+    "f1": Command.SHOW_KEYS,
+    "?": Command.SHOW_KEYS,
     "m": Command.MUTE,
     "v": Command.SPEECH,
     "j": Command.SAY_AGAIN,

@@ -17,10 +17,11 @@ from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
 from war.ui.scenes.navigation import ToDialog
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Column, Panel, Paragraph, Row, Text, icon, space
-from war.ui.widgets.buttons import Button, Style, TextBox, choice, stepper
+from war.ui.widgets.buttons import Button, Style, choice, stepper
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Field
+from war.ui.widgets.field import Field
 from war.ui.widgets.page import Page
+from war.ui.widgets.text_box import TextBox
 from war.words import dialogs
 from war.words import options as words
 from war.words.controls import on_or_off

@@ -14,10 +14,12 @@ from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
 from war.ui.scenes.navigation import ToMoreGames
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Panel, Paragraph, Row, Text, space
-from war.ui.widgets.buttons import Button, TextBox, Ticked, main_button
+from war.ui.widgets.buttons import Button, Ticked, main_button
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Control, Field
+from war.ui.widgets.controls import Control
+from war.ui.widgets.field import Field
 from war.ui.widgets.page import Page
+from war.ui.widgets.text_box import TextBox
 from war.words import controls, options
 from war.words import set_up as words
 from war.words.game import preset_name, rules_name

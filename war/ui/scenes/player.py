@@ -23,11 +23,13 @@ from war.ui.widgets.blocks import (
     Text,
     space,
 )
-from war.ui.widgets.buttons import Button, TextBox, Ticked, back_button, main_button
+from war.ui.widgets.buttons import Button, Ticked, back_button, main_button
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Control, Field
+from war.ui.widgets.controls import Control
+from war.ui.widgets.field import Field
 from war.ui.widgets.page import Page
 from war.ui.widgets.portraits import Mood, portrait
+from war.ui.widgets.text_box import TextBox
 from war.words import controls, dialogs
 from war.words import people as words
 from war.words.game import character_name, name_of

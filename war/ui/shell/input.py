@@ -118,4 +118,4 @@ class Input:
     def _meaning(self, key: str) -> Action | None:
         scene, self._pressed = self._app.ready(), True
         field = scene.controls.field
-        return None if field is not None and field.silences(key) else meaning(key, scene.keymap)
+        return meaning(key, scene.keymap) if field is None else field.meaning(key, scene.keymap)

@@ -1,4 +1,4 @@
-"""Buttons, tiles, choices, switches and text boxes."""
+"""Buttons, tiles, choices and switches."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
@@ -12,10 +12,9 @@ from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import CLEAR, CREAM, GOLD, INK, SOFT, Colour, alpha_of, blend, faded
 from war.ui.widgets.blocks import Block, Padded, Picture, Row, Text
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Control, Field
+from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import draw_badge
 from war.words import controls as words
-from war.words.direction import directions
 
 T = TypeVar("T")
 
@@ -276,40 +275,3 @@ class Switch(Block):
         canvas.disc(knob, track.cy, 17, INK if on else SOFT)
         if on:
             canvas.icon("check", knob, track.cy, 11, GOLD)
-
-
-class TextBox(Block):
-    """A `Field` on the screen. It wants room for its hint, or `least` if that is more."""
-
-    def __init__(
-        self, control_id: str, label: str, field: Field, hint: str, least: float, lit: bool = False
-    ) -> None:
-        self._control = Control(control_id, label, state=words.typed(field.text), field=field)
-        self._field, self._hint, self._least, self._lit = field, hint, least, lit
-
-    def width(self, canvas: Canvas) -> float:
-        return max(self._least, canvas.measure(self._hint, 14) + 3 * _PADDING)
-
-    def height(self, canvas: Canvas, width: float) -> float:
-        return BUTTON_HEIGHT
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        field, edge = self._field, CREAM if self._lit else faded(CREAM, 70)
-        inner = face(canvas, self._control, box, canvas.look.panel, edge).inset(11, 0)
-        focused = canvas.input.focused == self._control.id
-        text = field.text + field.unfinished
-        if not text:
-            canvas.text(self._hint, inner.inset(4 if focused else 0, 0), 14, SOFT)
-        # Text grows the way that its own script runs, whichever way the page does.
-        leftwards = "R" in directions(text) if text else canvas.mirrored
-        with canvas.running(inner, leftwards) as inner:
-            canvas.text(text, inner, 15, CREAM, SEMIBOLD)
-            if focused:
-                done, end = (
-                    inner.x + min(canvas.measure(each, 15, SEMIBOLD), inner.w)
-                    for each in (field.text, text)
-                )
-                if field.unfinished:
-                    canvas.wash(Box(done, box.cy + 9, end - done, 1.5), GOLD)
-                # A still caret: a blinking one would keep the window redrawing.
-                canvas.wash(Box(end + 1, box.cy - 9, 1.5, 18), GOLD)

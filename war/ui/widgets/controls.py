@@ -1,69 +1,14 @@
 """The pointer and the focus, among whatever controls the last frame drew."""
 
-import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from war.ui.actions import DIRECTIONS, Action, Callback, Command, Digit, Typed, meaning
+from war.ui.actions import DIRECTIONS, Action, Command, meaning
 from war.ui.geometry import Box, clamp
-from war.ui.render.text import clusters
+from war.ui.widgets.field import Field
 
 _LONGEST_RUN = 6.0
 """Seconds."""
-
-
-class Field:
-    """A line of typed text.
-
-    `clean` drops what it cannot hold, `changed` hears each edit, and `finished` hears Enter or the
-    focus leaving. A `numeric` field is typed into by the digit keys, whatever their layout prints.
-    """
-
-    def __init__(
-        self,
-        text: str,
-        clean: Callable[[str], str],
-        changed: Callable[[str], object],
-        finished: Callback | None = None,
-        numeric: bool = False,
-    ) -> None:
-        self.text = text
-        self.unfinished = ""
-        """What an input method is composing. Until it is done, the keys are its own."""
-        self.finished = finished
-        self.numeric = numeric
-        self._clean = clean
-        self._changed = changed
-
-    def set(self, text: str) -> None:
-        if self.numeric:
-            text = "".join(str(unicodedata.decimal(char, char)) for char in text)
-        self.text, self.unfinished = self._clean(text), ""
-        self._changed(self.text)
-
-    def silences(self, key: str) -> bool:
-        """Whether the key means nothing else here: a printable one is about to arrive as text."""
-        if self.unfinished:
-            return key not in ("tab", "shift+tab")
-        return (len(key) == 1 or key == "space") and not (self.numeric and key.isdecimal())
-
-    def do(self, action: Action) -> bool:
-        match action:
-            case Typed(text, unfinished=True) if not self.numeric:
-                self.unfinished = text
-            case Typed(text) if not self.numeric:
-                self.set(self.text + text)
-            case Digit(text):
-                self.set(self.text + text)
-            case Command.ERASE:
-                self.set("".join(clusters(self.text)[:-1]))
-            case Command.ERASE_ALL:
-                self.set("")
-            case Command.CONFIRM if self.finished is not None:
-                self.finished()
-            case _:
-                return False
-        return True
 
 
 class Control(NamedTuple):
@@ -108,9 +53,7 @@ class Controls:
         left = self.field if (control_id or self.home) != self.focused else None
         self._focused = control_id
         if left is not None:
-            left.unfinished = ""
-            if left.finished is not None:
-                left.finished()
+            left.leave()
 
     @property
     def in_focus(self) -> Control | None:
@@ -142,6 +85,8 @@ class Controls:
         self.pointer = (x, y)
         hit = self.hovered
         self.pressed = None if hit is None else hit.id
+        if self.field is not None and self.pressed != self.focused:
+            self.field.keep()  # A click on Back is no Esc, even if the focus stays at home.
         # After a click, Enter must play a card again, not repeat the click.
         self.focused = hit.id if hit is not None and hit.field is not None else None
         self.move(x, y)
