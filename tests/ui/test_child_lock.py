@@ -55,6 +55,8 @@ def test_random_input_only_ever_plays_cards(
     for _ in range(inputs):
         before, played, screen, table = game.in_play, game.history.steps, game.screen, game.scene
         game.send(*stray_input(chance, file), seconds=chance.choice((0.02, 0.1, 0.7)))
+        if game.screen == "Keys":
+            game.key("enter")
         assert game.screen in ("Table", "Finale") and len(game.app.stack.scenes) == 1
         assert game.settings == settings and game.app.router.running
         if game.in_play is before:
@@ -186,7 +188,7 @@ def test_no_action_but_playing_answering_listening_and_quitting_gets_through():
     assert [action for action in others if under_lock(action)] == []
     assert {under_lock(command).name for command in Command if under_lock(command)} == {
         *("CONFIRM", "NEXT", "PREVIOUS", "LEFT", "RIGHT", "UP", "DOWN", "ERASE", "ERASE_ALL"),
-        *("PLAY_AGAIN", "SAY_COUNTS", "SAY_AGAIN", "QUIT"),
+        *("PLAY_AGAIN", "SAY_COUNTS", "SAY_AGAIN", "QUIT", "DELETE", "SHOW_KEYS"),
     }
 
 

@@ -12,7 +12,7 @@ from tests.xserver import wait_for
 from war import PRESETS, Rules
 from war.core.setup import Setup
 from war.odds import lengths
-from war.ui.actions import Command
+from war.ui.actions import Command, Shortcut
 from war.ui.scenes.navigation import To, ToDialog
 from war.words import dialogs
 
@@ -40,8 +40,8 @@ def test_a_later_launch_keeps_the_usual_title(start):
     assert start().title == "War - Round 0 - You 0, Computer 0"
 
 
-def test_every_screen_says_its_name_first_and_every_control_its_label(start, voice):
-    game = start((640, 480), speech=True)
+def test_every_screen_says_its_name_its_way_out_its_keys_and_each_control_s_label(start, voice):
+    game, asked = start((640, 480), speech=True), {("Keys", False)}
     for stop in tour(game):
         canvas = game.app.compose()
         assert canvas.name, stop
@@ -50,6 +50,17 @@ def test_every_screen_says_its_name_first_and_every_control_its_label(start, voi
         game.app.narrator.read(game.scene, canvas, True, False)
         said = voice.take()
         assert said.startswith(canvas.name), stop
+        assert game.app.locked or re.search("Escape|Enter for: OK", said), stop
+        game.app.do(Shortcut("f5"))
+        game.app.narrator.read(game.scene, game.app.compose(), True, False)
+        assert voice.take().endswith("F1 lists the keys."), stop
+        if (game.screen, game.app.locked) not in asked:
+            asked.add((game.screen, game.app.locked))
+            game.app.do(Command.SHOW_KEYS)
+            listed = {key for keys in game.scene.keys.values() for key in keys}
+            game.app.do(Command.CONFIRM)
+            on_buttons = {each.key for each in canvas.controls if each.key}
+            assert listed >= {"escape", *(() if game.scene.controls.field else on_buttons)}, stop
         # A deal number is read out only to whoever is typing it.
         assert game.scene.controls.field or not re.search(r"\d{9}", said), stop
         before, game.scene.controls.home = game.scene.controls.focused, None

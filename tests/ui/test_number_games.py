@@ -161,6 +161,34 @@ def test_a_run_of_clicks_on_the_pile_is_not_taken_for_an_answer(start):
     assert len(game.store.answers(game.in_play.saved.id)) == 1
 
 
+WRONG = "Good try, but that’s not right."
+
+
+@pytest.mark.parametrize(
+    ("level", "pair", "picture", "counting"),
+    [
+        (
+            Level.TIMES,
+            "3S 4D",
+            "There are 3 rows. Each row has 4.",
+            "Row 2 makes 8. Row 3 makes 12.",
+        ),
+        (Level.TENS, "3S 2D", "Rods of ten: 3. Ones: 2.", "10, 20, 30, 31, 32."),
+        (Level.ADD_TO_10, "3S 4D", "Start at 4, and count on 3 more.", "4, 5, 6, 7."),
+        (Level.TAKE_AWAY, "3S 5D", "One row has 5, and the other has 3.", "from 3: 4, 5."),
+        (Level.FRACTIONS, "3S 4D", "The 4 cuts the bar", "Parts: 4. Filled: 3."),
+    ],
+)
+def test_each_help_is_described_and_j_repeats_it(start, voice, level, pair, picture, counting):
+    game = start(speech=True)
+    ask(game, level, f"{pair} AC AD", "2C 2H AH AS")
+    for helped in (picture, counting):
+        game.app.do(GiveNumber(777))
+        assert voice.said[-1].startswith(WRONG) and helped in voice.said[-1]
+        game.key("j")
+        assert WRONG not in voice.said[-1] and helped in voice.said[-1]
+
+
 def test_the_ace_is_a_one_and_the_help_is_said(start, voice):
     game = start(speech=True)
     ask(game, Level.DIFFERENCE, "AC 4C", "3D 2D")
@@ -170,9 +198,9 @@ def test_the_ace_is_a_one_and_the_help_is_said(start, voice):
         game.key("7", "enter")
         said.append(voice.take().removeprefix("7 ").removesuffix(" 3 minus 1. How many more?"))
     assert said == [
-        "Pair them off. How many are left over?",
-        "Let’s count on from 1: 2, 3. How many steps was that?",
-        "The answer is: 2.",
+        f"{WRONG} One row has 3, and the other has 1. Pair them off. How many are left over?",
+        f"{WRONG} Let’s count on from 1: 2, 3. How many steps was that?",
+        f"{WRONG} The answer is: 2.",
     ]
     game.key("2", "enter")
     settle(game)

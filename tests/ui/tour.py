@@ -91,6 +91,9 @@ def _table(game):
     game.deal(TRIPLE_WAR, dealt=True)
     settle(game)
     yield "table"
+    game.key("f1")
+    yield "keys"
+    game.key("enter")
     game.click()
     game.wait(0.8, 0.2)
     yield "round"
@@ -289,6 +292,7 @@ def _menus(game, name):
         "section:rounds", "pickup:player-first", "section:winning", "wars-to-win:10", "limit"
     )
     game.type("10000000")
+    game.key("enter")
     yield "house-rules"
     game.key("escape")
     game.press("minutes:15")

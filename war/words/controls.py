@@ -14,6 +14,7 @@ sound = phrase("Sound")
 speech = phrase_in("the game speaking aloud", "Speech")
 unlocked = phrase("The child lock is off.")
 locked = phrase("The child lock is on. To open it, hold Escape for three seconds.")
+not_chosen = phrase_in("said of one choice among several", "Not chosen")
 side_panel = phrase("Side panel")
 new_game = phrase("New game")
 number_games = phrase("Number games")
@@ -34,6 +35,14 @@ def key_cap(key: str) -> str:
         "space": pgettext("key", "Space"),
         "pageup": pgettext("key", "PgUp"),
         "pagedown": pgettext("key", "PgDn"),
+        "tab": pgettext("key", "Tab"),
+        "home": pgettext("key", "Home"),
+        "end": pgettext("key", "End"),
+        "backspace": pgettext("key", "Backspace"),
+        "delete": pgettext("key", "Delete"),
+        "digits": "0–9",
+        "up": "↑",
+        "down": "↓",
         "left": "←",
         "right": "→",
     }

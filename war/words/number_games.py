@@ -14,6 +14,8 @@ one_child = phrase("One child")
 two_children = phrase("Two children")
 same = phrase_in("both cards show the same number", "The same")
 right = phrase("That’s right!")
+# Translators: said to a small child after a wrong answer, before the help. Keep it kind.
+wrong = phrase("Good try, but that’s not right.")
 star = phrase_in("for a right answer", "A star!")
 
 
@@ -107,9 +109,9 @@ def hint(question: Question) -> str:
 
 
 def helping(question: Question, misses: int) -> str:
-    """Said aloud: first how to go about it, then the counting, and then the answer."""
+    """Said aloud: first the picture and how to use it, then the counting, and then the answer."""
     if misses == 1:
-        return hint(question)
+        return sentences(*_picture(question), hint(question))
     if misses == 2:
         return _compared(question) if question.compares else _counting(question)
     kind = question.level.kind
@@ -122,6 +124,28 @@ def helping(question: Question, misses: int) -> str:
     return _("The answer is: {answer}.").format(answer=answer)
 
 
+def _picture(question: Question) -> list[str]:
+    """What the help shows, as far as its hint does not say so."""
+    kind, (low, high) = question.level.kind, sorted(question.ranks)
+    if question.compares and kind is Value.FRACTION:
+        return [choice(kind, each) for each in question.sides]
+    if question.compares and kind in (Value.TENS, Value.PRODUCT):
+        return [_("Each number is laid out in rods of ten, and ones.")]
+    if question.compares or kind is Value.DIFFERENCE:
+        first, second = question.values if question.compares else (high, low)
+        # Translators: said aloud, of two rows of things. Both are numbers.
+        message = _("One row has {first}, and the other has {second}.")
+        return [message.format(first=first, second=second)]
+    if kind is Value.PRODUCT:
+        # Translators: said aloud, of things that are laid out in equal rows.
+        rows = ngettext("There is {count} row.", "There are {count} rows.", low)
+        return [rows.format(count=low)]
+    if kind is Value.TENS:
+        # Translators: said aloud, of base-ten blocks. Both are numbers.
+        return [_("Rods of ten: {tens}. Ones: {ones}.").format(tens=high, ones=low)]
+    return []
+
+
 def _counting(question: Question) -> str:
     kind, (low, high) = question.level.kind, sorted(question.ranks)
     if kind is Value.FRACTION:
@@ -131,9 +155,12 @@ def _counting(question: Question) -> str:
     if kind is Value.DIFFERENCE:
         message = _("Let’s count on from {low}: {numbers}. How many steps was that?")
         return message.format(low=low, numbers=_counted(low + 1, high))
+    if kind is Value.PRODUCT:
+        # Translators: said aloud for each row in turn, with the count so far. Both are numbers.
+        message = _("Row {row} makes {total}.")
+        return sentences(*(message.format(row=row, total=row * high) for row in range(1, low + 1)))
     numbers = {
         Value.SUM: [*range(high, high + low + 1)],
-        Value.PRODUCT: [*range(high, high * low + 1, high)],
         Value.TENS: [*range(10, 10 * high, 10), *range(10 * high, question.answer + 1)],
     }[kind]
     return _("Let’s count: {numbers}.").format(numbers=listing(*map(str, numbers)))

@@ -1,6 +1,6 @@
 """The places that a scene can ask to go to. Only the shell knows which scene each one is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
@@ -150,6 +150,11 @@ class ToHouseRules(NamedTuple):
     """For how long a game takes."""
 
 
+class ToKeys(NamedTuple):
+    keys: Mapping[str, Sequence[str]]
+    """By what they do."""
+
+
 class ToDialog(NamedTuple):
     prompt: Prompt
     agreed: Callback | None = None
@@ -172,6 +177,7 @@ Destination = (
     | ToLevel
     | ToProgress
     | ToHouseRules
+    | ToKeys
     | ToDialog
 )
 

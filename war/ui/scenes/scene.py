@@ -136,11 +136,12 @@ class Scene:
         if self.scroller.do(action):
             return True
         match action:
-            case Command.NEXT | Command.PREVIOUS:
+            case Command.NEXT | Command.PREVIOUS if self.controls.all:
                 self.controls.cycle(1 if action is Command.NEXT else -1)
             case Command() if action in DIRECTIONS:
-                if self.arrows_start_focus or self.controls.focused is not None:
-                    self.controls.steer(action)
+                if not self.arrows_start_focus and self.controls.focused is None:
+                    return False
+                self.controls.steer(action)
             case Scroll(lines):
                 self._scrolled += lines
                 if whole := int(self._scrolled):
@@ -152,7 +153,7 @@ class Scene:
 
     def paste(self, text: str) -> None:
         if (field := self.controls.field) is not None:
-            field.set(field.text + text)
+            field.insert(text)
 
     def scroll(self, lines: int) -> None:
         """The wheel turned, over a page that is all in view. Down is positive."""

@@ -36,7 +36,7 @@ class SidePanelScene(Scene):
         return changed
 
     def content(self, canvas: Canvas) -> Block:
-        canvas.tell("summary", self._summary)
+        canvas.tell("chances", self._summary)
         draw = partial(self.panel.draw, steps=self._steps, seating=self._seating)
         panel = Picture(draw, height=LEAST_HEIGHT).heightened()
         return Page(controls.side_panel(), AtMost(panel, 480, 560))

@@ -4,7 +4,7 @@ from functools import partial
 
 from war.core.rules import Rules
 from war.core.seating import Player
-from war.ui.actions import Action, PickPlayer
+from war.ui.actions import DIRECTIONS, Action, Command, PickPlayer
 from war.ui.geometry import Box
 from war.ui.play import pupils
 from war.ui.render.text import BLACK, SEMIBOLD
@@ -19,6 +19,7 @@ from war.ui.widgets.page import Page
 from war.ui.widgets.portraits import Mood, draw_name, portrait
 from war.words import controls
 from war.words import pupils as words
+from war.words.catalogue import right_to_left
 from war.words.game import name_of
 
 _LARGEST = 170
@@ -33,6 +34,7 @@ class WhoIsNextScene(Scene):
         self._wanted = len(pupils.children(self.household, self.settings))
         self._chosen: list[Player] = []
         self._lull = Lull()
+        self._last_picked: str | None = None
 
     @property
     def window_title(self) -> str:
@@ -51,17 +53,39 @@ class WhoIsNextScene(Scene):
         return super().press(x, y) if self._lull.has_come() else None
 
     def do(self, action: Action) -> bool:
+        if action in (Command.NEXT, Command.PREVIOUS, *DIRECTIONS):
+            # A click leaves no focus, and the keys go on from the face that was clicked.
+            self.controls.focused, self._last_picked = (
+                self.controls.focused or self._last_picked,
+                None,
+            )
+        if isinstance(action, Command) and action in DIRECTIONS:
+            self._steer(action)
+            return True
         if not isinstance(action, PickPlayer):
             return super().do(action)
         if action.player in self._chosen:
             self._chosen.remove(action.player)
         else:
             self._chosen.append(action.player)
+        self._last_picked = _face_id(action.player)
         if len(self._chosen) >= min(self._wanted, len(self.household.players)):
             pupils.remember(self.preferences, self._chosen)
             level = pupils.level_for(self.library.store, self._chosen)
             self.navigator.go(number_game(self._chosen, level))
         return True
+
+    def _steer(self, direction: Command) -> None:
+        """Any one arrow reaches every face, as the player may not see where a row ends."""
+        faces = [each for each in self.controls.all if isinstance(each.action, PickPlayer)]
+        ids = [each.id for each in faces]
+        if direction in (Command.UP, Command.DOWN):
+            columns = sum(each.box.y == faces[0].box.y for each in faces)
+            ids = [each for column in range(columns) for each in ids[column::columns]]
+        onwards = (Command.DOWN, Command.LEFT if right_to_left() else Command.RIGHT)
+        step = 1 if direction in onwards else -1
+        here = self.controls.focused
+        self.controls.focused = ids[(ids.index(here) + step) % len(ids) if here in ids else 0]
 
     def content(self, canvas: Canvas) -> Block:
         canvas.name = words.who_is_next()
@@ -87,9 +111,13 @@ class WhoIsNextScene(Scene):
             draw_name(canvas, name, label, max(14, box.w / 8), CREAM, SEMIBOLD)
 
         state = controls.chosen(chosen)
-        control = Control(f"player:{player.id}", name, PickPlayer(player), state=state)
+        control = Control(_face_id(player), name, PickPlayer(player), state=state)
         edge = GOLD if chosen else CLEAR
         return Tile(control, Picture(draw, 76, 60).heightened(), canvas.look.panel, edge, 3)
+
+
+def _face_id(player: Player) -> str:
+    return f"player:{player.id}"
 
 
 def _tile_size(room: Box, tiles: int, columns: int) -> float:

@@ -19,8 +19,9 @@ from war.ui.play.library import Library
 from war.ui.play.preferences import Preferences
 from war.ui.play.pupils import take_turns
 from war.ui.render.theme import Look
-from war.ui.scenes.navigation import Navigator, Start, To, ToDialog, ToNewGame, ToSavedGame
+from war.ui.scenes.navigation import Navigator, Start, To, ToDialog, ToKeys, ToNewGame, ToSavedGame
 from war.ui.scenes.scene import Context, Scene
+from war.ui.shell.key_list import keys_that_work
 from war.ui.shell.keys import seat_caps
 from war.ui.shell.language import change_language
 from war.ui.shell.lock import Padlock, under_lock
@@ -131,32 +132,43 @@ class App:
     def do(self, action: Action) -> None:
         """It goes to the field being typed in, a control, the scene or the window: the first of
         those that takes it."""
+        said = self.speech.count
+        taken = self._pass_on(action)
+        if self.narrator is not None and self.speech.count == said:
+            self.narrator.owe_answer(action, taken)
+
+    def _pass_on(self, action: Action) -> bool:
+        """Returns whether anything took it."""
         scene = self.ready()
         shown, focused = scene.controls, scene.controls.focused
         if (meant := self._allowed(action)) is None:
             if action is Command.BACK:
                 self.speech.say(controls.locked())
-            return
+            return False
         if shown.field is not None and shown.field.do(meant):
-            return
+            return True
         if (meant := self._allowed(shown.resolve(meant))) is None:
-            return
+            return False
         if callable(meant):
             meant()
-        elif not scene.do(meant):
-            self._do_anywhere(meant)
+        elif not (scene.do(meant) or self._do_anywhere(meant)):
+            return False
         if shown.focused != focused and (control := shown.in_focus):
             scene.scroller.reveal(control.box)
+        return True
 
     def _allowed(self, action: Action) -> Action | None:
         return under_lock(action) if self.locked else action
 
-    def _do_anywhere(self, action: Action) -> None:
+    def _do_anywhere(self, action: Action) -> bool:
         match action:
             case Command.BACK:
                 self.router.back()
             case Command.SHOW_RULES:
                 self.router.go(To.RULES)
+            case Command.SHOW_KEYS:
+                keys = keys_that_work(self.stack.top, self.compose(), self.preferences.settings)
+                self.router.go(ToKeys(keys))
             case Command.PASTE:
                 self.stack.top.paste(self.window.clipboard())
             case Command.MUTE:
@@ -179,6 +191,9 @@ class App:
                 self.router.quit()
             case Dropped(paths):
                 self._play_files(paths)
+            case _:
+                return False
+        return True
 
     def update(self, seconds: float) -> None:
         """Let time pass for all that belongs to no scene."""

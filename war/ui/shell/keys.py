@@ -19,6 +19,9 @@ _SIGNS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), "+"),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), "-"),
 }
+# A key press does not tell what Shift makes of it. These have ? over them on the US, German,
+# Spanish and French layouts.
+_UNDER_A_QUESTION_MARK = tuple(map(ord, "/ß',"))
 # By scancode, which is a key's place whatever the layout prints on it.
 _LETTERS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 _DIGITS = dict(enumerate("1234567890", pygame.KSCAN_1))
@@ -45,7 +48,7 @@ _SEAT_PLACES = {2: ("asd", "lk"), 3: ("asd", "lk", "yt"), 4: ("zxc", "/.", "oi",
 _RESERVED = "QWHMEVJ+-"
 
 # Only keys that move or erase repeat. A held Enter is one card, and a held Esc one menu.
-_REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "backspace")
+_REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "backspace", "delete")
 REPEAT_DELAY, _INTERVAL = 0.4, 0.08
 
 
@@ -60,6 +63,8 @@ def key_name(event: Event) -> str | None:
         return f"ctrl+cmd+{name}"
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return f"ctrl+{_SIGNS.get(event.key, name)}"
+    if held & pygame.KMOD_SHIFT and event.key in _UNDER_A_QUESTION_MARK:
+        return "?"
     return "shift+tab" if name == "tab" and held & pygame.KMOD_SHIFT else name
 
 
@@ -74,6 +79,8 @@ def _plain_name(event: Event) -> str:
     if place in _DIGITS:
         return _DIGITS[place]
     name = _NAMES.get(event.key) or pygame.key.name(event.key).lower()
+    if 127 < event.key <= sys.maxunicode:
+        name = chr(event.key)  # pygame has no name for a key such as Ö.
     # A letter that the layout lacks altogether is where a US keyboard has it.
     if place in _LETTERS and name not in _LETTERS.values() and not _layout_has(_LETTERS[place]):
         return _LETTERS[place]

@@ -28,8 +28,8 @@ CORNER = Box(0, 0, 48, 44)
 
 _FOR_A_CHILD = {
     *(Command.CONFIRM, Command.NEXT, Command.PREVIOUS, *DIRECTIONS),
-    *(Command.ERASE, Command.ERASE_ALL, Command.PLAY_AGAIN),
-    *(Command.SAY_COUNTS, Command.SAY_AGAIN, Command.QUIT),
+    *(Command.ERASE, Command.DELETE, Command.ERASE_ALL, Command.PLAY_AGAIN),
+    *(Command.SAY_COUNTS, Command.SAY_AGAIN, Command.SHOW_KEYS, Command.QUIT),
 }
 
 

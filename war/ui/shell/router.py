@@ -19,6 +19,7 @@ from war.ui.scenes.navigation import (
     ToEnding,
     ToFinale,
     ToHouseRules,
+    ToKeys,
     ToLevel,
     ToMore,
     ToMoreGames,
@@ -141,6 +142,10 @@ class Router:
                 from war.ui.scenes.house_rules import HouseRulesScene
 
                 stack.push(HouseRulesScene(context, rules, people, changed))
+            case ToKeys(keys):
+                from war.ui.scenes.keys import KeysScene
+
+                stack.push(KeysScene(context, keys))
             case ToDialog(prompt, agreed):
                 from war.ui.scenes.dialog import DialogScene
 

@@ -22,6 +22,7 @@ from war.ui.table.pairs import draw_pair
 from war.ui.table.stars import FLIGHT, JAR, draw_flying_star, draw_jar
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Controls
+from war.words import editing, keys
 from war.words import number_games as words
 from war.words.speech import sentences
 
@@ -66,13 +67,13 @@ class Quiz:
                     sentences(words.how_to_answer(asked.question), _ask(asked, seating))
                 )
             case Command.SAY_AGAIN:
-                self._speech.say(_ask(asked, seating))
+                self._speech.say(sentences(_help(asked), _ask(asked, seating)))
             case Digit(digit) if asked.question.level.kind is not Value.FRACTION:
                 self._controls.focused = None
                 self._type((self.typed + digit)[-_MOST_DIGITS:])
             case Command.ERASE:
                 self._type(self.typed[:-1])
-            case Command.ERASE_ALL:
+            case Command.DELETE | Command.ERASE_ALL:
                 self._type("")
             case Command() if action in DIRECTIONS:
                 shown = self._controls.all
@@ -84,7 +85,7 @@ class Quiz:
 
     def _type(self, typed: str) -> None:
         self.typed = typed
-        self._speech.say(typed)
+        self._speech.say(typed or editing.nothing_typed())
 
     def _try(self, attempt: Callable[[], bool], seating: Seating) -> None:
         right, asked = attempt(), self._questions.asked
@@ -95,8 +96,8 @@ class Quiz:
             self._since_star, self._star_for, self._tried = 0, asked.seat, set()
             self._speech.say(sentences(words.right(), words.star()))
         else:
-            helped = words.helping(asked.question, asked.mistakes)
-            self._speech.say(sentences(helped, words.asking_aloud(asked.question, seating)))
+            again = words.asking_aloud(asked.question, seating)
+            self._speech.say(sentences(words.wrong(), _help(asked), again))
 
     def update(self, seconds: float, readout: Readout) -> bool:
         """Returns whether the picture may have changed."""
@@ -160,6 +161,9 @@ class Quiz:
                 draw_pair(canvas, layout.places[each.seat], kind, each, known)
             if not question.compares and not asked.solved:
                 answers.draw_turn(canvas, places[asked.seat], asked.seat)
+        canvas.keys = {"enter": keys.give_answer()}
+        if kind is not Value.FRACTION:
+            canvas.keys |= {"digits": keys.type_answer(), "backspace": keys.erase()}
         answers.draw_band(canvas, layout.caption, asked, self.typed)
         inside = answers.draw_tray(canvas, tray, asked, seating)
         if not question.compares:
@@ -173,6 +177,10 @@ class Quiz:
 
 def _ask(asked: Answer, seating: Seating) -> str:
     return words.put_to(seating, asked.seat, asked.question)
+
+
+def _help(asked: Answer) -> str:
+    return words.helping(asked.question, asked.mistakes) if asked.mistakes else ""
 
 
 def _jar(layout: Layout, seat: int) -> Box:

@@ -66,6 +66,8 @@ class Canvas:
         self.name = ""
         """What the screen is called aloud."""
         self.told: dict[str, str] = {}
+        self.keys: dict[str, str] = {}
+        """What each key does that works here and is on no button, for the list of keys."""
         self.labels: list[Label] = []
         self.controls: list[Control] = []
         self.soon: list[Recipe] = []
@@ -121,7 +123,7 @@ class Canvas:
         self.input = controls
         self.bounds, self.mirrored = self.window, False
         self.wash(self.window, (0, 0, 0, 225 if self.look.high_contrast else 150))
-        self.labels, self.controls, self.told = [], [], {}
+        self.labels, self.controls, self.told, self.keys = [], [], {}, {}
 
     def conceal(self, box: Box) -> None:
         """Something solid is about to be drawn there, over any text."""

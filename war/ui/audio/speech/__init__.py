@@ -81,6 +81,16 @@ class Speech:
             self._cut = False
             self._ask(text, interrupt)
 
+    def remark(self, text: str) -> None:
+        """Say something at once that `repeat` passes over."""
+        if self.on:
+            self._ask(pronounced(unmarked(text), self._language), interrupt=True)
+
+    @property
+    def count(self) -> int:
+        """How many things it has been given to say."""
+        return self._asked
+
     def hush(self) -> None:
         """What was being said can still be repeated, until something else is."""
         self._cut, self._said = True, self._asked
