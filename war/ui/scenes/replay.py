@@ -20,7 +20,7 @@ from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.charts import wars_among
 from war.ui.widgets.controls import Control
 from war.ui.widgets.page import MARGIN
-from war.words import commentary, controls
+from war.words import commentary, controls, keys
 from war.words import played_games as words
 from war.words.game import window_title
 from war.words.speech import sentences
@@ -142,7 +142,7 @@ class ReplayScene(Scene):
         heading = words.replay_heading(self._rewind, self.playback.readout.round)
         caption = None if self.steps else words.the_deal()
         self.view.draw(canvas, self.playback, self.settings, _LEAVE + MARGIN, caption, heading)
-        canvas.name = heading
+        canvas.name, canvas.keys = heading, keys.in_a_replay()
         if self.speech.on:
             self._tell(canvas)
         canvas.wash(layout.bottom, SHADE)

@@ -38,7 +38,7 @@ from war.ui.widgets.blocks import Block, Picture
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Lull
 from war.ui.widgets.emblems import BECKONING
-from war.words import dialogs, picking
+from war.words import dialogs, keys, picking
 from war.words import table as words
 from war.words.controls import on_or_off
 from war.words.game import window_title
@@ -315,6 +315,7 @@ class TableScene(Scene):
         row = layout.top.inset(0, 7).rightmost(buttons - GAP)
         pace.draw(canvas, row.leftmost(pace.width(canvas)))
         draw_corner(canvas, self, layout.top)
+        canvas.keys["ctrl+e"] = keys.skip()
         if self.game.level is None:
             prompts.draw_handle(canvas, layout, Command.SIDE_PANEL)
 
@@ -322,6 +323,7 @@ class TableScene(Scene):
         waited = BECKONING if self.settings.reduced_motion else self._waited
         piles = [top_of_pile(layout, arrangement, seat) for seat in range(len(layout.places))]
         if self.game.history.state.chooser is None:
+            canvas.keys |= keys.to_play(self.game.seating, self._caps)
             held = (seat for seat in self.game.seating.people if seat in self.pads.seats.values())
             caps = {**self._caps, **dict.fromkeys(held)}
             prompts.draw_keys(canvas, piles, self.pacer, caps, self._awaited)
