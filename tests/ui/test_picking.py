@@ -196,7 +196,7 @@ def test_by_ear_the_open_cards_are_heard_and_one_is_chosen(start, voice):
     at_rest(game)
     said = voice.take()
     assert "Press a card’s number" in said and "Open cards of Tock: 3, 9, 8." in said
-    assert said.endswith("Your turn! Key 1, King. Key 2, 2. Key 3, 7.")
+    assert said.endswith("Your turn! Key 1, King. Key 2, 2. Key 3, 7. Press Escape for: Menu.")
     game.key("2")
     at_rest(game)
     assert voice.take() == (
