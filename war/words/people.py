@@ -22,6 +22,20 @@ def change(player: Player) -> str:
     return _("Change the name or portrait of {name}").format(name=name_of(player))
 
 
+def rename(player: Player) -> str:
+    return _("Rename {name}").format(name=name_of(player))
+
+
+def seat_instead(player: Player) -> str:
+    # Translators: a button. That player takes this seat.
+    return _("Let {name} play").format(name=name_of(player))
+
+
+def renaming_keeps(player: Player) -> str:
+    message = _("Is this still {name}? If so, rename: the medals and progress stay.")
+    return message.format(name=name_of(player))
+
+
 def colour(colour: int) -> str:
     # Translators: said aloud. One of the grounds that a portrait can have.
     return _("Colour {number}").format(number=colour + 1)

@@ -62,7 +62,7 @@ class ClassScene(Scene):
         if self.household.full:
             self.navigator.go(ToDialog(words.no_room()))
         else:
-            self.navigator.go(ToPlayer(guest(self.household.players), lambda _player: None))
+            self.navigator.go(ToPlayer(guest(self.household.players)))
 
     def _save(self) -> None:
         lines = (

@@ -39,7 +39,7 @@ class LevelScene(Scene):
 
     def content(self, canvas: Canvas) -> Block:
         player, *others = self._players
-        change = self.to(ToPlayer(player, lambda _player: None))
+        change = self.to(ToPlayer(player))
         buttons = [
             Button("progress", words.progress(), self.to(ToProgress(player)), "p", "chart"),
             Button("change", people.change(player), change, "n", "pencil", shown=people.name()),

@@ -100,8 +100,7 @@ class ToSidePanel(NamedTuple):
 
 class ToPlayer(NamedTuple):
     player: Player
-    joined: Callable[[Player], object]
-    """For one who is not yet of the household: called with them if they join it."""
+    joined: Callable[[Player], object] | None = None
 
 
 class ToPlayers(NamedTuple):
