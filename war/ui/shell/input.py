@@ -14,8 +14,11 @@ from war.ui.widgets.scrolling import LINE
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 # Each finger acts as a mouse does. The mouse events that SDL makes up for the first are left out.
 _FINGERS = dict(zip((pygame.FINGERDOWN, pygame.FINGERUP, pygame.FINGERMOTION), _MOUSE, strict=True))
-# A Mac has none, and the fingers that it reports are on its trackpad.
-_TOUCH_SCREENS = sys.platform != "darwin"
+
+
+def _has_touch_screens() -> bool:
+    """A Mac has none, and the fingers that it reports are on its trackpad."""
+    return sys.platform != "darwin"
 
 
 class Input:
@@ -49,10 +52,10 @@ class Input:
             return Scroll(-event.precise_y * (10 / LINE if sys.platform == "darwin" else 1))
         if kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             return Typed(event.text, unfinished=kind == pygame.TEXTEDITING)
-        if kind in _MOUSE and not (_TOUCH_SCREENS and getattr(event, "touch", False)):
+        if kind in _MOUSE and not (getattr(event, "touch", False) and _has_touch_screens()):
             if getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:
                 return self._point(kind, ("mouse", 0), *event.pos)
-        elif kind in _FINGERS and _TOUCH_SCREENS:
+        elif kind in _FINGERS and _has_touch_screens():
             return self._touch(event)
         elif kind == pygame.KEYUP:
             app.padlock.let_go("key", event.key)

@@ -66,7 +66,8 @@ def key_name(event: Event) -> str | None:
 def _plain_name(event: Event) -> str:
     place = event.scancode
     # A Mac's keypad has no Num Lock, and is always digits.
-    if event.mod & pygame.KMOD_NUM or sys.platform == "darwin":
+    on_keypad = place in _KEYPAD_DIGITS or place in _KEYPAD_MOVES
+    if on_keypad and (event.mod & pygame.KMOD_NUM or sys.platform == "darwin"):
         if place in _KEYPAD_DIGITS:
             return _KEYPAD_DIGITS[place]
     elif place in _KEYPAD_MOVES:

@@ -1,5 +1,7 @@
 """Changing the window's language."""
 
+import sys
+
 from war.ui.render import text
 from war.ui.render.cache import pictures
 from war.words import languages
@@ -14,5 +16,5 @@ def change_language(code: str) -> str | None:
         return languages.catalogue_unusable(code)
     if code != languages.ENGLISH and not text.covered(code):
         languages.switch(languages.ENGLISH)
-        return languages.font_advice(code)
+        return languages.font_advice(code, sys.platform)
     return None

@@ -1,7 +1,6 @@
 """The languages: English, and one for each `CODE.mo` in this folder, compiled from its `.po`."""
 
 import struct
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -110,7 +109,7 @@ def _parts(tag: str) -> list[str]:
 # Why a language cannot be used. In English, which the window falls back on.
 
 
-def font_advice(code: str, platform: str = sys.platform) -> str:
+def font_advice(code: str, platform: str) -> str:
     name = english_name(code)
     if platform == "win32":
         remedy = f"Add {name} in Windows Settings, under Time & language"
