@@ -5,6 +5,7 @@ more pixels than that; pygame cannot, and the desktop enlarges its picture.
 """
 
 import os
+import sys
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -18,6 +19,7 @@ from war.ui.geometry import SMALLEST, Box, Size, Viewport
 
 _IS_CE = getattr(pygame, "IS_CE", False)
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_TEXT = "text/plain;charset=utf-8"
 _USUAL = (1280, 800)
 # The share of a screen that a window can fill and leave room for its frame and a task bar.
 _USABLE = 0.88
@@ -89,7 +91,9 @@ class Window:
 
     @property
     def surface(self) -> Surface:
-        surface: Surface = self._native.get_surface() if _IS_CE else pygame.display.get_surface()
+        surface: Surface | None
+        surface = self._native.get_surface() if _IS_CE else pygame.display.get_surface()
+        assert surface is not None
         return surface
 
     @property
@@ -174,13 +178,13 @@ class Window:
             if _IS_CE:
                 return str(getattr(pygame.scrap, "get_text")())  # noqa: B009
             _open_clipboard()
-            data = pygame.scrap.get("text/plain;charset=utf-8") or pygame.scrap.get("text/plain")
+            data = pygame.scrap.get(_TEXT) or b""
+            # Windows gives its own UTF-16, unless the copying program offered this very type.
+            utf_16 = sys.platform == "win32" and not pygame.scrap.contains(_TEXT)
         except (pygame.error, NotImplementedError, UnicodeError):
             return ""
-        data = data or b""
-        # Windows hands over its own UTF-16, whatever was asked for.
-        encoding = "utf-16-le" if data.endswith(b"\0\0") else "utf-8"
-        return data.decode(encoding, errors="replace").rstrip("\0")
+        # There it is also a whole block of memory, which may go on after the text's NUL.
+        return data.decode("utf-16-le" if utf_16 else "utf-8", errors="replace").partition("\0")[0]
 
 
 @cache
