@@ -210,9 +210,10 @@ class App:
             self.announce(pads.not_started(str(error)))
 
     def _look_for_reader(self) -> None:
-        from war.desktop import screen_reader  # It needs subprocess, which is slow to import.
+        # It needs subprocess, which is slow to import.
+        from war.ui.audio.speech.reader_search import finds_screen_reader
 
-        if screen_reader.is_running():
+        if finds_screen_reader():
             self._reader_found.set()
 
     def announce(self, text: str, interrupt: bool = True) -> None:

@@ -126,7 +126,7 @@ class Speech:
     def _note(self, report: list[Any]) -> None:
         self._unanswered_for = 0.0
         match report:
-            case ["ready"]:
+            case ["ready", _]:
                 self._has_connected = True
             case ["said", number]:
                 self._said = max(self._said, number)

@@ -28,7 +28,7 @@ _SECONDS_TO_HUSH = 2.0
 
 
 class SpeechProcess:
-    """The game's end. All that can wait happens on threads.
+    """The game's end. Only `wait_for_report` waits: the rest happens on threads.
 
     Orders and reports are those of `queue.py`. The last report is always ["ended"].
     """
@@ -43,6 +43,9 @@ class SpeechProcess:
 
     def take_reports(self) -> list[list[Any]]:
         return [self._reports.get() for _ in range(self._reports.qsize())]
+
+    def wait_for_report(self) -> list[Any]:
+        return self._reports.get()
 
     def close(self) -> None:
         self._orders.put(None)

@@ -1,8 +1,8 @@
 """Carry out the game's orders on the best voice there is, and report back.
 
 Orders:  ["say", number, text, interrupt], ["hush"], ["language", code], and None to stop.
-Reports: ["ready"], ["speaking"] each time that the voice is found to be, ["said", number],
-         ["no voice for", code], ["no library"].
+Reports: ["ready", is_screen_reader], ["speaking"] each time that the voice is found to be,
+         ["said", number], ["no voice for", code], ["no library"].
 """
 
 import re
@@ -159,7 +159,7 @@ class SpeechQueue:
     def _use(self, voice: Voice) -> None:
         self._voice = voice
         self._choose_voice()
-        self._report(["ready"])
+        self._report(["ready", voice.is_screen_reader])
 
     def _choose_voice(self) -> None:
         if self._language is not None and not self._voice.set_language(self._language):
