@@ -18,9 +18,9 @@ from war.ui.scenes.navigation import (
     ToSavedGame,
     ToSidePanel,
     ToTable,
+    ToWhosePad,
 )
 from war.words.dialogs import about_saving
-from war.words.pads import unplugged
 
 TRIPLE_WAR = typed_game(
     "QH 9C 2C 3C 4C JC 5C 6C 7C AC 8C TC 2H KS 3H", "8S 9D 2D 3D 4D JD 5D 6D 7D AD 8D TD 2S QD 3S"
@@ -162,7 +162,9 @@ def _household(game, name):
     game.press("controllers")
     game.app.pads.seats = {7: 0, 8: 1, 9: 3}
     yield "set-up-controllers"
-    game.go(ToDialog(unplugged(household.players[0])))
+    game.app.pads.unplugged(7)
+    game.app.pads.unplugged(8)
+    game.go(ToWhosePad(household.seating))
     game.send()
     yield "unplugged"
     game.key("escape")

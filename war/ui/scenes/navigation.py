@@ -150,6 +150,10 @@ class ToHouseRules(NamedTuple):
     """For how long a game takes."""
 
 
+class ToWhosePad(NamedTuple):
+    seating: Seating
+
+
 class ToDialog(NamedTuple):
     prompt: Prompt
     agreed: Callback | None = None
@@ -173,6 +177,7 @@ Destination = (
     | ToProgress
     | ToHouseRules
     | ToDialog
+    | ToWhosePad
 )
 
 

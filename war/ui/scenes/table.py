@@ -24,7 +24,7 @@ from war.ui.play.advice import Advice, Adviser
 from war.ui.play.game import Game
 from war.ui.play.pacing import Pacer
 from war.ui.scenes.corner import GAP, corner_width, draw_corner
-from war.ui.scenes.navigation import Start, ToDialog, ToFinale, ToReplay, ToSidePanel
+from war.ui.scenes.navigation import Start, ToDialog, ToFinale, ToReplay, ToSidePanel, ToWhosePad
 from war.ui.scenes.scene import Context, Scene
 from war.ui.table import prompts
 from war.ui.table.bar import draw_unsaved
@@ -175,6 +175,9 @@ class TableScene(Scene):
         """Each pad plays its own seat. The focus is only for the one that moved it."""
         seating, confirms = self.game.seating, command is Command.CONFIRM
         if confirms:
+            if len(self.pads.likely_seats(seating)) > 1 and pad not in self.pads.seats:
+                self.navigator.go(ToWhosePad(seating))
+                return None
             self.pads.take_seat(pad, seating)
         seat = self.pads.seats.get(pad) if seating.you is None else seating.you
         focus = self.controls.focused is not None

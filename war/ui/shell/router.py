@@ -31,6 +31,7 @@ from war.ui.scenes.navigation import (
     ToSetUp,
     ToSidePanel,
     ToTable,
+    ToWhosePad,
 )
 from war.ui.scenes.scene import Context, Scene
 from war.ui.shell.stack import SceneStack
@@ -141,6 +142,10 @@ class Router:
                 from war.ui.scenes.house_rules import HouseRulesScene
 
                 stack.push(HouseRulesScene(context, rules, people, changed))
+            case ToWhosePad(seating):
+                from war.ui.scenes.whose_pad import WhosePadScene
+
+                stack.push(WhosePadScene(context, seating))
             case ToDialog(prompt, agreed):
                 from war.ui.scenes.dialog import DialogScene
 
