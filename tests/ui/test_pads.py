@@ -8,10 +8,11 @@ import pytest
 from tests.ui.driver import typed_game
 from tests.ui.tour import settle
 from tests.ui.tour_numbers import ask
-from tests.ui.virtual_pads import VirtualPad
+from tests.ui.virtual_pads import VirtualPad, loaded_sdl
 from war import PRESETS, Rules
 from war.core.number_games import Level
 from war.core.setup import Setup
+from war.words.game import name_of
 
 pytestmark = [
     pytest.mark.unpainted,
@@ -31,6 +32,25 @@ def sofa(start, monkeypatch):
         return game, *(VirtualPad(game) for _ in range(pads))
 
     return sofa
+
+
+def answer(game, *pads):
+    """Each presses when its face is shown."""
+    for pad in pads:
+        game.wait(1)
+        pad.press("a")
+
+
+def sit(game, *pads):
+    """At the table, in this order."""
+    pads[0].press("a")
+    answer(game, *pads)
+    game.wait(1.1)
+    assert game.screen == "Table"
+
+
+def seats(game, *pads):
+    return [game.app.pads.seats.get(pad.id) for pad in pads]
 
 
 def steer(game, pad, control_id):
@@ -142,6 +162,7 @@ def test_the_stick_steers_once_for_a_push_and_repeats_while_held(sofa):
 
 def test_one_childs_shoulder_button_does_not_take_the_others_cards_away(sofa):
     game, first, second = sofa(2, setup=Setup(Rules(), 1), people=2)
+    sit(game, first, second)
     first.press("a", "rightshoulder")
     second.press("a")
     assert game.history.steps == 1 and not game.scene.pacer.auto
@@ -149,8 +170,7 @@ def test_one_childs_shoulder_button_does_not_take_the_others_cards_away(sofa):
 
 def test_only_the_pad_whose_turn_it_is_picks_a_card(sofa):
     game, *pads = sofa(2, setup=Setup(PRESETS["pick-a-card"], 2), people=2)
-    for pad in pads:
-        pad.press("a")
+    sit(game, *pads)
     game.until(lambda: game.scene.pacer.picking)
     state, game.scene.controls.focused = game.history.state, None
     own, other = pads[state.chooser], pads[1 - state.chooser]
@@ -182,6 +202,7 @@ def test_a_war_rumbles_unless_motion_is_reduced(sofa, reduced_motion):
 @pytest.mark.parametrize("child_lock", [False, True])
 def test_unplugging_pauses_and_says_whose_and_plugging_in_goes_on(sofa, child_lock):
     game, first, second, spare = sofa(3, setup=Setup(Rules(), 1), people=2, child_lock=child_lock)
+    sit(game, first, second)
     first.press("a")
     second.press("a")
     spare.unplug()
@@ -196,6 +217,82 @@ def test_unplugging_pauses_and_says_whose_and_plugging_in_goes_on(sofa, child_lo
     second = VirtualPad(game)
     second.press("a", "a")
     assert (game.screen, game.app.pads.seats[second.id]) == ("Table", 1)
+
+
+@pytest.mark.parametrize("child_lock", [False, True])
+def test_two_that_come_back_in_the_other_order_keep_their_seats(sofa, voice, child_lock):
+    game, *pads = sofa(2, setup=Setup(Rules(), 1), people=2, child_lock=child_lock, speech=True)
+    sit(game, *pads)
+    for pad in reversed(pads):
+        pad.unplug()
+    game.wait(2)
+    second, first = VirtualPad(game), VirtualPad(game)
+    for _ in range(30):
+        second.press("a")
+        game.wait(0.3)
+    name = name_of(game.in_play.seating.players[0])
+    assert f"Only {name}: press" in game.words and f"Only {name}: press" in voice.take()
+    assert seats(game, first, second) == [None, None]
+    first.press("a", "a", "a")
+    game.wait(0.2)
+    assert "Controller unplugged: Princess" in game.words and "Princess" in voice.take()
+    second.press("a")
+    assert (game.screen, seats(game, first, second), game.history.steps) == ("Table", [0, 1], 0)
+
+
+@pytest.mark.parametrize("child_lock", [False, True])
+def test_after_a_relaunch_the_quickest_to_press_does_not_get_the_first_seat(sofa, child_lock):
+    game, *pads = sofa(3, setup=Setup(Rules(seats=3), 1), people=3, child_lock=child_lock)
+    game.key("enter")
+    game, *pads = sofa(3, child_lock=child_lock)
+    pads[2].press("a", "a", "a")
+    assert (game.screen, game.app.pads.seats) == ("WhosePad", {})
+    answer(game, *pads)
+    assert (game.screen, seats(game, *pads), game.history.steps) == ("Table", [0, 1, 2], 1)
+
+
+def test_beside_someone_on_the_keyboard_a_pad_chooses_its_seat_and_gets_it_back(sofa):
+    game, pad = sofa(1, setup=Setup(Rules(), 1), people=2, child_lock=True)
+    pad.press("a", "dpad_right", "a")
+    assert (game.screen, seats(game, pad)) == ("Table", [1])
+    pad.unplug()
+    game.press("ok")
+    pad = VirtualPad(game)
+    pad.press("a")
+    assert (game.screen, seats(game, pad)) == ("Table", [1])
+
+
+@pytest.mark.parametrize("child_lock", [False, True])
+def test_any_button_plays_one_card_on_a_pad_with_no_mapping(sofa, child_lock):
+    (game,) = sofa(0, setup=Setup(Rules(), 1), child_lock=child_lock)
+    pad = VirtualPad(game, mapped=False)
+    assert game.app.pads.unmapped == {pad.id}
+    for steps, button in enumerate(("a", "start", "dpad_up"), 1):
+        pad.press(button)
+        assert (game.screen, game.history.steps) == ("Table", steps)
+    assert pad.rumbles
+    pad.unplug()
+    assert "Controller unplugged" in game.words
+
+
+def test_with_no_mapping_the_hat_and_stick_steer_once_a_button_has_been_pressed(sofa):
+    (game,) = sofa(0, setup=Setup(PRESETS["pick-a-card"], 2))
+    pad = VirtualPad(game, mapped=False)
+    game.until(lambda: game.scene.pacer.picking)
+    pad.tilt(1)
+    pad.tilt(0)
+    assert game.scene.controls.focused is None
+    pad.press("x")
+    pad.hat("right")
+    assert game.scene.controls.focused == "open:1"
+    pad.tilt(1)
+    pad.press("x")
+    assert game.store.last_played().choices[0] == 2
+
+
+def test_sdl_is_told_to_keep_a_pair_of_joy_cons_apart(sofa):
+    sofa(0)
+    assert not loaded_sdl().SDL_GetHintBoolean(b"SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", True)
 
 
 def test_under_the_lock_a_click_puts_the_notice_away(sofa):

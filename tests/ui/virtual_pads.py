@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 _RUMBLE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
-_GAME_CONTROLLER, _AXES, _BUTTONS = 1, 6, 15
+_UNKNOWN, _GAME_CONTROLLER, _AXES, _BUTTONS = 0, 1, 6, 15
 
 
 class _Description(ctypes.Structure):
@@ -23,7 +23,7 @@ class _Description(ctypes.Structure):
     )
 
 
-def _sdl():
+def loaded_sdl():
     path = re.search(r"/\S*libSDL2-\S*", Path("/proc/self/maps").read_text())[0]
     sdl = ctypes.CDLL(path)
     sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
@@ -31,11 +31,13 @@ def _sdl():
 
 
 class VirtualPad:
-    def __init__(self, game):
-        self._game, self._sdl = game, _sdl()
+    def __init__(self, game, mapped=True):
+        self._game, self._sdl = game, loaded_sdl()
         self.rumbles = []
         """The strength of the slow motor, each time that either was started."""
         self._description = _Description(1, _GAME_CONTROLLER, _AXES, _BUTTONS)
+        if not mapped:
+            self._description = _Description(1, _UNKNOWN, _AXES, _BUTTONS, hats=1)
         self._description.rumble = _RUMBLE(self._rumble)
         index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         self.id = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
@@ -62,6 +64,11 @@ class VirtualPad:
         for name in names:
             self.set(name, True)
             self.set(name, False)
+
+    def hat(self, direction):
+        for position in (getattr(pygame, f"HAT_{direction.upper()}"), pygame.HAT_CENTERED):
+            self._sdl.SDL_JoystickSetVirtualHat(self._handle, 0, position)
+            self._frame()
 
     def tilt(self, across, down=0):
         """The left stick, each way from -1 to 1."""

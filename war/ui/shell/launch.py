@@ -18,6 +18,8 @@ _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_IME_SHOW_UI": "1",
+    # Each half of a pair of Joy-Cons is one child's controller.
+    "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "0",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",

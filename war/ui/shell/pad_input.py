@@ -4,11 +4,10 @@ import pygame
 from pygame.event import Event
 
 from war.ui.actions import DIRECTIONS, Command
-from war.ui.scenes.navigation import ToDialog
+from war.ui.scenes.navigation import ToWhosePad
 from war.ui.shell.app import App
 from war.ui.shell.keys import REPEAT_DELAY
 from war.ui.widgets.controls import Lull
-from war.words import pads as words
 
 # Makers disagree about which face button means yes, so they all do.
 _FACE = (
@@ -32,6 +31,8 @@ _STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
 }
+_HAT = {(-1, 0): Command.LEFT, (1, 0): Command.RIGHT, (0, 1): Command.UP, (0, -1): Command.DOWN}
+_JOYSTICK = (pygame.JOYBUTTONDOWN, pygame.JOYHATMOTION, pygame.JOYAXISMOTION)
 # Of 32,767. They are far apart, so that a trembling stick moves the focus once.
 _PUSHED, _LET_GO = 20_000, 10_000
 _REPEAT_INTERVAL = 0.18
@@ -44,6 +45,8 @@ class PadInput:
         self._app = app
         self._tilted: dict[int, int] = {}
         """By pad, the axis along which its stick is pushed."""
+        self._in_use: set[int] = set()
+        """The unmapped pads on which a button has been pressed."""
         self._held: tuple[int, Command] | None = None
         self._until_repeat = self._until_sleep = 0.0
         self._lull = Lull(pause=0)
@@ -67,9 +70,9 @@ class PadInput:
 
     def _interpret(self, event: Event) -> tuple[int, Command] | None:
         kind, pads = event.type, self._app.pads
-        if kind == pygame.CONTROLLERDEVICEADDED:
+        if kind == pygame.JOYDEVICEADDED:
             pads.plugged_in(event.device_index)
-        elif kind == pygame.CONTROLLERDEVICEREMOVED:
+        elif kind == pygame.JOYDEVICEREMOVED:
             self._unplugged(event.instance_id)
         elif not pads.on:
             return None
@@ -77,14 +80,33 @@ class PadInput:
             return self._hold(event.instance_id, _BUTTONS[event.button])
         elif kind in (pygame.CONTROLLERBUTTONUP, pygame.WINDOWFOCUSLOST):
             self._held = None
-        elif kind == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
-            pad, tilt = event.instance_id, abs(event.value)
-            if tilt > _PUSHED and pad not in self._tilted:
-                self._tilted[pad] = event.axis
-                return self._hold(pad, _STICK[event.axis][event.value > 0])
-            if tilt < _LET_GO and self._tilted.get(pad) == event.axis:
-                del self._tilted[pad]
-                self._held = None
+        elif kind == pygame.CONTROLLERAXISMOTION:
+            return self._tilt(event.instance_id, event.axis, event.value)
+        elif kind in _JOYSTICK and event.instance_id in pads.unmapped:
+            # A mapped pad sends these too, beside its own.
+            return self._interpret_unmapped(event)
+        return None
+
+    def _interpret_unmapped(self, event: Event) -> tuple[int, Command] | None:
+        """Any button confirms, and the hat and the first two axes steer."""
+        pad = event.instance_id
+        if event.type == pygame.JOYBUTTONDOWN:
+            self._in_use.add(pad)
+            return self._hold(pad, Command.CONFIRM)
+        if pad not in self._in_use:
+            return None  # It may be a pedal or a tilt sensor, whose axes do not rest in the middle.
+        if event.type == pygame.JOYAXISMOTION:
+            return self._tilt(pad, event.axis, event.value * 32_767)
+        self._held = None
+        return self._hold(pad, _HAT[event.value]) if event.value in _HAT else None
+
+    def _tilt(self, pad: int, axis: int, value: float) -> tuple[int, Command] | None:
+        if axis in _STICK and abs(value) > _PUSHED and pad not in self._tilted:
+            self._tilted[pad] = axis
+            return self._hold(pad, _STICK[axis][value > 0])
+        if abs(value) < _LET_GO and self._tilted.get(pad) == axis:
+            del self._tilted[pad]
+            self._held = None
         return None
 
     def _hold(self, pad: int, command: Command) -> tuple[int, Command]:
@@ -95,12 +117,15 @@ class PadInput:
     def _press(self, pad: int, command: Command) -> None:
         app, seat = self._app, self._app.pads.seats.get(pad)
         app.sounds.wake()
+        was_asking = app.pads.asking
         action = app.ready().from_pad(pad, command)
         if app.pads.seats.get(pad) not in (seat, None):
             if not app.preferences.settings.reduced_motion:
                 app.pads.greet(pad)
             # A child who has just joined goes on pressing, and others are still to join.
             self._lull = Lull(pause=0 if action else 1)
+        elif app.pads.asking and not was_asking:
+            self._lull = Lull()  # The others are still pressing, and have yet to see it.
         elif command is not Command.CONFIRM:
             self._lull = Lull(pause=0)
         if action is not None and (action is not Command.CONFIRM or self._lull.has_come()):
@@ -111,6 +136,8 @@ class PadInput:
         seat, game = app.pads.unplugged(pad), app.library.in_play
         app.stack.changed = True
         if game is not None and not game.over and seat is not None and seat in game.seating.people:
-            app.router.go(ToDialog(words.unplugged(game.seating.players[seat])))
+            if not app.pads.asking:
+                app.router.go(ToWhosePad(game.seating))
+            app.stack.refresh()
             # The others are still pressing, and have yet to see it.
             self._lull = Lull()
