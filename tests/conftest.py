@@ -15,6 +15,8 @@ from war.desktop.language import _from_environment
 from war.ui.shell.launch import load_pygame
 from war.words import catalogue
 
+pytest_plugins = ["tests.platforms"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -48,6 +50,7 @@ def no_speech_service(monkeypatch):
     for name, value in NO_SPEECH.items():
         monkeypatch.setenv(name, value)
     monkeypatch.setattr("war.desktop.screen_reader.is_running", lambda: False)
+    monkeypatch.setattr("war.desktop.screen_reader.is_flagged", lambda: False)
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.platforms import game_sys
 from tests.ui.driver import Driver
 from tests.ui.real import ROOT, WAR
 from tests.xserver import Window
@@ -25,6 +26,13 @@ def start(request):
     yield start
     for game in opened:
         game.close()
+
+
+@pytest.fixture
+def touch_screen(monkeypatch):
+    """Fingers are on the screen, even on a Mac, where the game takes them for the trackpad's."""
+    if game_sys.platform == "darwin":
+        monkeypatch.setattr("war.ui.shell.input._has_touch_screens", lambda: True)
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import os
 import sys
 from unittest.mock import patch
 
+from tests.platforms import game_sys
 from war import Rules, parse_hands
 from war.core.setup import Setup
 from war.storage import Store
@@ -21,6 +22,7 @@ from war.ui.scenes.navigation import Start, ToNewGame  # noqa: E402
 from war.ui.shell.app import App  # noqa: E402
 from war.ui.shell.loop import FPS, Loop  # noqa: E402
 from war.ui.shell.window import Window, connect  # noqa: E402
+from war.ui.widgets.scrolling import LINE  # noqa: E402
 
 FRAME = 1 / FPS
 _CODES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
@@ -215,8 +217,9 @@ def stroke(name):
     return [down, pygame.event.Event(pygame.KEYUP, down.dict)]
 
 
-def wheel(units):
-    """Up is positive."""
+def wheel(lines):
+    """Up is positive. A Mac's unit is ten points, and the others' is a line."""
+    units = lines * LINE / 10 if game_sys.platform == "darwin" else lines
     return pygame.event.Event(pygame.MOUSEWHEEL, y=int(units), precise_y=units)
 
 

@@ -101,7 +101,7 @@ HOLDS = {
 
 
 @pytest.mark.parametrize("way", HOLDS)
-def test_three_seconds_unlock_it_and_less_does_not(start, way):
+def test_three_seconds_unlock_it_and_less_does_not(start, touch_screen, way):
     game = start(setup=Setup(Rules(), 1), child_lock=True)
     down, up = HOLDS[way]()
     for seconds, locked in ((2.8, True), (2.8, True), (3.1, False)):
@@ -144,7 +144,7 @@ def finger(kind, which, x, y):
 
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize("device", ["keys", "fingers"])
-def test_a_resting_hand_does_not_open_it(start, device, order):
+def test_a_resting_hand_does_not_open_it(start, touch_screen, device, order):
     game = start(setup=Setup(Rules(), 1), child_lock=True)
     hand = [key_event(name) for name in ("escape", "`", "1", "tab")]
     if device == "fingers":

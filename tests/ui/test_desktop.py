@@ -77,8 +77,17 @@ def test_a_mac_s_wheel_unit_is_ten_points(start, monkeypatch):
     game.go(To.RULES)
     game.send()
     monkeypatch.setattr(sys, "platform", "darwin")
-    game.send(wheel(-3))
+    game.send(Event(pygame.MOUSEWHEEL, y=-3, precise_y=-3))
     assert game.scene.scroller.offset == pytest.approx(30)
+
+
+def test_fingers_on_a_mac_s_trackpad_press_nothing(start, monkeypatch):
+    game = start(setup=LONG)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    game.send(Event(pygame.FINGERDOWN, x=0.33, y=0.5, finger_id=1))
+    assert game.history.steps == 0
+    game.send(Event(pygame.MOUSEBUTTONDOWN, pos=(320, 300), button=1, touch=True))
+    assert game.history.steps == 1
 
 
 def test_text_input_is_on_only_in_a_text_field(start, monkeypatch):

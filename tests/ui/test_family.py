@@ -53,7 +53,7 @@ def test_one_hand_can_play_for_everyone(start, everyone):
     assert game.history.steps == 1
 
 
-def test_two_fingers_at_once(start):
+def test_two_fingers_at_once(start, touch_screen):
     game = start(setup=Setup(Rules(), 1), people=2)
     (x, y), (other_x, other_y) = pile(game, 0), pile(game, 1)
     # SDL also reports the first finger as a mouse.

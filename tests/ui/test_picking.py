@@ -87,7 +87,7 @@ def test_a_short_war_counts_only_the_cards_that_can_be_laid(start):
 
 
 @pytest.mark.parametrize("way", ["click", "finger", "key", "arrows", "tab"])
-def test_a_card_is_picked_in_any_way(game, way):
+def test_a_card_is_picked_in_any_way(game, touch_screen, way):
     assert game.faces == {"KC", "2C", "7C", "3D", "9D", "8D"} and "Your turn!" in game.words
     if way == "finger":
         x, y = game.middle_of("open:1")

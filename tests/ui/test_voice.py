@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.desktop.programs import linux_only
+from tests.platforms import game_sys
 from tests.speech import speech_service
 from tests.ui.real import ROOT
 from tests.xserver import wait_for
@@ -224,7 +225,7 @@ def test_other_systems_say_that_they_need_prismatoid(prism, new_speech, monkeypa
     monkeypatch.setattr(queue, "_HAS_DISPATCHER", False)
     speech = new_speech()
     speech.say("War!")
-    assert problem(speech) == words.no_library(sys.platform)
+    assert problem(speech) == words.no_library(game_sys.platform)
     assert (speech.speaking, speech.update(0)) == (False, None)
 
 
@@ -331,7 +332,7 @@ def test_a_crash_in_the_library_leaves_the_game_running(prism, new_speech):
     prism.start("NVDA")
     speech = new_speech()
     speech.say("Crash.")
-    assert problem(speech) == words.stopped(sys.platform)
+    assert problem(speech) == words.stopped(game_sys.platform)
     say_until(speech, "Back.", prism.calls)
     assert prism.calls() == ["NVDA interrupts with Back."]
 
@@ -362,7 +363,7 @@ def test_a_process_that_hangs_is_given_up(prism, new_speech, monkeypatch):
     prism.start("NVDA")
     speech = new_speech()
     speech.say("Hang.")
-    assert problem(speech) in (words.stopped(sys.platform), words.no_voice(sys.platform))
+    assert problem(speech) in (words.stopped(game_sys.platform), words.no_voice(game_sys.platform))
 
 
 @pytest.mark.parametrize(
