@@ -6,6 +6,8 @@
 
 A test in which the game never asks runs alike on every system, so the list needs no upkeep.
 Programs that a test starts are told the truth, and so are the modules in `CALL_THE_SYSTEM`.
+
+PYTEST_DONT_REWRITE: it is imported before it is loaded as a plugin, and asserts nothing.
 """
 
 import linecache
@@ -26,11 +28,12 @@ CALL_THE_SYSTEM = (
 )
 """They go on to use that system's libraries, fonts or programs, which are not here."""
 
-_REAL = sys.platform
+# A copy, so that `is` tells it from the same name put there by a test.
+_REAL = sys.platform = "".join(list(sys.platform))
 
 
 class _Sys:
-    """Takes the place of `sys` in the game's modules."""
+    """Takes the place of `sys` in the game's modules. Tests may ask it too."""
 
     def __init__(self):
         self.pretended = None
@@ -46,7 +49,7 @@ class _Sys:
         line = linecache.getline(asker.f_code.co_filename, asker.f_lineno)
         self.matters_on |= systems_set_apart(line)
         # A test that sets the platform itself has its way.
-        return self.pretended if self.pretended and sys.platform == _REAL else sys.platform
+        return self.pretended if self.pretended and sys.platform is _REAL else sys.platform
 
 
 game_sys = _Sys()
@@ -74,6 +77,10 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_configure(config):
+    game_sys.pretended = config.getoption("--platform")
+
+
 def pytest_collection_modifyitems(config, items):
     system, listing = config.getoption("--platform"), config.getoption("--platform-list")
     if system and listing:
@@ -84,12 +91,15 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session", autouse=True)
 def _told_platform(pytestconfig):
     """Collection has loaded every module of the game by now."""
-    game_sys.pretended = pytestconfig.getoption("--platform")
     if game_sys.pretended or pytestconfig.getoption("--platform-list"):
         for name, module in list(sys.modules.items()):
             told = name.startswith("war.") and not name.startswith(CALL_THE_SYSTEM)
             if told and vars(module).get("sys") is sys:
                 module.sys = game_sys
+
+
+def pytest_collection_finish():
+    game_sys.matters_on.clear()
 
 
 def pytest_runtest_teardown(item):

@@ -4,7 +4,6 @@ import os
 import signal
 import socket
 import subprocess
-import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,6 +11,7 @@ from unittest.mock import patch
 
 import pytest
 
+from tests.platforms import game_sys
 from tests.xserver import need, wait_for
 
 LANGUAGES = ("en", "es", "fr", "de", "pt-br", "pl", "ru", "cmn", "ja", "hi", "ar")
@@ -106,7 +106,7 @@ class SpeechService:
 @contextmanager
 def speech_service(seconds=0, languages=LANGUAGES):
     """Each utterance takes `seconds`. Meanwhile this process's environment holds its `env` too."""
-    if sys.platform != "linux":
+    if game_sys.platform != "linux":
         pytest.skip("elsewhere than Linux, the system's own voice would speak")
     need("speech-dispatcher")
     # Not pytest's folder: a socket's path has to be short. A killed voice may still write to it.

@@ -5,8 +5,12 @@ import sys
 
 import pytest
 
+from tests.platforms import game_sys
+
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs a freedesktop.org system")
+linux_only = pytest.mark.skipif(
+    game_sys.platform != "linux", reason="needs a freedesktop.org system"
+)
 
 AWKWARD_NAMES = [
     "two words",

@@ -1,11 +1,11 @@
 """What is said on each screen, and when."""
 
 import re
-import sys
 
 import pygame
 import pytest
 
+from tests.platforms import game_sys
 from tests.ui.driver import FRAME, typed_game
 from tests.ui.tour import TRIPLE_WAR, settle, tour
 from tests.xserver import wait_for
@@ -262,7 +262,7 @@ def test_each_seat_is_heard_from_its_own_side(start, monkeypatch):
     assert sides["win-run-1"] < 0 < sides["give"] and heard[0] == ("flip", sides["win-run-1"])
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the system's own voice would speak")
+@pytest.mark.skipif(game_sys.platform != "linux", reason="the system's own voice would speak")
 def test_with_no_voice_the_game_says_once_what_to_install_and_plays_on(start):
     game = start(setup=Setup(Rules(), 2), speech=True)
     wait_for(lambda: game.send() is None or game.app.toast.text, "the notice")
