@@ -154,6 +154,10 @@ class ToKeys(NamedTuple):
     """By what they do."""
 
 
+class ToWhosePad(NamedTuple):
+    seating: Seating
+
+
 class ToDialog(NamedTuple):
     prompt: Prompt
     agreed: Callback | None = None
@@ -178,6 +182,7 @@ Destination = (
     | ToHouseRules
     | ToKeys
     | ToDialog
+    | ToWhosePad
 )
 
 

@@ -33,6 +33,7 @@ from war.ui.scenes.navigation import (
     ToSetUp,
     ToSidePanel,
     ToTable,
+    ToWhosePad,
 )
 from war.ui.scenes.scene import Context, Scene
 from war.ui.shell.stack import SceneStack
@@ -169,6 +170,11 @@ class Router:
                 from war.ui.scenes.keys import KeysScene
 
                 stack.push(KeysScene(context, keys))
+
+            case ToWhosePad(seating):
+                from war.ui.scenes.whose_pad import WhosePadScene
+
+                stack.push(WhosePadScene(context, seating))
             case ToDialog(prompt, agreed):
                 from war.ui.scenes.dialog import DialogScene
 
