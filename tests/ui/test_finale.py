@@ -6,7 +6,7 @@ from war import PRESETS, Rules
 from war.core.number_games import Level
 from war.core.setup import Setup
 from war.ui.play.verdict import Occasion, verdict_of
-from war.ui.render import shapes
+from war.ui.render import cards
 from war.ui.scenes.navigation import ToTable
 
 pytestmark = pytest.mark.unpainted
@@ -36,7 +36,7 @@ def spinning(game):
     """The sprites of faces that are turning in the air."""
     sprites = game.app.compose().sprites
     return [
-        each for each in sprites if each.recipe[0] is shapes.spun and "cards/" in str(each.recipe)
+        each for each in sprites if each.recipe[0] is cards.spun and "cards/" in str(each.recipe)
     ]
 
 

@@ -1,6 +1,6 @@
 """Recipes for cards and stacks. Sizes are in pixels."""
 
-from pygame import Surface, Vector2, draw
+from pygame import Surface, Vector2, draw, transform
 
 from war.core.cards import JOKERS, RANK_SYMBOLS, Card
 from war.ui.motion.pose import ASPECT
@@ -13,6 +13,9 @@ CORNER = 16 / 250
 """A card's corner radius, in card widths."""
 
 _FRINGE = 0.03
+_ARC = [tuple(Vector2(1, 0).rotate(degrees)) for degrees in (0, 30, 60, 90)]
+_COARSE = 200
+"""Shrunk below this many pixels, a picture must be smoothed even if it moves."""
 _EDGE_LINE = (158, 148, 124)
 _JOKERS = dict(zip(JOKERS, ("JOKER-red", "JOKER-black"), strict=True))
 _LETTER_FILES = dict(zip("ВДКТ", ("B", "De", "K", "T"), strict=True))
@@ -58,16 +61,40 @@ def edges(width: int, thickness: int) -> Surface:
     return surface
 
 
+def _rim(middle: Vector2, size: Vector2, radii: Vector2, angle: float) -> list[Vector2]:
+    """Points round a turned card, whose corners have those `radii` across and down."""
+    (across, down), (wide, tall) = size / 2 - radii, radii
+    quarter = [(across + wide * x, down + tall * y) for x, y in _ARC]
+    half = [Vector2(x, y).rotate(-angle) for x, y in quarter]
+    half += [Vector2(-x, y).rotate(-angle) for x, y in reversed(quarter)]
+    return [middle + point for point in half] + [middle - point for point in half]
+
+
 def _outline(surface: Surface, colour: Colour, width: float, height: float, angle: float) -> None:
     """A card's shape in the middle of a surface, drawn flat: far quicker than turning a picture."""
     radius = min(width / 2, height * CORNER / ASPECT * 1.3)
-    middle, points = Vector2(surface.get_rect().center), []
-    for quarter, (across, down) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1))):
-        corner = Vector2(across * (width / 2 - radius), down * (height / 2 - radius))
-        for step in range(4):
-            point = corner + Vector2(radius, 0).rotate(90 * quarter + 30 * step)
-            points.append(middle + point.rotate(-angle))
-    draw.polygon(surface, colour, points)
+    middle = Vector2(surface.get_rect().center)
+    draw.polygon(surface, colour, _rim(middle, Vector2(width, height), Vector2(radius), angle))
+
+
+def spun(recipe: Recipe, width: int, height: int, angle: float, grain: int) -> Surface:
+    """A card resized and turned for one frame, in dots of `grain` pixels.
+
+    Smoothing all of it would take four times as long, so a smooth line is drawn round its edge.
+    """
+    width, height = width // grain, height // grain
+    resize = shapes.resized if max(width, height) < _COARSE else shapes.stretched
+    upright = resize(recipe, width, height)
+    colour = upright.get_at((upright.get_width() // 2, 0))[:3]
+    surface = transform.rotate(upright, angle)
+    # This is the pixel that `rotate` turns a picture about.
+    middle = Vector2((surface.get_width() - 1) / 2, surface.get_height() // 2)
+    size = Vector2(upright.get_size())
+    radii = Vector2(size.x * CORNER, size.y * CORNER / ASPECT)
+    draw.aalines(surface, colour, True, _rim(middle, size, radii, angle))
+    if grain == 1:
+        return surface
+    return transform.scale(surface, [side * grain for side in surface.get_size()])
 
 
 def shadow(width: int, height: int, angle: float, darkness: int) -> Surface:

@@ -12,8 +12,6 @@ from war.ui.render.theme import Colour, alpha_of, as_hex, faded
 _HALO = 0.16
 """How far a halo's picture reaches beyond its card, in card widths."""
 _LARGE = 40_000
-_COARSE = 200
-"""Shrunk below this many pixels, a picture must be smoothed even if it moves."""
 _DIM = (205, 203, 203)
 
 
@@ -139,16 +137,6 @@ def turned(recipe: Recipe, angle: float) -> Surface:
     padded = blank(source.get_width() + 4, source.get_height() + 4)
     padded.blit(source, (2, 2), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.rotozoom(padded, angle, 1)
-
-
-def spun(recipe: Recipe, width: int, height: int, angle: float, grain: int) -> Surface:
-    """Resized and turned for one frame, unsmoothed, in dots of `grain` pixels."""
-    width, height = width // grain, height // grain
-    resize = resized if max(width, height) < _COARSE else stretched
-    surface = pygame.transform.rotate(resize(recipe, width, height), angle)
-    if grain == 1:
-        return surface
-    return pygame.transform.scale(surface, [side * grain for side in surface.get_size()])
 
 
 def dimmed(recipe: Recipe) -> Surface:

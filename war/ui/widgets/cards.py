@@ -20,6 +20,7 @@ _LIFT_GROWTH = 0.09
 _FINE = 300
 # The pixels across that are worth turning, of a spinning card.
 _SPINNING = 420
+_SHADOW_STEPS = 40
 
 
 def draw_card(
@@ -43,7 +44,7 @@ def draw_card(
         recipe = (shapes.dimmed, recipe)
     fleeting = (width, full) != (source, source) or bool(largest and angle)
     if fleeting and angle:
-        recipe = (shapes.spun, recipe, width, height, angle, math.ceil(full / _SPINNING))
+        recipe = (cards.spun, recipe, width, height, angle, math.ceil(full / _SPINNING))
     elif fleeting:
         recipe = (shapes.stretched if source > _FINE else shapes.resized, recipe, width, height)
     elif angle:
@@ -52,7 +53,10 @@ def draw_card(
         drop, darkness = pose.width * (0.022 + 0.09 * pose.lift), round(_DARKNESS * shade)
         shadow: Recipe = (shapes.halo, width, height, faded(_SHADOW, darkness))
         if fleeting or angle:
-            shadow = (cards.shadow, width, height, angle, darkness)
+            # In coarse steps, so that one frame's shadow often serves for the next.
+            step = 1 + source // _SHADOW_STEPS
+            size = (max(1, side - side % step) for side in (width, height))
+            shadow = (cards.shadow, *size, round(angle / 2) * 2, darkness)
         canvas.put(shadow, pose.x + drop * 0.35, pose.y + drop, fleeting or bool(angle))
     canvas.put(recipe, pose.x, pose.y, fleeting or bool(angle and pose.dim))
 

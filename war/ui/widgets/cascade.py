@@ -19,6 +19,8 @@ _WIDTH = 0.2
 _NOTICE = 0.4
 """How long before its launch a card's picture is asked for."""
 _FIRST_LANDING = 0.52
+_SPIN_STEP = 6
+"""Cards turn by this many degrees at a time, so that a picture often serves for two frames."""
 _BEST, _SHUFFLE = 16, 5
 """So many of the cards are thrown, in steps of so many."""
 
@@ -51,5 +53,5 @@ def _pose(volley: int, progress: float, source: Box, window: Box, width: float) 
         share = 0.72 * (progress - _FIRST_LANDING) / (1 - _FIRST_LANDING)
         height = 6 * leap * share * (1 - share)
     x = mix(start, end, progress ** mix(0.7, 1.15, (volley + 1) * 0.41 % 1))
-    angle = -side * (35 + mix(300, 520, luck) * progress)
+    angle = -side * (35 + mix(300, 520, luck) * progress // _SPIN_STEP * _SPIN_STEP)
     return Pose(x, floor - height, width * mix(0.4, 1, ease_out(progress * 4)), angle, turn=1)
