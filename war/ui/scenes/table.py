@@ -324,7 +324,7 @@ class TableScene(Scene):
         if self.game.history.state.chooser is None:
             held = (seat for seat in self.game.seating.people if seat in self.pads.seats.values())
             caps = {**self._caps, **dict.fromkeys(held)}
-            prompts.draw_keys(canvas, piles, self.pacer, caps, self._awaited)
+            prompts.draw_keys(canvas, layout, piles, self.pacer, caps, self._awaited)
         if self.pacer.picking:
             self._draw_choices(canvas, layout, waited)
         elif self._offers_to_finish:

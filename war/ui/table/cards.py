@@ -20,6 +20,8 @@ from war.ui.widgets.portraits import draw_portrait
 _KINDLING = 0.04
 """Seconds from a blow to its glow."""
 _UNTIDY = (-4, 12, -14, 6)
+_COUNT = 22
+"""The width of the disc that a count is written on."""
 
 
 def draw_places(
@@ -64,7 +66,9 @@ def _etched(canvas: Canvas, seat: int) -> tuple[int, ...]:
     return blend(SEAT_COLOURS[seat], canvas.look.panel, 0.3)
 
 
-def draw_cards(canvas: Canvas, arrangement: Arrangement, readout: Readout, age: float) -> None:
+def draw_cards(
+    canvas: Canvas, layout: Layout, arrangement: Arrangement, readout: Readout, age: float
+) -> None:
     """`age` is that of the marks."""
     light = AMBER if readout.winner is None else SEAT_COLOURS[readout.winner]
     # Shadows add up where cards overlap, so a crowd casts none.
@@ -93,7 +97,8 @@ def draw_cards(canvas: Canvas, arrangement: Arrangement, readout: Readout, age: 
             _draw_count(canvas, stack.base.box.x, stack.base.y, len(stack.cards))
         elif readout.won and spot.zone is Zone.PILE:
             top = stack.base.raised(len(stack.cards) - 1)
-            _draw_count(canvas, top.box.x + 5, top.box.y + 3, len(stack.cards))
+            disc = _count_on(top, layout.places[spot.seat].station.side)
+            _draw_count(canvas, disc.cx, disc.cy, len(stack.cards))
         elif readout.won and spot.zone is Zone.SIDE_PILE:
             top = stack.base.raised(len(stack.cards) - 1)
             draw_badge(canvas, "trophy", top.x, top.y, top.width * 0.8, SEAT_COLOURS[spot.seat])
@@ -126,8 +131,14 @@ def _draw_side_pile(canvas: Canvas, base: Pose, count: int) -> None:
         draw_card(canvas, None, pose._replace(angle=angle), shade=0 if layer else 1)
 
 
+def _count_on(top: Pose, side: int) -> Box:
+    """Where a hand's count goes: on its upper corner, towards the seat's `side` of the table."""
+    x, y = top.x + side * (top.width / 2 - 4), min(top.box.y + 3, top.y - _COUNT * 0.55)
+    return Box.around(x, y, _COUNT, _COUNT)
+
+
 def _draw_count(canvas: Canvas, x: float, y: float, count: int) -> None:
-    canvas.disc(x, y, 22, CREAM, INK)
+    canvas.disc(x, y, _COUNT, CREAM, INK)
     canvas.lettering(str(count), x, y, 14, INK)
 
 
@@ -137,10 +148,19 @@ def top_of_pile(layout: Layout, arrangement: Arrangement, seat: int) -> Pose:
     return layout.pose(pile).raised(len(stack.cards) - 1 if stack else 0)
 
 
-def draw_key(canvas: Canvas, top: Pose, seat: int, cap: str | None, awaited: bool) -> None:
-    """A person's own key, or with None their game controller, on their pile."""
-    side = clamp(top.width * 0.5, 22, 40)
-    box = Box.around(top.x, top.y - side * 0.55, side, side)
+def place_for_key(top: Pose, side: int, counted: bool) -> Box:
+    """On a pile. If that is `counted`, the key moves inwards until it is clear of the count."""
+    size = clamp(top.width * 0.5, 22, 40)
+    key, count = Box.around(top.x, top.y - size * 0.55, size, size), _count_on(top, side)
+    if counted and key.y < count.bottom:
+        lacking = (size + _COUNT) / 2 + 1 - abs(key.cx - count.cx)
+        return key._replace(x=key.x - side * max(lacking, 0))
+    return key
+
+
+def draw_key(canvas: Canvas, box: Box, seat: int, cap: str | None, awaited: bool) -> None:
+    """A person's own key, or with None their game controller."""
+    side = box.w
     canvas.plate(box, SEAT_COLOURS[seat] if awaited else INK, side * 0.22, CREAM, 1.5)
     ink = INK if awaited else CREAM
     if cap is None:

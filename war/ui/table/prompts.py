@@ -8,7 +8,7 @@ from war.ui.motion.pose import Pose
 from war.ui.play.pacing import Pacer
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import CREAM, GOLD, SEAT_COLOURS, faded
-from war.ui.table.cards import draw_invitation, draw_key
+from war.ui.table.cards import draw_invitation, draw_key, place_for_key
 from war.ui.widgets.blocks import Block, Picture, Row
 from war.ui.widgets.buttons import Button, Style, face
 from war.ui.widgets.canvas import Canvas
@@ -23,13 +23,20 @@ _SPEED = 46
 
 
 def draw_keys(
-    canvas: Canvas, piles: list[Pose], pacer: Pacer, caps: dict[int, str | None], awaited: list[int]
+    canvas: Canvas,
+    layout: Layout,
+    piles: list[Pose],
+    pacer: Pacer,
+    caps: dict[int, str | None],
+    awaited: list[int],
 ) -> None:
     """`piles` are the top cards, and `caps` the people's own keys, by seat: None for a pad."""
+    readout = pacer.playback.readout
     for seat, cap in caps.items():
-        if pacer.playback.readout.counts[seat] and not pacer.asking:
+        if readout.counts[seat] and not pacer.asking:
             lit = (pacer.under_way or pacer.waiting) and seat in awaited
-            draw_key(canvas, piles[seat], seat, cap, lit)
+            box = place_for_key(piles[seat], layout.places[seat].station.side, bool(readout.won))
+            draw_key(canvas, box, seat, cap, lit)
 
 
 def draw_invitations(

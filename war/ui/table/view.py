@@ -138,7 +138,7 @@ class TableView:
         key = (self.history, self.seating, *shown)
         canvas.reuse("setting", key, lambda: self._draw_setting(canvas, *shown))
 
-        draw_cards(canvas, arrangement, readout, ages.marked)
+        draw_cards(canvas, layout, arrangement, readout, ages.marked)
         # While a question is open, the results are for whoever asks it to show.
         if rules.value.cards > 1 and readout.moment is not Moment.ASKING:
             for each in readout.compared:
