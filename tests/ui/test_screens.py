@@ -1,5 +1,6 @@
 """Every screen at every shape of window: fit, contrast, and the keyboard."""
 
+import re
 from itertools import combinations
 
 import pygame
@@ -20,8 +21,15 @@ def within(inner, outer, slack=1.5):
     return outer.holds(inner.x, inner.y) and outer.holds(inner.right, inner.bottom)
 
 
+def words_in(sentence):
+    """Chinese and Japanese may break between their letters, so those are left out."""
+    return set(re.findall(r"[A-Za-z0-9\u00c0-\u1fff]+", sentence))
+
+
 def faults(canvas):
     for label in canvas.labels:
+        if label.part_of and not words_in(label.text) <= words_in(label.part_of):
+            yield f"{label.text!r} breaks a word of {label.part_of!r}"
         if not (label.whole and within(label.ink, label.room) and within(label.ink, canvas.bounds)):
             yield f"{label.text!r} is clipped"
         for control in canvas.controls:

@@ -140,6 +140,18 @@ def wrap(text: str, weight: str, size: int, room: int) -> tuple[str, ...]:
     return tuple(wrapped)
 
 
+@lru_cache(maxsize=256)
+def widest_word(text: str, weight: str, size: int) -> int:
+    """The least room in which `wrap` breaks no word."""
+    words = [word for line in text.split("\n") for word in line.split(" ")]
+    if not _is_plain(text):
+        from war.ui.render.scripts.clusters import unbreakable
+
+        words = [piece for word in words for piece in unbreakable(word)]
+    parts = (part for word in words for part in _AFTER_A_HYPHEN_OR_SLASH.split(word))
+    return max(_width(part, weight, size) for part in parts)
+
+
 def _filled(words: Sequence[Sequence[str]], weight: str, size: int, room: int) -> list[str]:
     """Each word comes as the pieces that it may be broken into."""
     lines, line = [], ""
@@ -171,5 +183,5 @@ def forget() -> None:
 
     Those of other scripts are slower to open again, and stay until newer ones push them out.
     """
-    for cached in (_font, width_of, fit, wrap):
+    for cached in (_font, width_of, fit, wrap, widest_word):
         cached.cache_clear()

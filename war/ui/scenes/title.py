@@ -1,6 +1,7 @@
 """The title screen: the logo, three doors, and the deck, waiting to be shuffled and dealt."""
 
 from functools import partial
+from typing import NamedTuple
 
 from war.core.cards import Card
 from war.core.rules import Rules, deck_of
@@ -8,7 +9,7 @@ from war.core.setup import Setup
 from war.luck import random_deal
 from war.storage import SavedGame
 from war.ui.actions import BESIDE_THE_TABLE, Action, Command, Keymap
-from war.ui.geometry import SMALLEST, TOP_BAR, Box, bars, clamp
+from war.ui.geometry import SMALLEST, Box, bars, clamp
 from war.ui.motion import riffle
 from war.ui.motion.pose import ASPECT, Pose
 from war.ui.play.doors import Door, Doors, door_of
@@ -35,9 +36,16 @@ from war.words.speech import sentences
 
 _NUMBER_CARDS = (Card(1, "H"), Card(2, "D"), Card(3, "C"))
 _KEYS = {Door.COMPUTER: "c", Door.TOGETHER: "t"}
-_SCROLLING_STAGE = 590
-"""The height that it is composed for, in a window too small to show it all."""
 _FOOT = 108
+
+
+class _Places(NamedTuple):
+    logo: Box
+    doors: Box
+    rules: Box
+    deck: Box
+    deal: Box
+    resume: Box
 
 
 class TitleScene(Scene):
@@ -104,30 +112,16 @@ class TitleScene(Scene):
         return moving
 
     def content(self, canvas: Canvas) -> Block:
-        return Picture(self._draw, height=_SCROLLING_STAGE if _cramped(canvas) else 0)
+        return Picture(self._draw, height=_upper_height(canvas) + _FOOT if _cramped(canvas) else 0)
 
     def _draw(self, canvas: Canvas, bounds: Box) -> None:
         canvas.name = words.title_screen()
-        stage = bounds.inset(14, 6).centred(860, 660)
-        if _cramped(canvas):
-            # Deal comes first, so that it is in view without scrolling.
-            crest, rest = stage.cut_top(TOP_BAR + 84, 6)
-            crest = crest.bottommost(104)
-            foot, rest = rest.cut_top(_FOOT, 10)
-            rules, doors = rest.cut_bottom(_FOOT, 8)
-            deck, deal = foot.centred(380, foot.h).cut_left(150, 10)
-        else:
-            crest, rest = stage.cut_top(
-                clamp(stage.h * 0.27, 0, (bounds.w - 190) / logo.ASPECT), 10
-            )
-            foot, doors = rest.cut_bottom(_FOOT, 12)
-            deck, foot = foot.cut_left(stage.w * 0.17, 4)
-            deal, rules = foot.cut_right((stage.w - 28) / 3, 12)
-        logo.draw_logo(canvas, crest, self._age)
-        self._draw_doors(canvas, doors.columns(3, 14))
-        self._draw_rules(canvas, rules)
-        self._draw_deck(canvas, deck)
-        self._draw_deal(canvas, deal)
+        places = self._cramped_places(canvas, bounds) if _cramped(canvas) else self._places(bounds)
+        logo.draw_logo(canvas, places.logo, self._age)
+        self._draw_doors(canvas, places.doors.columns(3, 14))
+        self._draw_rules(canvas, places.rules)
+        self._draw_deck(canvas, places.deck)
+        self._draw_deal(canvas, places.deal, places.resume)
         top = bars(bounds).top
         globe, speech = top.inset(14, 7).cut_left(ICON_ONLY, GAP)
         tongue = Button(
@@ -136,6 +130,27 @@ class TitleScene(Scene):
         tongue.draw(canvas, globe)
         speech_button(self).draw(canvas, speech.leftmost(ICON_ONLY))
         draw_corner(canvas, self, top, speech=False)
+
+    def _places(self, bounds: Box) -> _Places:
+        stage = bounds.inset(14, 6).centred(860, 660)
+        crest, rest = stage.cut_top(clamp(stage.h * 0.27, 0, _tallest_logo(bounds)), 10)
+        foot, doors = rest.cut_bottom(_FOOT, 12)
+        deck, foot = foot.cut_left(stage.w * 0.17, 4)
+        deal, rules = foot.cut_right((stage.w - 28) / 3, 12)
+        resume, above = deal.cut_bottom(31, 1)
+        return _Places(crest, doors, rules, deck, above if self._unfinished else deal, resume)
+
+    def _cramped_places(self, canvas: Canvas, bounds: Box) -> _Places:
+        """All that can be pressed is in view. Only the rules, which come last, may not be."""
+        page = bounds.centred(bounds.w, _upper_height(canvas) + _FOOT)
+        upper, rules = page.inset(14, 0).cut_top(_upper_height(canvas))
+        crest, rest = upper.inset(0, 4).cut_top(min(upper.h * 0.24, _tallest_logo(bounds)), 5)
+        foot, doors = rest.cut_bottom(clamp(upper.h * 0.25, 78, _FOOT), 5)
+        deck, deal = foot.centred(540 if self._unfinished else 330, foot.h).cut_left(foot.h, 4)
+        resume, beside = deal.cut_right(deal.w * 0.35, 10)
+        _name, resume = _name_and_button(resume)
+        deal = beside if self._unfinished else deal
+        return _Places(crest, doors, rules.inset(0, 4), deck, deal, resume)
 
     def _draw_doors(self, canvas: Canvas, boxes: list[Box]) -> None:
         for door, box, colour in zip(Door, boxes, doorways.COLOURS, strict=False):
@@ -179,13 +194,11 @@ class TitleScene(Scene):
     def _name(self) -> str:
         return setup_name(self.setup, named=self.household.named_rules)
 
-    def _draw_deal(self, canvas: Canvas, box: Box) -> None:
-        """With the faces of those whom it deals to."""
-        if self._unfinished is not None:
-            back, box = box.cut_bottom(31, 1)
-        name, box = box.centred(box.w, 84).cut_bottom(30, 2)
+    def _draw_deal(self, canvas: Canvas, box: Box, back: Box) -> None:
+        """With the faces of those whom it deals to. Any game to resume has its button at `back`."""
+        name, button = _name_and_button(box)
         players = self.household.seating.players
-        label, button = controls.deal(), box.bottommost(min(box.h, 50))
+        label = controls.deal()
         rules = rules_name(self.rules, self.household.named_rules)
         about = sentences(listing(*map(name_of, players)), rules)
         deal = Button("deal", label, self.deal, "enter", style=Style.MAIN, size=20, about=about)
@@ -199,6 +212,22 @@ class TitleScene(Scene):
             resume = self.to(ToSavedGame(self._unfinished))
             Button("resume", played_games.resume(), resume, "b", "play").draw(canvas, back)
         draw_hand(canvas, button.right - 16, button.bottom - 13, 38, self._waited)
+
+
+def _name_and_button(box: Box) -> tuple[Box, Box]:
+    """Deal's button stands over the name of the game."""
+    name, rest = box.centred(box.w, 84).cut_bottom(30, 2)
+    return name, rest.bottommost(min(rest.h, 50))
+
+
+def _tallest_logo(bounds: Box) -> float:
+    """It must fit between the buttons in the corners."""
+    return (bounds.w - 190) / logo.ASPECT
+
+
+def _upper_height(canvas: Canvas) -> float:
+    """The height of all but the rules, in a cramped window."""
+    return min(canvas.window.h, 440)
 
 
 def _cramped(canvas: Canvas) -> bool:

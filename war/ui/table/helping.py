@@ -29,18 +29,21 @@ count to the next. A child can count aloud at that pace."""
 LONGEST = 12.0
 """Seconds after which every picture is still."""
 _PAPER = (240, 232, 211)
-_HINT = 22
-_ROOM_FOR_A_HINT = 170
+_MARGIN = 12
 
 
 class Board:
-    """`sides` are the cards that the question is about: one lot, or a lot for each seat."""
+    """`sides` are the cards that the question is about: one lot, or a lot for each seat.
 
-    def __init__(self, box: Box, question: Question, sides: Sequence[Sequence[Card]]) -> None:
+    `hint` is the height kept under the picture for its sentence.
+    """
+
+    def __init__(
+        self, box: Box, question: Question, sides: Sequence[Sequence[Card]], hint: float = 0
+    ) -> None:
         self._box, self._question = box, question
-        inside, self._hint = box.inset(12, 8), None
-        if box.h >= _ROOM_FOR_A_HINT:
-            self._hint, inside = inside.cut_bottom(_HINT, 4)
+        padding = clamp(box.h / 24, 4, 8)
+        self._hint, inside = box.inset(_MARGIN, padding).cut_bottom(hint, padding / 2)
         kind, cards = question.level.kind, [card for side in sides for card in side]
         if kind is Value.DIFFERENCE and not question.compares:
             sides = [[card] for card in sorted(cards, reverse=True)]
@@ -69,9 +72,8 @@ class Board:
         """`age` is that of the last miss. With `still`, things appear in their places."""
         model, hopping = self._model, age if misses == 1 else math.inf
         canvas.plate(self._box, _PAPER, 18, CREAM, 2)
-        if self._hint is not None:
-            hint = words.hint(self._question)
-            canvas.text(hint, self._hint, 16, INK, SEMIBOLD, "centre")
+        hint, size = words.hint(self._question), _hint_size(self._box)
+        canvas.paragraph(hint, self._hint, size, INK, "centre", weight=SEMIBOLD)
         slid = 1 if still else ease_in_out(hopping / _SLIDE)
         for card, pose in self._poses.items():
             start = lying[card]
@@ -111,6 +113,16 @@ class Board:
         grown = round(along * 3) / 3
         side = canvas.px(mix(card.width * THING_SIZE, min(hop.cell.w, hop.cell.h) * 0.86, grown))
         canvas.put((drawn, f"things/{hop.card.suit}", side, side, ""), x, y)
+
+
+def hint_height(canvas: Canvas, board: Box, question: Question) -> float:
+    """The height that the sentence needs, on a board of that size."""
+    width = board.w - 2 * _MARGIN
+    return canvas.height_of(words.hint(question), width, _hint_size(board), SEMIBOLD)
+
+
+def _hint_size(board: Box) -> float:
+    return clamp(board.h / 9, 14, 16)
 
 
 def _model(question: Question, rooms: list[Box], sides: Sequence[Sequence[Card]]) -> Model:

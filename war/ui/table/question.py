@@ -150,7 +150,8 @@ class Quiz:
             top = layout.band.bottom + 6
             box = tray._replace(y=top, h=tray.y - 6 - top)
             lying = _lying(layout, readout, _kind(asked))
-            board = helping.Board(box, question, _sides(readout, asked))
+            hint = helping.hint_height(canvas, box, question)
+            board = helping.Board(box, question, _sides(readout, asked), hint)
             board.draw(canvas, lying, asked.mistakes, self._since_try, still)
             places = [lane.inset(-3, 1) for lane in board.lanes]
         elif question.level.pairs:

@@ -84,11 +84,12 @@ class Paragraph(Text):
         return self
 
     def width(self, canvas: Canvas) -> float:
-        return min(super().width(canvas), _NARROWEST_PARAGRAPH)
+        word = canvas.widest_word(self._words, self._size, self._weight)
+        return max(word, min(super().width(canvas), _NARROWEST_PARAGRAPH))
 
     def height(self, canvas: Canvas, width: float) -> float:
-        lines = canvas.lines(self._words, width, self._size, self._weight)
-        return max(self._least_lines, len(lines)) * self._size * LEADING
+        needed = canvas.height_of(self._words, width, self._size, self._weight)
+        return max(needed, self._least_lines * self._size * LEADING)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         size, colour, align = self._size, self._colour, self._align

@@ -33,6 +33,8 @@ class Label(NamedTuple):
     room: Box
     colour: Colour
     whole: bool
+    part_of: str
+    """The longer text that it is one line of, if any."""
 
 
 class Memo(NamedTuple):
@@ -207,6 +209,7 @@ class Canvas:
         colour: Colour = CREAM,
         weight: str = REGULAR,
         align: Align = "left",
+        part_of: str = "",
     ) -> None:
         """One line, centred on the box's height and shrunk if it is too wide."""
         if not words:
@@ -222,16 +225,29 @@ class Canvas:
         recipe = (text.render, shown, weight, px, colour)
         self.sprites.append(Sprite(recipe, x, baseline - text.ascent(weight, px, shown)))
         ink = Box(x / scale, (baseline - px * 0.72) / scale, width / scale, px * 0.88 / scale)
-        self.labels.append(Label(words, ink, box, colour, shown == words))
+        self.labels.append(Label(words, ink, box, colour, shown == words, part_of))
 
     def lines(
         self, words: str, width: float, size: float, weight: str = REGULAR
     ) -> tuple[str, ...]:
         return text.wrap(words, weight, self.px(size), int(width * self.scale))
 
-    def height_of(self, words: str, width: float, size: float) -> float:
+    def widest_word(self, words: str, size: float, weight: str = REGULAR) -> float:
+        return (text.widest_word(words, weight, self.px(size)) + 1) / self.scale
+
+    def _size_for_whole_words(self, words: str, width: float, size: float, weight: str) -> float:
+        """Shrunk until the longest word fits on a line, if any size is small enough for that."""
+        smaller = size
+        while self.widest_word(words, smaller, weight) > width:
+            if smaller <= SMALLEST_TEXT:
+                return size
+            smaller -= 0.5
+        return smaller
+
+    def height_of(self, words: str, width: float, size: float, weight: str = REGULAR) -> float:
         """As a paragraph."""
-        return len(self.lines(words, width, size)) * size * LEADING
+        size = self._size_for_whole_words(words, width, size, weight)
+        return len(self.lines(words, width, size, weight)) * size * LEADING
 
     def paragraph(
         self,
@@ -245,6 +261,7 @@ class Canvas:
         weight: str = REGULAR,
     ) -> None:
         """Wrapped text from the top of the box or in its `middle`, shrunk if it is too long."""
+        size = self._size_for_whole_words(words, box.w, size, weight)
         lines = self.lines(words, box.w, size, weight)
         while len(lines) * size * LEADING > box.h + 1 and size > SMALLEST_TEXT:
             size -= 0.5
@@ -256,4 +273,4 @@ class Canvas:
         # What does not fit goes on the last line, which is then visibly cut short.
         for index, line in enumerate((*lines[: room - 1], " ".join(lines[room - 1 :]))):
             row = Box(box.x, box.y + index * pitch, box.w, pitch)
-            self.text(line, row, size, colour, weight, align)
+            self.text(line, row, size, colour, weight, align, words)

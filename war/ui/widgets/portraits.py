@@ -58,7 +58,7 @@ def portrait_of(canvas: Canvas, player: Player, size: float, ringed: bool, mood:
 def draw_name(
     canvas: Canvas, name: str, box: Box, size: float, colour: Colour, weight: str
 ) -> None:
-    """One too long for a line is broken in two: at a space, if both halves then fit."""
+    """One too long for a line is shrunk or put on two, and a word is split only if it must be."""
     lines = [name]
     if not fits_a_line(canvas, name, box.w, weight):
         letters, size = clusters(name), SMALLEST_TEXT
@@ -67,12 +67,13 @@ def draw_name(
         def width(pair: tuple[str, str]) -> float:
             return max(canvas.measure(half.strip(), size, weight) for half in pair)
 
-        at_spaces = [pair for pair in halves if pair[0].endswith(" ") and width(pair) <= box.w]
-        lines = [half.strip() for half in min(at_spaces or halves, key=width)]
+        between_words = (pair for pair in halves if pair[0][-1:] in ("", " ", "-"))
+        fitting = [pair for pair in between_words if width(pair) <= box.w]
+        lines = [half.strip() for half in min(fitting or halves, key=width) if half]
     for line, row in zip(
         lines, box.centred(box.w, len(lines) * (size + 2)).rows(len(lines)), strict=True
     ):
-        canvas.text(line, row, size, colour, weight, "centre")
+        canvas.text(line, row, size, colour, weight, "centre", name)
 
 
 def fits_a_line(canvas: Canvas, name: str, width: float, weight: str) -> bool:
