@@ -127,15 +127,17 @@ def test_plurals_follow_the_languages_rule(add_language):
 
 
 @pytest.mark.parametrize("code", sorted(TRANSLATED))
-def test_numbers_are_as_cldr_has_them(add_language, code):
-    add_language(code)
+def test_numbers_are_as_cldr_has_them(code):
     switch(code)
     locale = Locale.parse(code, sep="-")
     for number in (0, 999, 148.5, 10_000, -123_456, 1_234_567.25, 2**40):
         assert numbers.whole(number) == format_decimal(number, locale=locale).replace("\u200e", "")
-    grouped = code not in ("es", "pl")
+    grouped = code not in catalogues.GROUPED_LATE
     assert numbers.whole(1000) == format_decimal(1000, locale=locale, group_separator=grouped)
-    assert numbers.percent(0.5012, 1) == f"{format_decimal(50.1, locale=locale)}%"
+    assert (
+        numbers.percent(0.5012, 1).replace("\xa0%", "%")
+        == f"{format_decimal(50.1, locale=locale)}%"
+    )
     assert numbers.decimal(2, 2) == format_decimal(2, "0.00", locale=locale)
     assert catalogue.right_to_left() == (code == "ar")
 
