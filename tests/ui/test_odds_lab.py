@@ -303,6 +303,25 @@ def test_on_a_projector_every_chart_is_wholly_in_view(start, monkeypatch, size, 
     assert game.scene.scroller.offset == 0
 
 
+@pytest.mark.parametrize(
+    ("size", "text_size"),
+    [((640, 480), 100), ((1280, 720), 100), ((1024, 768), 200), ((1920, 1080), 200)],
+)
+@pytest.mark.unpainted
+def test_the_verdict_is_in_view_and_no_button_is_cut_by_the_edge(start, size, text_size):
+    game = start(size, text_size=text_size)
+    game.key("escape", "o")
+    for stop in tour_odds(game):
+        canvas = game.app.compose()
+        seen = " ".join(each.text for each in canvas.labels if within(each.room, canvas.window))
+        full, brief = game.scene.report.verdict
+        assert brief in seen or full in seen, stop
+        for control in canvas.controls:
+            assert within(control.box, canvas.window) or control.box.y >= canvas.window.h, stop
+            if text_size == 100 and control.id.startswith(("add:", "chart:")):
+                assert within(control.box, canvas.window), stop
+
+
 @pytest.mark.unpainted
 def test_thousands_of_games_fit_under_the_aces_of_two_charts_on_a_projector(start):
     game = start((1024, 768), text_size=200)

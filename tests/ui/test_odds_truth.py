@@ -11,6 +11,7 @@ import pytest
 from tests.odds.test_confidence import exactly
 from tests.ui.tour_odds import deal_from, run, use
 from war import PRESETS, Reason, Rules, new_game, step
+from war.ui.odds_lab.poster import slide
 from war.ui.render import bands, shapes
 from war.ui.render.theme import AMBER, CREAM, blend
 
@@ -254,6 +255,37 @@ def test_a_comparison(start, other, count):
     )
     assert verdict in game.words
     assert game.app.compose().told["chart"].endswith(verdict)
+
+
+@pytest.mark.parametrize("other", [LOW_ACES, replace(SHORT, limit=999)])
+def test_the_verdict_under_aces_is_about_the_aces(start, other):
+    game = opened(start, SHORT, "aces")
+    use(game, "compare")
+    game.scene.choose(other)
+    run(game)
+
+    def bounds(rules, aces):
+        won = [each.winner == 0 for each in games_of(rules) if each.aces == aces]
+        return interval(sum(won), len(won))
+
+    columns = {aces: sorted([bounds(SHORT, aces), bounds(other, aces)]) for aces in range(5)}
+    apart = [str(aces) for aces, (lower, upper) in columns.items() if lower[1] < upper[0]]
+    assert bool(apart) == (other == LOW_ACES)
+    verdict = "No gap between A and B is clearly more than chance."
+    if apart:
+        verdict = f"Aces at which the gap is unlikely to be chance: {', '.join(apart)}."
+    canvas = game.app.compose()
+    saved = " ".join(label.text for label in slide(game.scene.report, canvas.look).labels)
+    for said in (game.words, canvas.told["chart"], saved):
+        assert verdict in said and "played both ways" not in said
+
+
+def test_aces_have_no_verdict_beside_a_deck_with_none(start):
+    game = opened(start, SHORT, "aces")
+    use(game, "compare")
+    game.scene.choose(NO_ACES)
+    run(game)
+    assert "chance" not in game.words + game.app.compose().told["chart"]
 
 
 def test_the_same_rules_twice_are_said_to_be_the_same(start):

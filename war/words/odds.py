@@ -278,6 +278,43 @@ def could_it_be_chance(differing: int, too_few: bool, rarity: int | None) -> str
     return message.format(count=whole(rarity))
 
 
+def wins_in_brief(differing: int, beyond_chance: bool) -> str:
+    if not differing:
+        return _("Seat 1 won the same deals under A and B.")
+    if beyond_chance:
+        return _("The gap in seat 1’s wins is unlikely to be chance.")
+    return _("The gap in seat 1’s wins could be chance.")
+
+
+def lengths_in_brief(differing: int, beyond_chance: bool) -> str:
+    if not differing:
+        return _("These deals show no difference.")
+    if beyond_chance:
+        return _("The gap in length is unlikely to be chance.")
+    return _("The gap in length could be chance.")
+
+
+def aces_in_brief(apart: Sequence[int]) -> str:
+    """`apart` has each number of aces at which the intervals of A and B do not overlap."""
+    if not apart:
+        return _("No gap between A and B is clearly more than chance.")
+    # Translators: {aces} is one number of aces or a list of them, such as "0, 1, 4".
+    message = _("Aces at which the gap is unlikely to be chance: {aces}.")
+    return message.format(aces=listing(*map(str, apart)))
+
+
+def aces_intervals(apart: Sequence[int]) -> str:
+    if apart:
+        return _("There the intervals of A and B do not overlap.")
+    return _("At each number of aces, their intervals overlap.")
+
+
+def skill_in_brief(shown: bool) -> str:
+    if shown:
+        return _("These games show that skill matters.")
+    return _("These games do not show that skill matters.")
+
+
 def same_skills(skill: Skill) -> str:
     message = _("{name} picks for every seat. Change one of them, to see whether skill matters.")
     return message.format(name=skill_name(skill))

@@ -54,6 +54,8 @@ class Poster(NamedTuple):
     stacked: bool = False
     last_game: Mapping[Rules, int] | None = None
     """The rounds of a game to point out, under its rules."""
+    squeeze: float = 0
+    """How much height the bars of Who wins give up, to keep the verdict in view."""
 
     def whole(self, canvas: Canvas) -> Block:
         sides = self.report.sides
@@ -68,9 +70,12 @@ class Poster(NamedTuple):
         return Column(Grid(panels, self._across, _GAP), self._verdict(), gap=_GAP)
 
     def charts(self) -> Block:
-        """With no room for the words that go with them."""
+        """The charts and the verdict in brief, where there is no room for more words."""
         panels = (self._panel(index) for index in range(len(self.report.sides)))
-        return _Abreast(panels, self._across, _GAP)
+        brief, inks = self.report.verdict.brief, self.inks
+        line = Row(icon("scales", 18, inks.accent), Paragraph(brief, 14, inks.text), gap=8)
+        verdict = Panel(line, 3) if brief else None
+        return Column(_Abreast(panels, self._across, _GAP), verdict, gap=3)
 
     def notes(self) -> Block:
         """What `charts` leaves out."""
@@ -102,7 +107,7 @@ class Poster(NamedTuple):
         return self._grounded(Column(heading, above, chart, below, gap=4))
 
     def _verdict(self) -> Block | None:
-        verdict, inks = self.report.verdict, self.inks
+        verdict, inks = self.report.verdict.full, self.inks
         row = Row(icon("scales", 26, inks.accent), Paragraph(verdict, 15, inks.text), gap=12)
         return self._grounded(row) if verdict else None
 
@@ -140,7 +145,7 @@ class _Chart(Block):
 
     def height(self, canvas: Canvas, width: float) -> float:
         if self._report.chart is Chart.WINS:
-            return least_wins_height(self._report.sides, width)
+            return least_wins_height(self._report.sides, width) - self._poster.squeeze
         return _LEAST_STACKED_CHART if self._poster.stacked else _LEAST_CHART
 
     def draw(self, canvas: Canvas, box: Box) -> None:

@@ -1,4 +1,4 @@
-"""The odds lab with large text: the chart fills the window, and all else is below its edge."""
+"""The odds lab when room is short: the chart is in view, and the rest below the window's edge."""
 
 from war.ui.geometry import SMALLEST, Box
 from war.ui.widgets.blocks import Block, Column, Padded
@@ -13,15 +13,26 @@ def is_cramped(window: Box) -> bool:
     return window.narrow or round(window.h) < SMALLEST[1]
 
 
-def projected(first: list[Block], rest: list[Block]) -> Block:
-    screenful = _Screenful(Column(*first, gap=_GAP), 0).heightened(0)
+def projected(canvas: Canvas, first: list[Block], rest: list[Block]) -> Block:
+    screenful = _Screenful(Column(*first, gap=_GAP), _room(canvas))
     return Padded(Column(screenful, *rest, gap=_GAP + 1), _GAP)
 
 
-def fits(canvas: Canvas, first: list[Block]) -> bool:
-    """And leaves the chart more than its least height."""
-    least = Column(*first, gap=_GAP).height(canvas, canvas.window.w - BAR - 2 * _GAP)
-    return least + _TO_SPARE <= _room(canvas)
+def fits(canvas: Canvas, first: list[Block], roomily: bool = False) -> bool:
+    """Whether they fit in the window. `roomily` leaves the chart more than its least height."""
+    return overflow(canvas, first) + (_TO_SPARE if roomily else 0) <= 0
+
+
+def overflow(canvas: Canvas, first: list[Block]) -> float:
+    """How much too tall they are for the window. It is negative if there is room to spare."""
+    return Column(*first, gap=_GAP).height(canvas, canvas.window.w - BAR - 2 * _GAP) - _room(canvas)
+
+
+def with_notes_below(canvas: Canvas, page: Block, notes: Block) -> Block | None:
+    """`page` filling the window and `notes` below its edge, or None if the page is too tall."""
+    if page.height(canvas, canvas.window.w - BAR) > canvas.window.h:
+        return None
+    return Column(_Screenful(page.heightened(), canvas.window.h), Padded(notes, _GAP), gap=0)
 
 
 def _room(canvas: Canvas) -> float:
@@ -29,5 +40,12 @@ def _room(canvas: Canvas) -> float:
 
 
 class _Screenful(Padded):
+    """At least as tall as `room`, and no taller than it needs to be."""
+
+    def __init__(self, child: Block, room: float) -> None:
+        super().__init__(child, 0)
+        self.heightened(0)
+        self._room = room
+
     def height(self, canvas: Canvas, width: float) -> float:
-        return max(super().height(canvas, width), _room(canvas))
+        return max(super().height(canvas, width), self._room)

@@ -24,6 +24,12 @@ class Chart(Keyword):
     SETTLING = "settling"
 
 
+class Conclusion(NamedTuple):
+    full: str = ""
+    brief: str = ""
+    """One line, for a window with no room for more. Empty if nothing has been judged."""
+
+
 class Report(NamedTuple):
     """Facts only: the sentences are made when wanted, so that they follow the language."""
 
@@ -50,54 +56,68 @@ class Report(NamedTuple):
         return paragraph(_SUMMARIES[self.chart](side), *_caveats(self.chart, side))
 
     @property
-    def verdict(self) -> str:
-        """Whether the difference between two sides could be chance, or of one, if skill matters."""
-        found = self.split
+    def verdict(self) -> Conclusion:
+        """Whether the difference between two charts could be chance, or if skill matters."""
         if len(self.sides) == 1:
             return self._on_skill(self.sides[0])
-        if found is None:
-            return words.playing()
-        if not found.deals:
-            return words.nothing_to_compare()
+        if self.split is None:
+            return Conclusion(words.playing())
+        if not self.split.deals:
+            return Conclusion(words.nothing_to_compare())
+        first, second = self.sides
+        if first.rules == second.rules and first.skills == second.skills:
+            return Conclusion(words.same_rules(), words.same_rules())
+        return self._on_aces() if self.chart is Chart.ACES else self._on_split(self.split)
+
+    def _on_aces(self) -> Conclusion:
+        """Judged by the intervals drawn, since a deal may give A and B different aces."""
+        if not all(map(self.has_chart, self.sides)):
+            return Conclusion()
+        columns = enumerate(zip(*(side.by_aces for side in self.sides), strict=True))
+        apart = [aces for aces, (a, b) in columns if a.high < b.low or b.high < a.low]
+        brief = words.aces_in_brief(apart)
+        return Conclusion(paragraph(brief, words.aces_intervals(apart)), brief)
+
+    def _on_split(self, found: Split) -> Conclusion:
         first, second = (side.rules for side in self.sides)
-        if first == second and self.sides[0].skills == self.sides[1].skills:
-            return words.same_rules()
-        of_lengths = self.chart is Chart.LENGTHS
+        of_lengths, differing = self.chart is Chart.LENGTHS, found.first + found.second
+        in_brief = words.lengths_in_brief if of_lengths else words.wins_in_brief
         sentences = [
             words.lengths_split(*found) if of_lengths else words.wins_split(*found),
-            words.could_it_be_chance(found.first + found.second, found.too_few, found.rarity),
+            words.could_it_be_chance(differing, found.too_few, found.rarity),
         ]
         # Decks of one size are shuffled alike, whatever their ranks are called.
         if first.seats != second.seats or len(deck_of(first)) != len(deck_of(second)):
             sentences.append(words.other_hands())
         if first.seats != second.seats and not of_lengths:
             sentences.append(words.even_shares(first.seats, second.seats))
-        return paragraph(*sentences)
+        return Conclusion(paragraph(*sentences), in_brief(differing, found.rarity is not None))
 
-    def _on_skill(self, side: Findings) -> str:
+    def _on_skill(self, side: Findings) -> Conclusion:
         """The lead goes round, so nothing but the skills sets one seat apart from another."""
         skills = side.skills
         if not skills or not side.games or self.chart is not Chart.WINS:
-            return ""
+            return Conclusion()
         if len(set(skills)) == 1:
-            return words.same_skills(skills[0])
+            return Conclusion(words.same_skills(skills[0]))
         if self.running:
-            return words.playing()
+            return Conclusion(words.playing())
         # Picked by their skills and not by their wins, or some pair would stand out by chance.
         seats = [skills.index(end(skills, key=list(Skill).index)) for end in (max, min)]
         found = Split(side.games, *(side.wins[seat] for seat in seats))
         rates = [(seat, skills[seat], side.wins[seat] / side.games) for seat in seats]
-        return paragraph(
+        full = paragraph(
             words.does_skill_matter(found.rarity is not None, *rates),
             words.could_it_be_chance(found.first + found.second, found.too_few, found.rarity),
         )
+        return Conclusion(full, words.skill_in_brief(found.rarity is not None))
 
     @property
     def spoken(self) -> str:
         captions = [self.caption(side) for side in self.sides]
         if len(captions) > 1:
             captions = [one_of(words.side(index), each) for index, each in enumerate(captions)]
-        return paragraph(*captions, self.verdict)
+        return paragraph(*captions, self.verdict.full)
 
 
 def split_for(chart: Chart, first: Survey, second: Survey) -> Split:

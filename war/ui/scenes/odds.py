@@ -12,7 +12,7 @@ from war.ui.actions import Command
 from war.ui.odds_lab.inks import on_screen
 from war.ui.odds_lab.lab import Lab
 from war.ui.odds_lab.poster import Poster, slide
-from war.ui.odds_lab.projector import fits, is_cramped, projected
+from war.ui.odds_lab.projector import fits, is_cramped, overflow, projected, with_notes_below
 from war.ui.odds_lab.report import Chart, Report, split_for
 from war.ui.odds_lab.survey import Survey, findings_of
 from war.ui.render.png import as_png
@@ -146,17 +146,26 @@ class OddsScene(Scene):
         return self.lab.comparing or self.lab.running or bool(self.lab.tried)
 
     def content(self, canvas: Canvas) -> Block:
+        """The first layout that keeps the chart, its verdict and the buttons in view."""
         upright, cramped = canvas.window.h > _UPRIGHT, is_cramped(canvas.window)
-        results, charts, new_deals = _invitation(brief=cramped), None, None
+        if not self._in_use:
+            return self._page(canvas, _invitation(brief=cramped))
+        headings = [self._heading(side) for side in range(len(self.report.sides))]
+        poster = Poster(self.report, headings, on_screen(canvas.look), upright, self._last_game)
+        canvas.tell("chart", words.playing() if self.lab.running else self.report.spoken)
+        if cramped:
+            return self._projected(canvas, poster)
+        page = self._page(canvas, poster.whole(canvas))
+        if page.height(canvas, canvas.window.w) <= canvas.window.h:
+            return page
+        brief = with_notes_below(canvas, self._page(canvas, poster.charts()), poster.notes())
+        return brief or self._projected(canvas, poster)
+
+    def _page(self, canvas: Canvas, results: Block) -> Block:
+        upright, charts, new_deals = canvas.window.h > _UPRIGHT, None, None
         if self._in_use:
-            headings = [self._heading(side) for side in range(len(self.report.sides))]
-            poster = Poster(self.report, headings, on_screen(canvas.look), upright, self._last_game)
-            canvas.tell("chart", words.playing() if self.lab.running else self.report.spoken)
-            new_deals = None if self.lab.running else self._new_deals()
-            if cramped:
-                return self._projected(canvas, poster, new_deals)
-            results = poster.whole(canvas)
             charts = Row(icon("chart", 20, SOFT), self._tabs(), self._compare_button())
+            new_deals = self._new_deals()
         body = Column(self._choices(canvas, charts), results, gap=6)
         runs = Row(new_deals, self._runs(), gap=12)
         page = Page(words.title(), AtMost(body, height=1000 if upright else 640), runs)
@@ -166,15 +175,18 @@ class OddsScene(Scene):
             page.corner = FirstThatFits(Row(space(), *named, gap=6), Row(space(), *icons, gap=6))
         return page
 
-    def _projected(self, canvas: Canvas, poster: Poster, new_deals: Block | None) -> Block:
+    def _projected(self, canvas: Canvas, poster: Poster) -> Block:
         canvas.name = words.title()
         back = Button("back", controls.back(), Command.BACK, icon="back", shown="")
-        tools = Row(self._compare_button(), new_deals, *self._saving(), wraps=True)
+        tools = Row(self._compare_button(), self._new_deals(), *self._saving(), wraps=True)
         first = [Row(back, self._tabs(), gap=12), poster.whole(canvas), self._runs()]
         rest = [self._choices(canvas, None), tools]
-        if not fits(canvas, first):
+        if not fits(canvas, first, roomily=True):
             first[1], rest = poster.charts(), [poster.notes(), *rest]
-        return projected(first, rest)
+        if not fits(canvas, first):
+            rest.insert(0, first.pop())
+            first[1] = poster._replace(squeeze=max(0, overflow(canvas, first))).charts()
+        return projected(canvas, first, rest)
 
     def _choices(self, canvas: Canvas, charts: Block | None) -> Block:
         """The seats go down a line if the presets leave them no room, to save taking a third."""
@@ -235,7 +247,9 @@ class OddsScene(Scene):
             about=words.side_hint() if chosen else "",
         )
 
-    def _new_deals(self) -> Block:
+    def _new_deals(self) -> Block | None:
+        if self.lab.running:
+            return None
         action = self._ask_for_new_deals if self.lab.tried else None
         shown = None if self.bounds.w > _NAMES_NEW_DEALS or is_cramped(self.bounds) else ""
         return Button("new-deals", words.new_deals(), action, "n", "shuffle", shown=shown)
