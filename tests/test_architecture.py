@@ -15,6 +15,7 @@ PACKAGE = Path(war.__file__).parent
 # Each may import only those before it.
 ORDER = [
     "war.resources",
+    "war.decoding",
     "war.core",
     "war.words",
     "war.luck",

@@ -23,6 +23,9 @@ FORMS = {
     "symbols": "A♠ 10♥ 10♦ Q♣\n2♧ 3♣ K♣ 9♣",
     "emoji": "A♠\ufe0f 10♥\ufe0f 10♦\ufe0e Q♣\ufe0f\n2C 3C KC 9C",
     "no suits": "AS 10H 10D Q\n2 3 K 9",
+    "full-width letters": "".join(chr(ord(c) + 0xFEE0) if c > " " else c for c in PLAIN),
+    "ideographic commas": PLAIN.replace(" ", "、"),
+    "Arabic commas": PLAIN.replace(" ", "، "),
     "labels": "Player 1: AS 10H 10D QC\nA:2C 3C KC 9C",
     "spreadsheet": '"My game",,,\n"You:","AS","10H","10D","QC",,\n,,,\n"Me:",2C,3C,KC,9C,"",\n',
     "comments": '\n"# AS KS",,\nAS 10H 10D QC # mine\n\n  \n2C 3C KC 9C\n#',
@@ -60,7 +63,7 @@ def test_suit_symbols_that_look_like_a_mess_are_still_utf_8():
 
 
 def test_a_start_does_not_wait_for_the_reader():
-    code = "import sys, war.cli.window; sys.exit('charset_normalizer' in sys.modules)"
+    code = "import sys, war.cli.window; sys.exit('chardet' in sys.modules)"
     assert (
         subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
     )
@@ -86,7 +89,7 @@ REFUSED = {
     "2 3": "only 1 pile, from line 1",
     "ASS\n2 3": "'ASS' on line 1 is not a card",
     "# nothing": "no cards",
-    "2 \x1bc\n3": r"'\\x1bc'",
+    "2 \x1bc\n3♥": r"'\\x1bc'",
     "2\0\n\0003\0": "not plain text",
 }
 

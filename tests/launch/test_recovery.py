@@ -9,7 +9,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-import charset_normalizer
+import chardet
 import pytest
 
 from launcher.environment import STAMP
@@ -40,7 +40,7 @@ def test_later_starts_need_no_packages_even_from_a_moved_folder(toy):
 
 def test_the_game_gets_the_callers_arguments_and_folder_and_gives_its_status(toy):
     # A hand file needs one real dependency, which the toy's environment lacks.
-    library = Path(charset_normalizer.__file__).parent
+    library = Path(chardet.__file__).parent
     shutil.copytree(
         library, toy.download / library.name, ignore=shutil.ignore_patterns("*.so", "*.pyd")
     )

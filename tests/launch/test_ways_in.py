@@ -171,7 +171,7 @@ def test_the_bundle_with_no_python(bundled, display):
 def test_the_bundle_reads_a_hand_file_in_a_windows_code_page(bundled):
     (bundled.home / "hands.txt").write_bytes("Zoë: K 2\nRené: 9 3\n".encode("cp1252"))
     bundled.run(bundled.folder / "war", "run", "--hands", "hands.txt", **bundled.bare)
-    assert list(bundled.folder.glob("licences/charset?normalizer/*"))
+    assert list(bundled.folder.glob("licences/chardet/*"))
 
 
 def test_the_bundle_speaks(bundled, display):

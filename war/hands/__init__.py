@@ -1,6 +1,7 @@
 """Hand files: typed piles, in the forms that people, programs and spreadsheets save.
 
 `reader` runs the stages in order: `decode`, `lines` (with `spelling`), `shapes`, `seats`, `deck`.
+`unplayed` and `courts` then account for the words that are in no pile.
 """
 
 from war.core.cards import Hands

@@ -12,6 +12,7 @@ from war.core.rules import Rules
 from war.hands.decode import MAX_BYTES
 from war.hands.reader import Reading, read
 from war.words import hand_files as say
+from war.words.local_games import court_letters
 
 STANDARD_INPUT = "-"
 
@@ -38,7 +39,7 @@ def read_dropped(path: str, rules: Rules) -> Reading:
 def _read(fetch: Callable[[], bytes], rules: Rules, name: str, any_seats: bool = False) -> Reading:
     name = printable(name)
     try:
-        hands, notes = read(fetch(), rules, any_seats)
+        hands, notes = read(fetch(), rules, any_seats, court_letters())
     except InputError as error:
         raise InputError(say.about_file(name, str(error))) from None
     except (OSError, ValueError) as error:

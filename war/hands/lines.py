@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from war.core.errors import InputError
 from war.core.rules import Rules
-from war.hands.spelling import Word, count_cards, is_short, with_cards, written
+from war.hands.spelling import ENGLISH, Courts, Word, count_cards, is_short, with_cards, written
 from war.words import hand_files as say
 
 _NUMBER_SIGN = re.compile(r"\b((?:player|hand|pile|deck|seat) ?)#(?= ?\d)", re.IGNORECASE)
@@ -16,7 +16,7 @@ _DECORATION = re.compile(
     r"""
       ^\s*\d+[.)](?=\s+\w)      # the number of an item in a list
     | (?<=[a-z]{2})['’]s\b      # Ann's, whose s is no suit
-    | \.\s*$
+    | [.。।]\s*$
     """,
     re.VERBOSE,
 )
@@ -24,9 +24,9 @@ _TOKEN = re.compile(
     r"""
       \d\d?(?::\d\d)+(?=[^:]*:)             # a time of day, inside a label
     | (?P<label_end>:|=(?!\d+\s*$))         # but limit=3 is a setting
-    | (?P<cell_end>[,;\t|])
+    | (?P<cell_end>[,;\t|、،؛])
     | (?P<group_end>[][(){}]|(?<!\S)/(?!\S))
-    | [^][(){}\s,;|:="'`“”„‘’]+
+    | [^][(){}\s,;|、،؛:="'`“”„‘’«»「」]+
     """,
     re.VERBOSE,
 )
@@ -76,21 +76,22 @@ class Line(NamedTuple):
         return 0 < count_cards(self.words) == len(self.words)
 
 
-def split_lines(text: str, rules: Rules) -> list[Line]:
+def split_lines(text: str, rules: Rules, courts: Courts = ENGLISH) -> list[Line]:
     """The lines that hold more than blanks, punctuation and a comment."""
     lines = []
     paragraph = group = 0
     for number, whole in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         kept, *comment = _COMMENT.split(_NUMBER_SIGN.sub(r"\1 ", whole), maxsplit=1)
-        stretches, group = _stretches(kept, number, group)
+        stretches, group = _stretches(kept, number, group, courts)
         if any(stretches):
-            lines.append(Line(_runs([with_cards(words, rules) for words in stretches]), paragraph))
+            runs = _runs([with_cards(words, rules, courts) for words in stretches])
+            lines.append(Line(runs, paragraph))
         elif not comment:
             paragraph += 1
     return lines
 
 
-def _stretches(line: str, number: int, group: int) -> tuple[list[list[Word]], int]:
+def _stretches(line: str, number: int, group: int, courts: Courts) -> tuple[list[list[Word]], int]:
     """The words before, between and after the colons, and the group in which the line ends."""
     stretches: list[list[Word]] = [[]]
     cell = 0
@@ -104,7 +105,7 @@ def _stretches(line: str, number: int, group: int) -> tuple[list[list[Word]], in
             group += 1
         elif token[0].strip(_BULLETS_AND_RULES):
             neighbours = line[start - 1 : start] + line[end : end + 1]
-            plain = is_short(token[0]) and _PUNCTUATION.isdisjoint(neighbours)
+            plain = is_short(courts.in_english(token[0])) and _PUNCTUATION.isdisjoint(neighbours)
             stretches[-1].append(Word(token[0], number, start, cell, group, plain))
     return stretches, group
 

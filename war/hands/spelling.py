@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from war.core.cards import ACE, JOKER, JOKERS, LOW_ACE, RANKS_BY_SYMBOL, SUITS, Card
 from war.core.rules import Rules
+from war.words.local_games import ENGLISH_LETTERS
 
 ONE = 1
 """The rank of a card written `1`, unless the rules make that the ace."""
@@ -39,7 +40,7 @@ _SHORT = re.compile(f"(?:{'|'.join(RANKS_BY_SYMBOL)})[{''.join(SUITS)}]?")
 # A rank and a slip of the finger. `Jo` and `Al` have the letter case of names.
 _NEARLY = re.compile(r"\d\d?[^\d]{0,2}|[TJQKA][^a-z]|[tjqka].|[TJQKA][CDHS].")
 # The court cards of German, French, Spanish, Italian, Dutch, Polish and Russian decks.
-_FOREIGN = re.compile(f"[BCDFHORSUVWВДКТ][{''.join(SUITS)}]?")  # noqa: RUF001
+_FOREIGN = re.compile("[BCDFHORSUVWВДКТ][CDHS]?|[CDHS][BRVWВДКТ]")  # noqa: RUF001
 _MOST_WORDS = len(("king", "of", "hearts"))
 
 
@@ -83,12 +84,45 @@ class Word(NamedTuple):
     @property
     def has_lone_suit(self) -> bool:
         """Whether its suit is a letter by itself, which as in `K D` could be a foreign rank."""
-        return self.suited and any(part in SUITS for part in self.text.upper().split())
+        return self.card is not None and self.card.suit in self.text.upper().split()
+
+    @property
+    def is_suit_symbol(self) -> bool:
+        return len(self.text) == 1 and ord(self.text) in _SUIT_SYMBOLS
 
     @property
     def number(self) -> int | None:
         """Its value, if it could be a count of cards."""
         return int(self.text) if re.fullmatch("[0-9][0-9]?", self.text) else None
+
+
+class Courts(NamedTuple):
+    """How a file writes the jack, queen, king and ace. The English letters are always read too."""
+
+    letters: str
+    lone_suits: bool = False
+    """Whether it writes suits as letters by themselves, so that `K D` is one diamond."""
+
+    def in_english(self, text: str) -> str:
+        """`text` with the English letter for its rank, if that makes it a card.
+
+        >>> [Courts("BDKA").in_english(text) for text in ("b♥", "DD", "KD", "K D", "Bo")]
+        ['J♥', 'QD', 'KD', 'K Q', 'Bo']
+        """
+        if self.letters == ENGLISH_LETTERS:
+            return text
+        if "D" in self.letters and not self.lone_suits:
+            text = " ".join("Q" if part in ("D", "d") else part for part in text.split(" "))
+        if spelt(text):
+            return text
+        for letter, english in zip(self.letters, ENGLISH_LETTERS, strict=True):
+            changed = text.upper().replace(letter, english, 1)
+            if (card := spelt(changed)) and card.rank != JOKER and len(text) <= len("D ♥"):
+                return changed
+        return text
+
+
+ENGLISH = Courts(ENGLISH_LETTERS)
 
 
 def is_short(text: str) -> bool:
@@ -115,7 +149,7 @@ def _folded(text: str) -> str:
     return text.upper().translate(_SUIT_SYMBOLS)
 
 
-def with_cards(words: Sequence[Word], rules: Rules) -> tuple[Word, ...]:
+def with_cards(words: Sequence[Word], rules: Rules, courts: Courts) -> tuple[Word, ...]:
     """`words`, each with the card that it spells. Neighbours that spell one together are joined."""
     found = []
     index = 0
@@ -123,7 +157,7 @@ def with_cards(words: Sequence[Word], rules: Rules) -> tuple[Word, ...]:
         first = words[index]
         for size in range(min(_MOST_WORDS, len(words) - index), 0, -1):
             text = " ".join(word.text for word in words[index : index + size])
-            if card := spelt(text):
+            if card := spelt(courts.in_english(text)):
                 break
         word = first._replace(text=text, card=card, plain=first.plain and size == 1)
         found.append(_under_rules(word, rules))

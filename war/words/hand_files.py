@@ -54,6 +54,10 @@ def not_text() -> str:
     return _("It is not plain text. Save the piles as a UTF-8 text or CSV file.")
 
 
+def save_as_utf_8() -> str:
+    return _("If any letters look garbled, save the file as UTF-8.")
+
+
 # Its cards
 
 
@@ -63,6 +67,15 @@ def unknown_card(word: str, line: int) -> str:
         "end a name with a colon, and start other text with #."
     )
     return with_english_cards(_at(message, word, line), word)
+
+
+def other_letters(words: str, line: int) -> str:
+    # Translators: {word} is one card or several, such as 'R♥ V♠'.
+    message = _(
+        "The text {word}, from line {line}, has the letters of another language’s cards. "
+        "If it is a name, end it with a colon."
+    )
+    return with_english_cards(_at(message, words, line), words)
 
 
 def with_english_cards(sentence: str, word: str) -> str:

@@ -25,6 +25,7 @@ _GAMES = {
 
 # The jack, queen, king and ace. Each letter needs a drawing in assets/cards/letters.
 _LETTERS = {"de": "BDKA", "fr": "VDRA", "pl": "WDKA", "ru": "ВДКТ"}
+LOCAL_LETTERS = tuple(_LETTERS.values())
 
 
 def local_game() -> LocalGame | None:
