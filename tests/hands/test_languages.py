@@ -62,7 +62,7 @@ def test_no_card_goes_in_silence_under_a_wrong_code_page(monkeypatch, saved_as, 
                     assert ranks(reading) == KING_3_QUEEN_7 or "UTF-8" in reading.notes[-1], text
 
 
-@pytest.mark.parametrize("name", ["小明K", "Ann-K", "Аня→10♥"])
+@pytest.mark.parametrize("name", ["小明K", "小明13", "Ann-K", "Аня→10♥"])
 def test_a_card_that_is_run_into_a_name_is_spoken_of(name):
     [note] = read(f"{name} 3\nBo 7", Rules()).notes
     assert f"'{name}' on line 1 was read as part of a name" in note
@@ -111,6 +111,8 @@ def test_the_api_reads_english_whatever_the_window_does():
         "Player A\nKH\nPlayer B\nQS",
         "B: 7 4\nR: 9 8",
         "R,KH,10S\nB,QS,7H",
+        "Zoë,7,4\nRS,9,8",
+        "太郎、花子,Zoë\nKH,QS\n10S,7H\n3D,AC",
         "Emma B,7,4\nEmma R,9,8",
         "K D 7 S\n9 H 8 C",
         "DK JD\nTD QD",

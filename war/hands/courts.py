@@ -23,6 +23,8 @@ def local_cards(
     """The unplayed words that are cards as the game draws them in some language, and not names."""
     all_suited = all(word.suited for pile in piles for word in pile.words)
     rows = {line.number: line.words for line in lines}
+    names = [pile.label[0] for pile in piles if pile.label]
+    others_are_named = not all(word.foreign for word in names)
 
     def is_card(word: Word) -> bool:
         cards = (spelt(Courts(letters).in_english(word.text)) for letters in LOCAL_LETTERS)
@@ -33,6 +35,8 @@ def local_cards(
         # No name has a suit's symbol in it.
         if not word.text.isalpha() or any(each.is_suit_symbol for each in row):
             return True
+        if word in names and others_are_named:
+            return False
         # Before cards that all have suits, a bare letter is a name.
         return (bool(card.suit) or not all_suited) and not _is_initial(word, row, courts)
 

@@ -20,6 +20,8 @@ _DECORATION = re.compile(
     """,
     re.VERBOSE,
 )
+# Beside ordinary commas, one of another script that is between letters is a part of a name.
+_COMMA_IN_NAME = re.compile(r"(?<=[^\W0-9A-Za-z])[、،؛](?= ?[^\W0-9A-Za-z])")
 _TOKEN = re.compile(
     r"""
       \d\d?(?::\d\d)+(?=[^:]*:)             # a time of day, inside a label
@@ -95,6 +97,8 @@ def _stretches(line: str, number: int, group: int, courts: Courts) -> tuple[list
     """The words before, between and after the colons, and the group in which the line ends."""
     stretches: list[list[Word]] = [[]]
     cell = 0
+    if re.search(r"[,;\t|]", line):
+        line = _COMMA_IN_NAME.sub(" ", line)
     for token in _TOKEN.finditer(_DECORATION.sub(lambda found: " " * len(found[0]), line)):
         start, end = token.span()
         if token["label_end"]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from war.hands.lines import Line
 from war.hands.outline import Shape
 from war.hands.seats import explained
-from war.hands.spelling import Word, is_short, written
+from war.hands.spelling import ONE, Word, spelt, written
 from war.words import hand_files as say
 
 _MOST_LINES_NAMED = 3
@@ -45,8 +45,14 @@ def _possible_cards(line: Line, played: set[Word], guessed: bool) -> list[Word]:
         or (in_pile and word.cell > line.words[0].cell)
         or ((in_pile or not word.text.isascii()) and _ends_in_card(word.text))
         or (guessed and _may_be_garbled(word.text, beside_card=word.cell in cells))
+        # Big5's wide colon, taken for Arabic, is a comma and a G.
+        or (guessed and word.cell > 0 and _is_card(word.text[1:]))
     }
     return [word for word in line.with_labels if word.playable or word in doubtful]
+
+
+def _is_card(text: str) -> bool:
+    return (card := spelt(text)) is not None and card.rank != ONE
 
 
 def _ends_in_card(text: str) -> bool:
@@ -57,7 +63,7 @@ def _ends_in_card(text: str) -> bool:
     for size in range(1, min(len(text), len("10H") + 1)):
         before, card = text[-size - 1], text[-size:]
         in_a_word = before.isalnum() if before.isascii() else before.islower() and card.islower()
-        if is_short(card) and not in_a_word:
+        if _is_card(card) and not in_a_word:
             return True
     return False
 
@@ -74,7 +80,7 @@ def _may_be_garbled(text: str, beside_card: bool) -> bool:
     caseless = all(unicodedata.category(char) in ("Lo", "Lm") for char in others)
     lower_case = all(map(str.islower, others))
     # The second byte of a wide colon can come out as a letter, just before the card.
-    ends_in_card = is_short(text[-1]) or is_short(text[-2:])
+    ends_in_card = _is_card(text[-1]) or _is_card(text[-2:])
     return beside_card or (ends_in_card if caseless else not lower_case)
 
 
