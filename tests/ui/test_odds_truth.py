@@ -257,7 +257,7 @@ def test_a_comparison(start, other, count):
     assert game.app.compose().told["chart"].endswith(verdict)
 
 
-@pytest.mark.parametrize("other", [LOW_ACES, replace(SHORT, limit=999)])
+@pytest.mark.parametrize("other", [ENDLESS, replace(SHORT, limit=999)])
 def test_the_verdict_under_aces_is_about_the_aces(start, other):
     game = opened(start, SHORT, "aces")
     use(game, "compare")
@@ -270,7 +270,7 @@ def test_the_verdict_under_aces_is_about_the_aces(start, other):
 
     columns = {aces: sorted([bounds(SHORT, aces), bounds(other, aces)]) for aces in range(5)}
     apart = [str(aces) for aces, (lower, upper) in columns.items() if lower[1] < upper[0]]
-    assert bool(apart) == (other == LOW_ACES)
+    assert bool(apart) == (other == ENDLESS)
     verdict = "No gap between A and B is clearly more than chance."
     if apart:
         verdict = f"Aces at which the gap is unlikely to be chance: {', '.join(apart)}."
