@@ -21,8 +21,8 @@ from war.core.number_games import LEVELS, Level
 from war.core.seating import seated
 from war.core.setup import Setup
 from war.storage import Store
+from war.ui.games.numbers.answer_sheet import AnswerSheet
 from war.ui.play.household import Household
-from war.ui.play.questions import Questions
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "pictures"
@@ -133,7 +133,7 @@ def enrol(store, pupils):
         store.save_level(player.id, level := LEVELS[1 + place % 4])
         history = History(Setup(level.rules, place + 1))
         saved = store.save(store.begin(history.setup, seated(2, 1, [player]), level), history)
-        questions = Questions(store, lambda saved=saved: saved, history)
+        questions = AnswerSheet(store, lambda saved=saved: saved, history)
         for _ in range(5):
             history.advance()
             questions.follow()

@@ -92,7 +92,9 @@ def test_only_the_router_knows_the_scenes():
     parts = ("scene", "navigation", "corner", "seats", "shortlist", "past_games")
     shared = {f"war.ui.scenes.{name}" for name in parts}
     screens = {name for name in TREES if name.startswith("war.ui.scenes.")} - shared
-    assert {name for screen in screens for name in importers_of(screen)} == {"war.ui.shell.router"}
+    assert {name for screen in screens for name in importers_of(screen)} == {
+        "war.ui.shell.navigator"
+    }
 
 
 def test_the_fast_loops_are_reached_only_by_way_of_their_listings():

@@ -20,7 +20,7 @@ from tests.ui.driver import FRAME, Driver, click_events
 from war import Rules
 from war.core.cards import ordered_deck
 from war.core.setup import Setup
-from war.ui.render import cards, shapes
+from war.ui.render import card_pictures, shapes
 from war.ui.render.cache import make
 
 GAMES = {
@@ -71,7 +71,7 @@ def _baseline(game):
     across, down = screen.get_width() - width, screen.get_height() - width * 1.4
     blits = [(shapes.felt(canvas.look.felt, *canvas.size), (0, 0))] + [
         (
-            make(cards.picture_of(card, canvas.look, width)),
+            make(card_pictures.picture_of(card, canvas.look, width)),
             (i % 13 * across / 12, i // 13 * down / 3),
         )
         for i, card in enumerate(ordered_deck((2, 14)))

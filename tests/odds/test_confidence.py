@@ -6,7 +6,7 @@ import pytest
 
 from war import Rules
 from war.odds.confidence import Split, split
-from war.ui.odds_lab.survey import Survey
+from war.ui.lab.survey import Survey
 
 
 def exactly(first, second):

@@ -19,7 +19,7 @@ from war.odds.chance import Chance
 from war.odds.games import ace_rank, play_deals
 from war.odds.lengths import DEALS, Length
 from war.odds.playout import counted_games, fast_playout
-from war.ui.odds_lab.survey import Survey
+from war.ui.lab.survey import Survey
 
 LOOPS = (two_seats, any_seats)
 NEW = Rules(jokers=2, ranks=(10, 14), limit=40)

@@ -6,7 +6,7 @@ from war import PRESETS, InputError, Pickup, Rules, Seat, new_game, play, step
 from war.core.shuffle import MAX_DEAL
 from war.core.skills import Skill
 from war.odds.games import play_deals
-from war.ui.odds_lab.survey import Survey
+from war.ui.lab.survey import Survey
 
 
 def surveyed(rules, games, first_deal=1):

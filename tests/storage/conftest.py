@@ -1,6 +1,6 @@
 import pytest
 
-from war.storage import Store, database, files
+from war.storage import Store, files, job_runner
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def store(launch):
 def wait(monkeypatch):
     """Stops the store's clock, and returns a function that moves it on by some seconds."""
     waits = []
-    monkeypatch.setattr(database, "monotonic", lambda: sum(waits))
+    monkeypatch.setattr(job_runner, "monotonic", lambda: sum(waits))
     return waits.append
 
 

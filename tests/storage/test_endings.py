@@ -20,7 +20,7 @@ from war.core.setup import Setup
 
 def test_a_call_between_rounds_ends_the_game_with_no_length(store):
     game = play(store, classic(1), steps=1, called=True, players=(ROBOT, FIRST))
-    assert (game.finished, game.called, game.gave_up) == (True, True, False)
+    assert (game.finished, game.time_called, game.gave_up) == (True, True, False)
     assert game.counts[game.winner] == 27
     assert (store.last_played(), store.last_finished()) == (game, None)
     assert (game.winner, counted(store), store.records(1).longest) == (0, (0, 1, 0), 0)
@@ -38,7 +38,7 @@ def test_a_call_in_a_war_is_saved_and_takes_effect_when_the_round_ends(store, la
     later = launch()
     game = later.last_played()
     for steps in (3, 4, 5):
-        assert (game.called, game.finished, counted(later)) == (True, False, (0, 0, 0))
+        assert (game.time_called, game.finished, counted(later)) == (True, False, (0, 0, 0))
         game = later.save(game, advanced(game.setup, steps))
     assert (game.finished, game.counts[game.winner], sum(counted(later))) == (True, 31, 1)
     assert store.games(0, 9) == [game]
@@ -48,13 +48,13 @@ def test_the_machines_ending_in_the_same_round_stands(store):
     rules = Rules(face_down=0, wars_to_win=1)
     setup = Setup(rules, hands=parse_hands("9 K\n9 3 4 5 6 7 8"))
     game = store.save(play(store, setup, steps=1, called=True), advanced(setup), called=True)
-    assert (game.counts, game.winner, game.finished, game.called) == ((4, 5), 0, True, False)
+    assert (game.counts, game.winner, game.finished, game.time_called) == ((4, 5), 0, True, False)
     assert store.games(0, 9) == [store.last_finished()] == [game]
 
 
 def test_a_game_can_be_given_up_while_a_call_waits(store):
     game = store.save(play(store, classic(77), 2, called=True), advanced(classic(77), 2), True)
-    assert (game.gave_up, game.called, store.games(0, 9)) == (True, False, [game])
+    assert (game.gave_up, game.time_called, store.games(0, 9)) == (True, False, [game])
 
 
 @pytest.mark.parametrize(("steps", "seat"), [(0, 0), (0, 1), (1, 0), (1, 1), (1, 2)])

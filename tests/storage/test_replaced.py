@@ -8,7 +8,7 @@ import pytest
 
 from tests.storage.filling import fill
 from tests.storage.helpers import advanced, begin, child, classic, play, sql, tell
-from war.storage import database
+from war.storage import job_runner
 from war.storage.paths import STORE_NAME
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows guards a file that is open")
@@ -46,7 +46,7 @@ def test_the_player_is_told_and_play_goes_on_in_what_is_there(
     game = store.save(game, advanced(game.setup, steps))
     (notice,) = store.take_notices()
     assert "replaced while War was open" in notice
-    wait(database.RETRY)
+    wait(job_runner.RETRY)
     game = store.save(game, advanced(game.setup, steps + 1))
     assert store.saving
     assert sql(data_dir, "PRAGMA integrity_check") == [("ok",)]
@@ -76,7 +76,7 @@ def test_a_copy_that_is_under_way_is_left_to_finish(store, launch, data_dir, tmp
         file.write(data[:5000])
         begin(store, classic(501))
         file.write(data[5000:])
-    wait(database.RETRY)
+    wait(job_runner.RETRY)
     assert (store.count(), store.saving, len(store.take_notices())) == (92, True, 1)
 
 
@@ -88,7 +88,7 @@ def test_two_windows_both_notice(backup, launch, data_dir, wait, act, left):
         assert store.take_notices() == []
         act(backup, data_dir / STORE_NAME)
         begin(store, classic(3))
-        wait(database.RETRY)
+        wait(job_runner.RETRY)
         begin(store, classic(4))
         tell(other)
         notices, _listed = json.loads(other.stdout.readline())

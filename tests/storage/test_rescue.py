@@ -32,7 +32,7 @@ from tests.storage.helpers import (
     tell,
 )
 from war.core.number_games import Level
-from war.storage import Store, database, rescue
+from war.storage import Store, job_runner, rescue
 from war.storage.paths import STORE_NAME
 
 GAMES = 600
@@ -127,11 +127,11 @@ def test_play_while_it_is_put_off_is_saved_once_there_is_room(damaged, launch, m
         patch.setattr(shutil, "copyfile", no_room)
         store = launch(damaged)
         game = play(store, classic(9000))
-        wait(10 * database.RETRY)
+        wait(10 * job_runner.RETRY)
         assert (store.count(), store.last_played(), store.saving) == (GAMES + 1, game, False)
         assert store.take_notices()[0].endswith("is full.")
     assert len(tries) == 1  # Each would hold up the game.
-    wait(database.RESCUE_REST)
+    wait(job_runner.RESCUE_REST)
     assert (len(store.take_notices()), store.saving) == (1, True)
     assert launch(damaged).last_played() == game
 
@@ -150,7 +150,7 @@ def test_closing_the_window_only_puts_it_off(damaged, sound):
 
 
 def test_another_programs_lock_only_puts_it_off(damaged, sound, launch, monkeypatch):
-    monkeypatch.setattr(database, "EDGE_WAIT", 0.01)
+    monkeypatch.setattr(job_runner, "EDGE_WAIT", 0.01)
     with child("lock", damaged, "write") as holder:
         holder.stdout.readline()
         store = launch(damaged)

@@ -24,7 +24,7 @@ from tests.storage.helpers import (
 )
 from war.core.number_games import Level
 from war.core.setup import Setup
-from war.storage import Settings, database
+from war.storage import Settings, job_runner
 
 SETUP = classic(1)
 
@@ -132,7 +132,7 @@ def test_giving_up_from_behind_keeps_the_further_steps(store, other, game):
 
 
 def calls(store):
-    return [(game.steps, game.called, game.finished) for game in store.games(0, 10)]
+    return [(game.steps, game.time_called, game.finished) for game in store.games(0, 10)]
 
 
 def test_a_game_called_elsewhere_goes_on_as_one_new_row(store, other):
@@ -276,7 +276,7 @@ def test_a_missed_save_is_made_up_without_another_step(store, other, game, data_
 def test_a_lock_that_lasts_is_reported_once(store, game, data_dir, wait):
     with locked(data_dir):
         store.save(game, advanced(SETUP, 11))
-        wait(database.PATIENCE)
+        wait(job_runner.PATIENCE)
         (notice,) = store.take_notices()
         assert "another program" in notice
         assert (store.saving, store.take_notices()) == (False, [])
@@ -285,7 +285,7 @@ def test_a_lock_that_lasts_is_reported_once(store, game, data_dir, wait):
 
 @pytest.mark.parametrize("kind", ["write", "exclusive"])
 def test_a_locked_store_opens_with_what_it_holds(store, game, launch, data_dir, monkeypatch, kind):
-    monkeypatch.setattr(database, "EDGE_WAIT", 0.01)
+    monkeypatch.setattr(job_runner, "EDGE_WAIT", 0.01)
     store.close()
     with locked(data_dir, kind):
         store = launch()

@@ -21,7 +21,7 @@ from tests.storage.helpers import (
     sql,
 )
 from war.core.number_games import Level
-from war.storage import database, files
+from war.storage import files, job_runner
 from war.storage.paths import STORE_NAME
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
@@ -141,7 +141,7 @@ def test_saving_starts_once_the_obstacle_is_gone(launch, data_dir, wait):
     game = play(store, classic(1))
     assert (store.saving, len(store.take_notices())) == (False, 1)
     data_dir.unlink()
-    wait(database.RETRY)
+    wait(job_runner.RETRY)
     assert (store.take_notices(), store.saving) == ([], True)
     assert launch().last_played() == game
 
@@ -187,11 +187,11 @@ def test_windows_will_not_replace_what_is_no_store(
     with monkeypatch.context() as patch:
         refuse_to_rename(patch, winerror)
         store = launch(folder)
-        wait(database.PATIENCE)
+        wait(job_runner.PATIENCE)
         (notice,) = store.take_notices()
         assert cause in notice
         assert contents(folder) == before
-    wait(database.RETRY)
+    wait(job_runner.RETRY)
     assert (store.count(), store.saving) == (0, True)
 
 
@@ -205,6 +205,6 @@ def test_windows_will_not_open_a_store_that_is_held(folder, launch, monkeypatch,
     refuse_to_rename(monkeypatch, 32)
     monkeypatch.setattr(files, "open_to_write", refuse)
     store = launch(folder)
-    wait(database.PATIENCE)
+    wait(job_runner.PATIENCE)
     (notice,) = store.take_notices()
     assert "another program is using" in notice

@@ -101,7 +101,7 @@ def test_version_2_opens_with_all_that_it_holds(launch, data_dir):
         (classic(2), (66, 38, 7, (52, 0)), (True, 0, False)),
         (classic(1), (244, 188, 14, (0, 52)), (True, 1, False)),
     ]
-    assert [game.setup.deal for game in games if game.called] == [77, 6]
+    assert [game.setup.deal for game in games if game.time_called] == [77, 6]
     assert [game.seating.players for game in games] == [
         (zoe, li),
         (zoe, li, bond, ROBOT),
@@ -163,7 +163,7 @@ def test_version_2_can_be_played_on_and_knows_what_it_counted(launch, data_dir):
     zoe, li, _bond = store.players()
     waiting, from_hands = store.games(2, 2)
     ended = store.save(waiting, advanced(waiting.setup, 5))
-    assert (ended.id, ended.finished, ended.called) == (waiting.id, True, True)
+    assert (ended.id, ended.finished, ended.time_called) == (waiting.id, True, True)
     assert store.save(from_hands, advanced(from_hands.setup)).id == from_hands.id
     play(store, classic(2), players=(zoe, li))
     assert (store.count(), sum(counted(store)), sum(wins_among(store, zoe, li))) == (11, 6, 2)

@@ -103,7 +103,7 @@ class Driver:
 
     @property
     def settings(self):
-        return self.app.preferences.settings
+        return self.app.live_settings.settings
 
     @property
     def title(self):
@@ -124,7 +124,7 @@ class Driver:
         return {name.removeprefix("cards/") for name in names if name.startswith("cards/")}
 
     def go(self, destination):
-        self.app.router.go(destination)
+        self.app.navigator.go(destination)
 
     def deal(self, setup, people=1, dealt=False, auto=False, level=None):
         seating = self.app.household.first_people(setup.rules.seats, people)

@@ -58,7 +58,7 @@ def test_random_input_only_ever_plays_cards(
         if game.screen == "Keys":
             game.key("enter")
         assert game.screen in ("Table", "Finale") and len(game.app.stack.scenes) == 1
-        assert game.settings == settings and game.app.router.running
+        assert game.settings == settings and game.app.navigator.running
         if game.in_play is before:
             assert game.history.steps >= played and not (before.gave_up or before.called)
             assert screen == "Finale" or not (table.pacer.skipping or table.pacer.auto)
@@ -126,7 +126,7 @@ def test_sliding_off_the_corner_or_leaving_the_window_lets_go(start):
 def test_quitting_always_works(start, event):
     game = start(child_lock=True)
     game.send(event())
-    assert not game.app.router.running
+    assert not game.app.navigator.running
 
 
 def test_the_flag_locks_one_launch_and_a_held_escape_opens_it(launch):

@@ -20,7 +20,7 @@ from war.core.seating import MOST_PLAYERS
 from war.core.setup import Setup
 from war.desktop.exports import export_folder
 from war.storage import Store
-from war.ui.play.class_list import LONGEST, read_names
+from war.ui.classroom.class_list import LONGEST, read_names
 from war.ui.scenes.navigation import To, ToTable
 
 NAMES = ["Ana", "Ben Okafor", "奶奶"]
@@ -192,7 +192,7 @@ def test_turns_that_were_set_up_the_day_before_begin_with_who_is_next(game, star
 def test_once_unlocked_who_is_next_leads_to_the_class_and_to_the_title(game):
     game.press("turns", "agree")
     assert not {"class", "back"} & {control.id for control in game.app.compose().controls}
-    game.app.preferences.change(child_lock=False)
+    game.app.live_settings.change(child_lock=False)
     game.wait(1)
     game.press("class")
     assert game.screen == "Class"

@@ -66,7 +66,7 @@ def test_parts_of_a_line_add_up_in_a_list_and_move_a_page_smoothly(start):
     assert game.scene.games.first == 0
     game.send(*[wheel(-0.25)] * 6)
     assert game.scene.games.first == 2
-    game.app.preferences.change(text_size=200)
+    game.app.live_settings.change(text_size=200)
     game.go(To.RULES)
     game.send(wheel(-0.25))
     assert game.scene.scroller.offset == 11

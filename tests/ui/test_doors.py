@@ -9,8 +9,8 @@ from tests.ui.driver import typed_game
 from war import PRESETS, Rules
 from war.core.seating import COMPUTERS, MOST_PLAYERS
 from war.core.setup import Setup
+from war.ui.menus import logo
 from war.ui.scenes.navigation import To
-from war.ui.widgets import logo
 
 pytestmark = pytest.mark.unpainted
 

@@ -18,7 +18,7 @@ FOUR = Setup(Rules(seats=4), 1)
 
 def pile(game, seat):
     """In pixels."""
-    pose = game.scene.view.layout(game.scene.bounds, game.settings).places[seat].station.pile
+    pose = game.scene.view.layout(game.scene.bounds, game.settings).areas[seat].station.pile
     scale = game.app.window.viewport.scale
     return round(pose.x * scale), round(pose.y * scale)
 
@@ -284,7 +284,7 @@ def test_a_question_does_not_name_a_key_that_a_seat_has(start, voice):
 def test_a_held_modifier_stops_nobody_s_key(start, held):
     game = start(setup=FOUR, people=4, child_lock=True)
     game.key(*(f"{held}+{key}" for key in "z/ot"))
-    assert (game.history.steps, game.app.router.running) == (1, True)
+    assert (game.history.steps, game.app.navigator.running) == (1, True)
     game.wait(2)
     game.key(f"{held}+enter")
     assert game.history.steps == 2

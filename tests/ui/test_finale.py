@@ -5,8 +5,8 @@ from tests.ui.tour_numbers import answer_all
 from war import PRESETS, Rules
 from war.core.number_games import Level
 from war.core.setup import Setup
-from war.ui.play.verdict import Occasion, verdict_of
-from war.ui.render import cards
+from war.ui.finale.facts import Occasion, facts_of
+from war.ui.render import card_pictures
 from war.ui.scenes.navigation import ToTable
 
 pytestmark = pytest.mark.unpainted
@@ -36,7 +36,9 @@ def spinning(game):
     """The sprites of faces that are turning in the air."""
     sprites = game.app.compose().sprites
     return [
-        each for each in sprites if each.recipe[0] is cards.spun and "cards/" in str(each.recipe)
+        each
+        for each in sprites
+        if each.recipe[0] is card_pictures.spun and "cards/" in str(each.recipe)
     ]
 
 
@@ -111,7 +113,7 @@ def test_a_loss_and_a_draw_have_their_own_scene_and_no_cascade(
     while game.scene.moving:
         assert not spinning(game)
         game.wait(0.1)
-    assert verdict_of(game.in_play).occasion is occasion
+    assert facts_of(game.in_play).occasion is occasion
     assert [name for name in heard if name in ("win", "loss", "draw")] == [tune]
     equals = any(each.recipe[1] == "equal" for each in game.app.compose().sprites)
     assert (crowned(game), equals) == (occasion is Occasion.LOSS, occasion is Occasion.DRAW)

@@ -20,7 +20,7 @@ ENDLESS = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
 def timed(game, setup=ENDLESS):
     game.go(ToNewGame(setup, seated(2, 1, game.store.players()), Start(), minutes=5))
     game.send()
-    return game.in_play.glass
+    return game.in_play.finish_line
 
 
 def test_it_runs_only_while_cards_are_being_played(start):
@@ -44,7 +44,7 @@ def test_it_survives_a_relaunch(start):
     for _ in range(7):
         game.key("enter")
         game.wait(10, 1)
-    glass = start().in_play.glass
+    glass = start().in_play.finish_line
     assert (glass.minutes, glass.minutes_left, glass.seconds) == (5, 4, 70)
 
 
@@ -84,7 +84,7 @@ def test_playing_again_turns_the_glass_over(start):
     timed(game, Setup(Rules(), 2)).seconds = 100
     game.finish()
     game.press("play-again")
-    assert game.in_play.glass.left == 300
+    assert game.in_play.finish_line.left == 300
 
 
 def test_games_that_end_soon_and_number_games_have_none(start):
@@ -92,10 +92,10 @@ def test_games_that_end_soon_and_number_games_have_none(start):
     game.press("computer", "preset:quick")
     assert "5 minutes" not in game.words
     game.press("deal")
-    assert game.in_play.glass is None
+    assert game.in_play.finish_line is None
     game.go(To.NUMBER_GAMES)
     game.press("deal")
-    assert game.in_play.level is not None and game.in_play.glass is None
+    assert game.in_play.level is not None and game.in_play.finish_line is None
     assert game.settings.minutes == 5
 
 
@@ -103,7 +103,7 @@ def test_the_flag_calls_time_in_a_real_window_and_is_no_setting(launch):
     with launch("--deal", "1", "--minutes", "0.05", "--auto", "--size", "640x480") as window:
         wait_for(lambda: "win" in window.title or "raw" in window.title, "the end")
     game, settings = saved()
-    assert (game.called, game.minutes, game.seconds, settings.minutes) == (True, 0.05, 3, 0)
+    assert (game.time_called, game.minutes, game.seconds, settings.minutes) == (True, 0.05, 3, 0)
 
 
 @pytest.mark.parametrize("typed", ["0", "0.0", "-1", "120.5", "1,5", "nan", "inf", "1e1", ""])

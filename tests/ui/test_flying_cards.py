@@ -7,7 +7,7 @@ import pytest
 from war.core.cards import Card
 from war.ui.motion.pose import Pose
 from war.ui.render.cache import make
-from war.ui.widgets.cards import draw_card
+from war.ui.widgets.card_drawing import draw_card
 
 
 @pytest.mark.parametrize("angle", [2, 7.5, 173, 351])

@@ -12,7 +12,7 @@ from tests.ui.tour_numbers import ask
 from war import PRESETS, Rules
 from war.core.number_games import Level
 from war.core.setup import Setup
-from war.ui.play import pupils
+from war.ui.games.numbers import children as pupils
 from war.ui.scenes.navigation import To
 
 pytestmark = pytest.mark.unpainted
@@ -132,7 +132,7 @@ def faces(start, voice):
     game = start(speech=True, child_lock=True, name="Ann")
     for name in ("Bob", "Cy", "Di", "Eve"):
         game.app.household.add(name=name)
-    pupils.remember(game.app.preferences, game.app.household.players[:2])
+    pupils.remember(game.app.live_settings, game.app.household.players[:2])
     game.go(To.WHO_IS_NEXT)
     game.wait(1)
     voice.take()

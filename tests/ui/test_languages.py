@@ -32,7 +32,7 @@ def test_no_language_clips_breaks_a_word_or_lacks_a_glyph(start, views):
     for stop in tour(game, lambda _number: "奶奶 Zoë"):
         for text_size, (code, loaded) in product(views, catalogues.items()):
             if text_size != game.settings.text_size:
-                game.app.preferences.change(text_size=text_size)
+                game.app.live_settings.change(text_size=text_size)
                 game.resize(views[text_size])
             with catalogue.using(loaded):
                 game.app.stack.refresh()
@@ -99,7 +99,7 @@ def test_results_that_were_kept_come_back_in_the_new_language(start):
     game.until(lambda: "Stop" not in game.words)
     assert "games" in game.words
     game.key("escape")
-    game.app.preferences.change(language="ru")
+    game.app.live_settings.change(language="ru")
     game.go(To.ODDS)
     assert "games" not in game.words and "10" in game.words
 

@@ -8,7 +8,7 @@ from tests.ui.tour import settle
 from war import PRESETS, Rules
 from war.core.cards import Card
 from war.core.rules import deck_of
-from war.ui.render.cards import picture_of
+from war.ui.render.card_pictures import picture_of
 from war.ui.render.theme import Look
 from war.words import catalogue, game, languages
 from war.words.local_games import court_letters
@@ -38,7 +38,7 @@ def test_a_setting_brings_back_j_q_k_on_the_cards_and_the_ladder(start):
     table.key("enter")
     settle(table)
     assert {"V", "D", "R"} <= {label.text for label in table.app.compose().labels}
-    table.app.preferences.toggle("english_letters")
+    table.app.live_settings.toggle("english_letters")
     table.send()
     assert {"J", "Q", "K"} <= {label.text for label in table.app.compose().labels}
     assert Look.of(table.settings).letters == "JQKA" != court_letters()

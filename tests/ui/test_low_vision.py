@@ -40,7 +40,7 @@ def test_at_200_text_is_twice_as_tall(start, page):
     game, heights = start((1280, 800)), []
     game.go(page)
     for size in (100, 200):
-        game.app.preferences.change(text_size=size)
+        game.app.live_settings.change(text_size=size)
         canvas = game.app.compose()
         heights.append({label.text: label.ink.h * canvas.scale for label in canvas.labels})
     usual, large = heights

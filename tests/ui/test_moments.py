@@ -60,7 +60,7 @@ class Watcher:
             scene = game.scene
             playback, layout = scene.pacer.playback, scene.view.layout(scene.bounds, game.settings)
             for card, pose in playback.sample(layout).table.items():
-                if pose.turn == 1 and pose.width == layout.places[0].front.width:
+                if pose.turn == 1 and pose.width == layout.areas[0].front.width:
                     self.cards[game.history.steps, card] += TICK
             if playback.banner is not None:
                 banner, _age = playback.banner
@@ -125,7 +125,7 @@ def test_the_frames_show_those_banners_chips_and_counts(start):
         if len(frames) % 14 == 0:
             game.scene.do(Play())
         canvas = game.app.compose()
-        plate = game.scene.view.layout(canvas.bounds, game.settings).places[1].station.plate
+        plate = game.scene.view.layout(canvas.bounds, game.settings).areas[1].station.plate
         (count,) = (
             int(each.text)
             for each in canvas.labels

@@ -23,7 +23,7 @@ from war.ui.motion.layout import Furniture, Layout
 from war.ui.motion.playback import Playback
 from war.ui.motion.pose import Pose
 from war.ui.motion.spots import Spot, Stance, Zone, spoils, spots, spots_after
-from war.ui.play.staging import staging_of
+from war.ui.table.shown_steps import step_to_show
 from war.ui.table.stations import mood_of
 from war.ui.widgets.portraits import Mood
 
@@ -39,11 +39,13 @@ def scripts(setup, show_spoils=True, most=40, people=1):
     history, seating = History(setup), seated(setup.rules.seats, people)
     while history.state.outcome is None and history.steps < most:
         history.advance()
-        yield staging_of(history, history.steps, seating, Settings(show_spoils=show_spoils))
+        yield step_to_show(history, history.steps, seating, Settings(show_spoils=show_spoils))
 
 
 def timelines(setup, timing=tempo.AUTO, **how):
-    return [(staging.taken, stepping(staging, timing)) for staging in scripts(setup, **how)]
+    return [
+        (shown_step.taken, stepping(shown_step, timing)) for shown_step in scripts(setup, **how)
+    ]
 
 
 def moments(timeline, count=12):
@@ -67,23 +69,23 @@ def laid_out(places, layout):
 def test_a_timeline_keeps_every_card_and_ends_where_the_next_begins(setup, timing, shown, chance):
     layout = layout_of(setup)
     lying = spots(History(setup).dealt)
-    for staging in scripts(setup, shown, most=20, people=chance.choice((1, 2))):
-        writer, now = Choreographer(staging, timing), 0
+    for shown_step in scripts(setup, shown, most=20, people=chance.choice((1, 2))):
+        writer, now = Choreographer(shown_step, timing), 0
         for seat in chance.sample(writer.to_lay, chance.randrange(len(writer.to_lay) or 1)):
             writer.lay(seat, now := now + chance.random())
         writer.finish(now)
         timeline = writer.timeline
         assert timeline.start == lying
-        lying = spots_after(staging.taken)
+        lying = spots_after(shown_step.taken)
         for time in moments(timeline, 4):
             assert poses(timeline.sample(time, layout)).keys() == lying.keys()
         level = {card: spot._replace(stance=Stance.LEVEL, tilt=0) for card, spot in lying.items()}
         ending = laid_out(lying if timing.knock else level, layout)
         assert poses(timeline.sample(timeline.duration, layout)) == ending
-        assert timeline.readout_at(timeline.duration).counts == staging.taken.after.counts
+        assert timeline.readout_at(timeline.duration).counts == shown_step.taken.after.counts
         playback = Playback(timeline)
         playback.finish()
-        assert playback.scores == off_the_table(staging.taken.after)
+        assert playback.scores == off_the_table(shown_step.taken.after)
         for card in lying:
             own = [move for move in timeline.moves if move.card == card]
             assert all(one.end <= later.start for one, later in pairwise(own))
@@ -289,10 +291,10 @@ SIZES = [(640, 480), (800, 1280), (700, 700), (860, 480), (1280, 800), (3440, 10
 def test_the_longest_chain_of_wars_fits_with_each_seat_in_its_own_place(size, seats, face_down):
     setup = all_ties(face_down, seats)
     layout, deepest = layout_of(setup, size), 0
-    others = [layout.caption, *(place.station.box for place in layout.places)]
-    for staging in scripts(setup):
-        deepest = max(deepest, staging.taken.after.depth)
-        shown = spots_after(staging.taken) | spoils(staging.taken)
+    others = [layout.caption, *(place.station.box for place in layout.areas)]
+    for shown_step in scripts(setup):
+        deepest = max(deepest, shown_step.taken.after.depth)
+        shown = spots_after(shown_step.taken) | spoils(shown_step.taken)
         lying = [spot for spot in shown.values() if not spot.stacked]
         # Heaps are meant to run together.
         boxes = [(spot.seat, layout.pose(spot).box) for spot in lying if spot.zone is not Zone.HEAP]
@@ -312,7 +314,7 @@ def test_the_longest_chain_of_wars_fits_with_each_seat_in_its_own_place(size, se
 def test_no_two_places_overlap_and_the_most_cards_a_fan_can_hold_stay_in_it(size, seats, pickup):
     layout = layout_of(Setup(Rules(seats=seats, pickup=pickup)), size)
     boxes = [layout.caption, *([layout.middle.box] if seats > 2 else [])]
-    for seat, place in enumerate(layout.places):
+    for seat, place in enumerate(layout.areas):
         boxes += (place.station.box, place.front.box, place.fan)
         for slot in (0, 29):
             card, room = (

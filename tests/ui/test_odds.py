@@ -6,7 +6,7 @@ from war.core.seating import seated
 from war.core.setup import Setup
 from war.odds.chance import Chance
 from war.odds.turning import turning_point
-from war.ui.widgets.charts import series_of
+from war.ui.table.charts import series_of
 
 LONG = Setup(Rules(), 1)
 

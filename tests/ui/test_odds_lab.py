@@ -14,8 +14,8 @@ from tests.xserver import wait_for
 from war import PRESETS, Rules
 from war.cli import main
 from war.core.setup import Setup
-from war.ui.odds_lab import poster
-from war.ui.odds_lab.poster import slide
+from war.ui.lab import poster
+from war.ui.lab.poster import slide
 from war.ui.render.cache import pictures
 
 
@@ -109,7 +109,7 @@ def test_new_deals_ask_before_they_clear_results_that_are_out_of_sight(game):
 
 
 def test_no_run_goes_past_the_most_that_is_kept(game, monkeypatch):
-    monkeypatch.setattr("war.ui.odds_lab.lab.MOST_SURVEYED", 105)
+    monkeypatch.setattr("war.ui.lab.lab.MOST_SURVEYED", 105)
     game.key("2")
     run(game)
     game.key("1", "2", "3", "enter")

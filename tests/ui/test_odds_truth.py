@@ -11,7 +11,7 @@ import pytest
 from tests.odds.test_confidence import exactly
 from tests.ui.tour_odds import deal_from, run, use
 from war import PRESETS, Reason, Rules, new_game, step
-from war.ui.odds_lab.poster import slide
+from war.ui.lab.poster import slide
 from war.ui.render import bands, shapes
 from war.ui.render.theme import AMBER, CREAM, blend
 

@@ -12,12 +12,12 @@ from war import PRESETS, Rules
 from war.core.seating import seated
 from war.core.setup import Setup
 from war.storage import Settings, Store
+from war.ui.finale.facts import facts_of
 from war.ui.motion.flights import Route
 from war.ui.play.library import Library
-from war.ui.play.pacing import Pacer
-from war.ui.play.verdict import verdict_of
 from war.ui.scenes.navigation import To
-from war.ui.widgets.charts import series_of
+from war.ui.table.charts import series_of
+from war.ui.table.pacing import Pacer
 from war.words import chance
 
 RULES = (
@@ -77,7 +77,7 @@ def test_no_count_is_below_zero_and_none_disagrees(
     playback = tap_through(game, rhythm, call_after, Random(deal)).playback
     playback.advance(5)
     score, history = playback.scores, game.history
-    assert verdict_of(game).counts == store.last_played().scores == score
+    assert facts_of(game).counts == store.last_played().scores == score
     assert playback.readout.scores == score
     for seat, line in series_of(history, len(history.rounds), seating).lines.items():
         assert line[-1][1] == score[seat]

@@ -28,7 +28,7 @@ def picture_of(surface):
 
 def stops(game):
     yield from tour(game)
-    game.app.preferences.change(high_contrast=True)
+    game.app.live_settings.change(high_contrast=True)
     game.go(To.NUMBER_GAMES)
     yield "high-contrast"
 
@@ -42,7 +42,7 @@ def record(game, folder):
         game.send(pygame.event.Event(pygame.WINDOWEXPOSED), seconds=0)
         frame = SIZE, game.loop.painter.sprites, picture_of(game.surface)
         (folder / f"{number:02}-{stop}").write_bytes(pickle.dumps(frame))
-    game.app.preferences.change(high_contrast=False)
+    game.app.live_settings.change(high_contrast=False)
     game.resize(BEFORE_DRAG)
     sprites = game.loop.painter.sprites
     game.resize(SIZE)

@@ -132,7 +132,7 @@ def test_no_single_key_ends_or_replaces_a_game(start):
     keys = [*"abcdefghijklmnopqrstuvwxyz0123456789", "escape", "delete", "backspace", "end", "tab"]
     for key in keys:
         game.key(key)
-        assert game.app.router.running and game.in_play is playing, key
+        assert game.app.navigator.running and game.in_play is playing, key
         assert playing.history.steps == 1 and not playing.over, key
         del game.app.stack.scenes[1:]
 
@@ -162,7 +162,7 @@ def test_the_menu_holds_the_game_still(start):
     game.wait(5)
     assert game.history.steps == steps
     game.press("title", "menu", "quit")
-    assert not game.app.router.running
+    assert not game.app.navigator.running
 
 
 @pytest.mark.parametrize("keys", [(), ("enter", "enter"), ("enter", "ctrl+e", "y"), ("escape",)])

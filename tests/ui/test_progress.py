@@ -15,10 +15,10 @@ from tests.ui.tour import LONG_NAME
 from tests.ui.tour_numbers import tour_class
 from war.core.number_games import Level, Question
 from war.core.seating import MOST_PLAYERS, Player
-from war.desktop import progress_sheet
 from war.desktop.exports import export_folder
-from war.desktop.progress_sheet import SheetRow
 from war.storage.progress import Marks
+from war.ui.classroom import progress_sheet
+from war.ui.classroom.progress_sheet import SheetRow
 from war.ui.scenes.navigation import ToProgress
 from war.words import catalogue
 from war.words.levels import level_name, pair

@@ -145,8 +145,8 @@ def test_a_card_that_is_laid_early_waits_face_down_and_the_rest_is_added_after_i
 def test_cards_are_left_in_view_for_as_long_as_their_moment_needs():
     _, down, decided, plain = scripts(WAR, most=4)
 
-    def after_the_last_move(staging):
-        timeline = stepping(staging, tempo.AUTO)
+    def after_the_last_move(shown_step):
+        timeline = stepping(shown_step, tempo.AUTO)
         return timeline.duration - max(move.end for move in timeline.moves)
 
     assert after_the_last_move(down) == pytest.approx(tempo.AUTO.pause)

@@ -84,7 +84,7 @@ def test_a_storm_of_input_ends_where_war_run_ends(start, seed, capsys, monkeypat
     rules, people = STORMS[seed - 1]
     for change in ("add", "remove"):
         monkeypatch.setattr(f"war.desktop.shortcut.{change}", lambda: None)
-    monkeypatch.setattr("war.ui.scenes.title.random_deal", iter(range(1, 9999)).__next__)
+    monkeypatch.setattr("war.ui.menus.title.random_deal", iter(range(1, 9999)).__next__)
     monkeypatch.setattr("war.ui.play.household.random_deal", iter(range(1, 9999)).__next__)
     chance = random.Random(seed)
     game = start(setup=Setup(rules, seed), people=people)
@@ -96,7 +96,7 @@ def test_a_storm_of_input_ends_where_war_run_ends(start, seed, capsys, monkeypat
         if game.screen == "Table" and turn % 5 == 0:
             check_the_sprites(game)
 
-    if game.in_play is None or game.in_play.gave_up or game.in_play.called:
+    if game.in_play is None or game.in_play.gave_up or game.in_play.time_called:
         game.deal(Setup(rules, seed), people)
     del game.app.stack.scenes[1:]
     game.scene.controls.focused = None

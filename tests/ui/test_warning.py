@@ -58,18 +58,18 @@ def test_a_locked_lesson_shows_and_says_that_it_is_not_saved(start, disk, voice)
     assert game.screen == "Table" and "Not saving. Please tell an adult." in game.words
     assert "Not saving. Please tell an adult." in voice.take()
     game.send(*CROSS)
-    assert game.app.router.running
+    assert game.app.navigator.running
     for told in (game.words, voice.take()):
         assert "lost if you close now: 3 answers, 1 game." in told and "is full" in told
     game.wait(0.5)
     game.send(*CROSS)
-    assert not game.app.router.running
+    assert not game.app.navigator.running
 
 
 def test_keeping_it_open_saves_all_once_there_is_room(start, disk, voice):
     game = locked_lesson(start, disk)
     game.key("ctrl+q", "enter")
-    assert (game.screen, game.app.router.running) == ("Table", True)
+    assert (game.screen, game.app.navigator.running) == ("Table", True)
     disk.full = False
     game.key("ctrl+q")
     assert "lost if" not in game.words and "Not saving" not in game.words
@@ -96,7 +96,7 @@ def test_with_nothing_to_lose_it_closes_at_once(start):
     game = start(setup=Setup(Rules(), 1), child_lock=True)
     game.key("enter")
     game.send(key_event("ctrl+q"))
-    assert not game.app.router.running
+    assert not game.app.navigator.running
 
 
 @pytest.fixture
@@ -109,7 +109,7 @@ def test_a_repair_under_the_lock_waits_in_view_for_an_adult(damaged, start):
     game = start(child_lock=True)
     assert game.screen == "Table" and "message about saved games" in game.words
     game.key("ctrl+q")
-    assert "were damaged" in game.words and game.app.router.running
+    assert "were damaged" in game.words and game.app.navigator.running
 
 
 @pytest.mark.parametrize("erasing", [False, True])

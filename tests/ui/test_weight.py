@@ -63,7 +63,7 @@ def test_while_a_question_is_open_the_cards_lie_straight_and_alike():
 
 def test_in_a_war_the_tied_cards_stay_in_view_and_the_stake_grows_in_the_middle():
     layout, heaped = layout_of(TRIPLE_WAR), []
-    front = layout.places[0].front
+    front = layout.areas[0].front
     for taken, timeline in timelines(TRIPLE_WAR, most=5)[1:]:
         table = timeline.sample(timeline.duration, layout).table
         tied = {card: pose for card, pose in table.items() if pose.turn}

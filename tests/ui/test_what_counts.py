@@ -60,7 +60,7 @@ def end(game, way):
     if way == "by itself":
         game.rush(None, float("inf"))
     elif way == "finish line":
-        game.glass.seconds = 60
+        game.finish_line.seconds = 60
     while not game.over and not (way in ("call time", "give up") and game.history.rounds):
         game.step(cogs_pick(game.history))
     game.give_up() if way == "give up" else game.call_time()
@@ -142,7 +142,7 @@ def test_calling_time_alone_is_said_to_be_no_win_before_and_after(start):
     assert "never a win" in game.words
     game.key("c")
     game.watch_finale()
-    assert "You were ahead" in game.scene._stage.told and "does not count as a win" in game.words
+    assert "You were ahead" in game.scene._picture.told and "does not count as a win" in game.words
     assert game.title == "War - Round 1 - You 2, Computer 0"
     assert (game.store.records(1), has_the_medal(game)) == (Records(), False)
     game.go(To.RECORDS)

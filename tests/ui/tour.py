@@ -68,7 +68,7 @@ def tour(game, name=lambda number: ""):
     yield "title"
     game.key("escape", "h")
     yield "records-empty"
-    game.app.preferences.change(panel=True)
+    game.app.live_settings.change(panel=True)
     yield from _table(game)
     yield from _endings(game)
     yield from _household(game, name)
@@ -201,7 +201,7 @@ def _locked(game):
     game.go(ToTable(game.in_play))
     game.watch_finale()
     yield "finale-locked"
-    game.app.preferences.change(child_lock=False)
+    game.app.live_settings.change(child_lock=False)
     game.app.library.in_play = behind
     game.go(ToTable(behind))
 
@@ -219,13 +219,13 @@ def _family_table(game):
     yield "three-seats-war"
     game.finish()
     yield "finale-three"
-    game.app.preferences.change(ladder=True)
+    game.app.live_settings.change(ladder=True)
     game.deal(Setup(EVERY_RULE, 3), people=4, dealt=True)
     play_until(game, lambda state: state.down == 4)
     game.key("enter")
     settle(game)
     yield "four-seats-war"
-    game.app.preferences.change(ladder=False)
+    game.app.live_settings.change(ladder=False)
     game.key("r")
     yield "rules-house"
     game.press("next")
@@ -262,7 +262,7 @@ def _finish_line(game):
     game.go(ToNewGame(setup, household.seating, Start(), minutes=15))
     game.send()
     yield "sand-glass"
-    game.in_play.glass.seconds = 15 * 60 - 1
+    game.in_play.finish_line.seconds = 15 * 60 - 1
     game.key("enter")
     game.wait(2, 0.5)
     yield "time-is-up"

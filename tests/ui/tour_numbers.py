@@ -89,13 +89,13 @@ def tour_class(game):
     game.go(ToProgress(players[0]))
     game.send()
     yield "progress-empty"
-    game.store._database.write(partial(add_answers, player=players[0].id, levels=Level, each=300))
+    game.store._jobs.write(partial(add_answers, player=players[0].id, levels=Level, each=300))
     game.app.stack.refresh()
     game.send()
     yield "progress"
     for number, player in enumerate(players[1:12]):
         levels = [LEVELS[number % len(LEVELS)]]
-        game.store._database.write(partial(add_answers, player=player.id, levels=levels, each=60))
+        game.store._jobs.write(partial(add_answers, player=player.id, levels=levels, each=60))
     game.key("escape")
     game.go(To.CLASS)
     game.send()
@@ -111,10 +111,10 @@ def tour_class(game):
 
 
 def tour_turns(game):
-    game.app.preferences.change(child_lock=True)
+    game.app.live_settings.change(child_lock=True)
     game.go(To.WHO_IS_NEXT)
     game.send()
     yield "who-is-next"
-    game.app.preferences.change(child_lock=False)
+    game.app.live_settings.change(child_lock=False)
     game.send()
     yield "who-is-next-unlocked"

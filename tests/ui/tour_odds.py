@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from war import PRESETS, Rules
 from war.core.shuffle import MAX_DEAL
-from war.ui.odds_lab.report import Chart
+from war.ui.lab.report import Chart
 
 EVERY_OPTION = Rules(
     face_down=4,
@@ -30,7 +30,7 @@ def use(game, *names):
 
 
 def deal_from(game, first_deal):
-    with patch("war.ui.odds_lab.lab.random_deal", lambda: first_deal):
+    with patch("war.ui.lab.lab.random_deal", lambda: first_deal):
         game.scene.lab.deal_afresh()
 
 

@@ -44,7 +44,7 @@ def tour_picking(game):
     game.key("escape", "r")
     yield "pick-rules"
     game.deal(picked_game("7C 8C 9C 2C KC AC", "7D 3D 4D 5D 6D 2D"), dealt=True)
-    game.app.preferences.change(helped=frozenset())
+    game.app.live_settings.change(helped=frozenset())
     game.key("1")
     game.in_play.step()
     play_to(game, lambda state: state.down)
@@ -68,7 +68,7 @@ def tour_picking(game):
     play_to(game, lambda state: True)
     yield "pick-4-seats-war"
     rules = game.settings.rules
-    game.app.preferences.change(rules=PICK)
+    game.app.live_settings.change(rules=PICK)
     game.go(To.NEW_GAME)
     game.send()
     yield "pick-set-up"
@@ -76,4 +76,4 @@ def tour_picking(game):
     game.press("section:rounds")
     yield "pick-house-rules"
     game.key("escape", "escape")
-    game.app.preferences.change(rules=rules)
+    game.app.live_settings.change(rules=rules)

@@ -11,17 +11,17 @@ from war.core.rules import CLASSIC
 from war.core.state import SEATS
 from war.storage.values import MOST_MINUTES
 from war.ui.geometry import SMALLEST
-from war.ui.shell.launch import Request, launch
+from war.ui.shell.launch import Flags, launch
 from war.words.languages import LANGUAGES
 
 _LARGEST = (7680, 4320)
 
 
 def main(argv: list[str]) -> int:
-    return launch(_request(argv) if argv else Request())
+    return launch(_flags(argv) if argv else Flags())
 
 
-def _request(argv: list[str]) -> Request:
+def _flags(argv: list[str]) -> Flags:
     # A double-click passes no arguments, and should not wait for a parser to load.
     from war.cli.arguments import Parser, names_a_game, rules_from, setup_from
 
@@ -57,7 +57,7 @@ def _request(argv: list[str]) -> Request:
     setup = setup_from(args) if names_a_game(args) or args.people is not None or minutes else None
     if setup is not None and people > setup.rules.seats:
         raise InputError(f"{people} people need {people} seats, and --seats is {setup.rules.seats}")
-    return Request(
+    return Flags(
         setup, args.auto, args.mute, size, people, level, args.speak, args.child, language, minutes
     )
 

@@ -68,7 +68,7 @@ class SavedGame(NamedTuple):
     @property
     def cut_short(self) -> bool:
         """Whether somebody called time, with no finish line or before it."""
-        return self.called and not (self.minutes and self.seconds >= int(60 * self.minutes))
+        return self.time_called and not (self.minutes and self.seconds >= int(60 * self.minutes))
 
 
 def snapshot(
@@ -95,7 +95,7 @@ def snapshot(
         gave_up=end is not None and end.gave_up,
         played_at=now(),
         seating=seating,
-        called=called if end is None else end.called,
+        called=called if end is None else end.time_called,
         level=level,
         choices=tuple(history.choices),
         scores=state.scores,
@@ -178,7 +178,7 @@ def put(db: Connection, game: SavedGame) -> None:
         " ".join(map(str, game.counts)),
         status_of(game),
         game.winner,
-        game.called,
+        game.time_called,
         seating_text(game.seating),
         game.level and game.level.value,
         "".join(map(str, game.choices)) or None,
@@ -225,11 +225,11 @@ def _share_a_row(stored: SavedGame, game: SavedGame) -> bool:
         return False
     if stored.gave_up:
         return game.gave_up
-    if stored.called and game.called:
+    if stored.time_called and game.time_called:
         return stored.rounds == game.rounds
-    if stored.called:
+    if stored.time_called:
         return game.finished and not stored.finished
-    if game.called:
+    if game.time_called:
         # Who wins a call depends on its round, so it cannot take over another window's steps.
         return stored.finished or stored.steps <= game.steps
     return True

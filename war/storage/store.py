@@ -27,9 +27,9 @@ from war.storage import (
     settings,
 )
 from war.storage.answers import Answer
-from war.storage.database import Database, Waiting
 from war.storage.faults import ERRORS
 from war.storage.games import SavedGame, snapshot
+from war.storage.job_runner import JobRunner, Waiting
 from war.storage.paths import STORE_NAME, data_dir
 from war.storage.plans import Plan
 from war.storage.progress import Marks, Progress
@@ -77,18 +77,18 @@ class Store:
         # Not marked in the file, so that they are still there for a release that can read them.
         self._unreadable_games: set[int] = set()
         self._path = (folder or data_dir()) / STORE_NAME
-        self._database = Database(self._path, self._tell, waiting)
+        self._jobs = JobRunner(self._path, self._tell, waiting)
 
     @property
     def saving(self) -> bool:
-        return self._database.saving
+        return self._jobs.saving
 
     def take_notices(self) -> list[str]:
         """Sentences for the player, each given once.
 
         Call it every frame: it also retries what could not be saved, which a paused game needs.
         """
-        self._database.catch_up()
+        self._jobs.catch_up()
         notices, self._notices = self._notices, []
         # Worded only now, as the store is open before the language is chosen. A folder's name
         # can hold anything, even bytes that are not text.
@@ -96,25 +96,25 @@ class Store:
 
     def changed_elsewhere(self) -> bool:
         """Whether another window may have saved something since this was last asked."""
-        return self._database.changed_elsewhere()
+        return self._jobs.changed_elsewhere()
 
     def unsaved(self) -> Unsaved:
         """After a last try to save it."""
-        self._database.try_now()
-        subjects = {tuple(str(subject).split()[:2]) for subject in self._database.unsaved}
+        self._jobs.try_now()
+        subjects = {tuple(str(subject).split()[:2]) for subject in self._jobs.unsaved}
         kinds = [kind for kind, *_which in subjects]
         other = not set(kinds) <= {"game", "answer"}
         return Unsaved(kinds.count("game"), kinds.count("answer"), other)
 
     def close(self) -> None:
-        self._database.close()
+        self._jobs.close()
 
     def damaged_copies(self) -> list[Path]:
         """The files that rescues have set aside. They still hold what has been removed since."""
         return rescue.damaged_copies(self._path)
 
     def settings(self) -> Settings:
-        found, unreadable = self._database.read(settings.load)
+        found, unreadable = self._jobs.read(settings.load)
         for name in unreadable:
             self._report_unreadable([f"setting {name}"], saving.setting_unreadable, name)
         # On top of the last ones read, so that losing the file does not change the table's look.
@@ -123,7 +123,7 @@ class Store:
 
     def has_chosen(self, setting: str) -> bool:
         """Whether it has ever been set, even to its default."""
-        return self._database.read(lambda db: settings.get(db, setting)) is not None
+        return self._jobs.read(lambda db: settings.get(db, setting)) is not None
 
     def save_settings(self, **changes: object) -> None:
         """Write these settings and no others."""
@@ -133,14 +133,14 @@ class Store:
             for name, text in texts.items():
                 settings.put(db, name, text)
 
-        self._database.write(save, subject=f"settings {sorted(texts)}")
+        self._jobs.write(save, subject=f"settings {sorted(texts)}")
 
     def players(self) -> list[Player]:
         """The household in the order added. It is never empty."""
-        if not (found := self._database.read(household.players)):
-            self._database.write(household.mend_players)
-            found = self._database.read(household.players) or [household.FIRST]
-        subjects = [f"player {each}" for each in self._database.read(household.unreadable_players)]
+        if not (found := self._jobs.read(household.players)):
+            self._jobs.write(household.mend_players)
+            found = self._jobs.read(household.players) or [household.FIRST]
+        subjects = [f"player {each}" for each in self._jobs.read(household.unreadable_players)]
         self._report_unreadable(subjects, saving.player_unreadable)
         return found
 
@@ -148,23 +148,23 @@ class Store:
         player = household.checked(Player(portrait, new_id(), name, colour=colour))
         if len(self.players()) >= MOST_PLAYERS:
             raise ValueError(f"a household has at most {MOST_PLAYERS} players")
-        self._database.write(partial(household.add_player, player=player))
+        self._jobs.write(partial(household.add_player, player=player))
         return player
 
     def save_player(self, player: Player) -> None:
         """Write a household player's name and portrait."""
         player = household.checked(player)
-        self._database.write(
+        self._jobs.write(
             partial(household.put_player, player=player), subject=f"player {player.id}"
         )
 
     def levels(self) -> dict[int, Level]:
         """Each player's in the number games, by id."""
-        return self._database.read(household.levels)
+        return self._jobs.read(household.levels)
 
     def save_level(self, id: int | None, level: Level) -> None:
         save = partial(household.put_level, player_id=id, level=level)
-        self._database.write(save, subject=f"level {id}")
+        self._jobs.write(save, subject=f"level {id}")
 
     def remove_player(self, id: int | None) -> None:
         """Their records, scores and progress go too. Their games stay, with a guest seated."""
@@ -175,12 +175,12 @@ class Store:
             records.remove_player(db, id)
             answers.remove_player(db, id)
 
-        self._database.remove(remove)
+        self._jobs.remove(remove)
 
     def seating(self) -> Seating:
         """Who sits at the next game."""
         players = self.players()
-        found = self._database.read(partial(household.next_seating, household=players))
+        found = self._jobs.read(partial(household.next_seating, household=players))
         if found is None:
             self._report_unreadable(["setting seating"], saving.setting_unreadable, "seating")
         return found or household.usual_seating(players)
@@ -189,18 +189,18 @@ class Store:
         if not seating.people:
             raise ValueError("the next game needs a person")
         save = partial(settings.put, name="seating", text=seating_text(seating))
-        self._database.write(save, subject="seating")
+        self._jobs.write(save, subject="seating")
 
     def plan(self, door: str) -> Plan | None:
-        return self._database.read(partial(plans.load, door=door))
+        return self._jobs.read(partial(plans.load, door=door))
 
     def save_plan(self, door: str, plan: Plan) -> None:
         save = partial(settings.put, name=f"door {door}", text=plans.as_text(plan))
-        self._database.write(save, subject=f"door {door}")
+        self._jobs.write(save, subject=f"door {door}")
 
     def named_rules(self) -> dict[str, Rules]:
         """In the order kept."""
-        found, unreadable = self._database.read(household.named_rules)
+        found, unreadable = self._jobs.read(household.named_rules)
         subjects = [f"named rules {position}" for position in unreadable]
         self._report_unreadable(subjects, saving.named_rules_unreadable)
         return found
@@ -210,12 +210,12 @@ class Store:
         name = clean_name(name)
         if not name.strip():
             raise ValueError("rules cannot be kept without a name")
-        if not self._database.read(partial(household.has_room_for_rules, name=name)):
+        if not self._jobs.read(partial(household.has_room_for_rules, name=name)):
             raise ValueError(f"at most {household.MOST_NAMED_RULES} rules can be named")
-        self._database.write(partial(household.keep_rules, name=name, rules=rules))
+        self._jobs.write(partial(household.keep_rules, name=name, rules=rules))
 
     def forget_rules(self, name: str) -> None:
-        self._database.write(partial(household.forget_rules, name=clean_name(name)))
+        self._jobs.write(partial(household.forget_rules, name=clean_name(name)))
 
     def begin(
         self, setup: Setup, seating: Seating, level: Level | None = None, minutes: float = 0
@@ -227,7 +227,7 @@ class Store:
         history = History(setup)
         game = snapshot(new_id(), seating, history, level=level)
         game = game._replace(minutes=read_minutes(minutes))
-        if self._database.read(partial(games.was_dealt, deal=setup.deal)):
+        if self._jobs.read(partial(games.was_dealt, deal=setup.deal)):
             game = game._replace(aided=games.everyone(seating))
         return self.save(game, history)
 
@@ -248,9 +248,9 @@ class Store:
         if game.finished and history.steps <= game.steps:
             # It has been counted, and looking at it again must not undo its being erased.
             game = game._replace(played_at=now())
-            self._database.write(partial(games.touch, game=game))
+            self._jobs.write(partial(games.touch, game=game))
             return game
-        called = called or (game.called and not game.finished)
+        called = called or (game.time_called and not game.finished)
         latest = snapshot(game.id, game.seating, history, gave_up, called, game.level)
         game = latest._replace(minutes=game.minutes, seconds=game.seconds, aided=game.aided)
         if held:
@@ -266,27 +266,27 @@ class Store:
 
         # A step may give way to the next, but an ending has to reach the records.
         subject = f"game {game.id} {'ending' if game.finished else 'step'}"
-        return self._database.write(save, subject) or game
+        return self._jobs.write(save, subject) or game
 
     def save_answer(self, game: SavedGame, answer: Answer) -> None:
         """Save a try. Mistakes never go down, and what is solved stays solved."""
         answers.check(game, answer)
         save = partial(answers.merge, game=game, answer=answer, at=now())
         question = f"{game.id}/{answer.step}/{answer.part}"
-        self._database.write(save, f"answer {question} {answer.mistakes} {answer.solved}")
+        self._jobs.write(save, f"answer {question} {answer.mistakes} {answer.solved}")
 
     def answers(self, game_id: int) -> list[Answer]:
         """By step."""
-        found, unreadable = self._database.read(partial(answers.load, game_id=game_id))
+        found, unreadable = self._jobs.read(partial(answers.load, game_id=game_id))
         self._report_answers(unreadable)
         return found
 
     def progress_by_day(self, player_id: int | None) -> dict[tuple[date | None, Question], Marks]:
-        return self._database.read(partial(progress.by_day, player_id=player_id))
+        return self._jobs.read(partial(progress.by_day, player_id=player_id))
 
     def progress(self, player_id: int | None) -> dict[Level, Progress]:
         """At each level at which they have tried a question, the easiest first."""
-        found, unreadable = self._database.read(partial(progress.load, player_id=player_id))
+        found, unreadable = self._jobs.read(partial(progress.load, player_id=player_id))
         self._report_answers(unreadable)
         return found
 
@@ -299,7 +299,7 @@ class Store:
 
     def count(self) -> int:
         """It includes unreadable games until a page has met one."""
-        return self._database.read(partial(games.count, without=self._unreadable_games))
+        return self._jobs.read(partial(games.count, without=self._unreadable_games))
 
     def games(self, offset: int, limit: int) -> list[SavedGame]:
         """The most recently played first."""
@@ -312,11 +312,11 @@ class Store:
             games.delete(db, game_id)
             answers.delete_game(db, game_id)
 
-        self._database.write(delete)
+        self._jobs.write(delete)
 
     def set_aside(self, game_id: int) -> None:
         """Hide a game that was read, but cannot be played to its step. Its row stays."""
-        self._database.write(partial(games.hide, game_id=game_id))
+        self._jobs.write(partial(games.hide, game_id=game_id))
         self._tell(saving.game_set_aside)
 
     def erase_games(self) -> None:
@@ -327,27 +327,27 @@ class Store:
             records.erase(db)
             answers.erase(db)
 
-        self._database.remove(erase)
+        self._jobs.remove(erase)
 
     def records(self, player_id: int | None) -> Records:
-        return self._database.read(partial(records.load, player_id=player_id))
+        return self._jobs.read(partial(records.load, player_id=player_id))
 
     def wins_among(self, players: Sequence[Player]) -> dict[Player, int]:
-        return self._database.read(partial(records.wins_among, players=players))
+        return self._jobs.read(partial(records.wins_among, players=players))
 
     def beaten_by_skill(self, player_id: int | None) -> set[Player]:
-        return self._database.read(partial(records.beaten_by_skill, player_id=player_id))
+        return self._jobs.read(partial(records.beaten_by_skill, player_id=player_id))
 
     def _page(self, offset: int, limit: int, ended: bool = False) -> list[SavedGame]:
         """Without the games that cannot be read."""
         query = partial(games.page, offset=offset, limit=limit, ended=ended)
         while True:
-            found = self._database.read(partial(query, without=self._unreadable_games))
+            found = self._jobs.read(partial(query, without=self._unreadable_games))
             met = {game_id for game_id, game in found.items() if game is None}
             if met <= self._unreadable_games:
                 return [game for game in found.values() if game is not None]
             # Where there is one there may be thousands, and a query for each would be slow.
-            self._unreadable_games |= met | self._database.read(games.unreadable)
+            self._unreadable_games |= met | self._jobs.read(games.unreadable)
             subjects = [f"game {game_id}" for game_id in self._unreadable_games]
             self._report_unreadable(subjects, saving.games_unreadable)
 
@@ -360,8 +360,8 @@ class Store:
         """Once for good: a row that stays unreadable is not mentioned at every launch."""
         if not subjects:
             return
-        if not self._database.read(partial(settings.all_reported, subjects=subjects)):
-            self._database.write(partial(settings.note_reported, subjects=subjects))
+        if not self._jobs.read(partial(settings.all_reported, subjects=subjects)):
+            self._jobs.write(partial(settings.note_reported, subjects=subjects))
             self._tell(words, *facts)
 
     def _tell(self, words: Callable[..., str], *facts: object) -> None:

@@ -27,7 +27,7 @@ _BIGGEST_WAR, _LAST_DRUM, _TOP_NOTE = 3, 4, 8
 """There is a sound for each up to these."""
 
 
-class Staging(NamedTuple):
+class ShownStep(NamedTuple):
     """One step, and all else that decides how it is shown."""
 
     taken: Transition
@@ -45,24 +45,24 @@ class Staging(NamedTuple):
     """The rounds in a row that its winner has won."""
 
 
-def settled(staging: Staging) -> Timeline:
+def settled(shown_step: ShownStep) -> Timeline:
     """The end of a step, with nothing left to happen."""
-    final = readout.after(staging.taken, staging.steps)._replace(callout=staging.callout)
-    timeline = Timeline(spots_after(staging.taken), final)
-    timeline.scores = staging.taken.after.scores
+    final = readout.after(shown_step.taken, shown_step.steps)._replace(callout=shown_step.callout)
+    timeline = Timeline(spots_after(shown_step.taken), final)
+    timeline.scores = shown_step.taken.after.scores
     return timeline
 
 
-def stepping(staging: Staging, tempo: Tempo) -> Timeline:
+def stepping(shown_step: ShownStep, tempo: Tempo) -> Timeline:
     """A step in which all play at once."""
-    writer = Choreographer(staging, tempo)
+    writer = Choreographer(shown_step, tempo)
     writer.finish(0)
     return writer.timeline
 
 
-def clearing(staging: Staging, tempo: Tempo) -> Timeline:
+def clearing(shown_step: ShownStep, tempo: Tempo) -> Timeline:
     """Only the start of a step: the last round is put away, and the open cards are made up."""
-    timeline = Choreographer(staging, tempo).timeline
+    timeline = Choreographer(shown_step, tempo).timeline
     timeline.duration = max((move.end for move in timeline.moves), default=0)
     # Whose turn it is, and from which cards, is told once they can be seen.
     waiting = timeline.readout_at(0)._replace(moment=Moment.TURNING, chooser=None, open_cards=())
@@ -73,20 +73,20 @@ def clearing(staging: Staging, tempo: Tempo) -> Timeline:
 class Choreographer(Writer):
     """Writes one step's timeline. People may `lay` their cards one by one before it is finished."""
 
-    def __init__(self, staging: Staging, tempo: Tempo) -> None:
-        self.staging = staging
+    def __init__(self, shown_step: ShownStep, tempo: Tempo) -> None:
+        self.shown_step = shown_step
         self._tempo = tempo
-        self._before, self._after, self._events = staging.taken
-        self._ending = settled(staging)
+        self._before, self._after, self._events = shown_step.taken
+        self._ending = settled(shown_step)
         self._final = self._ending.readout_at(0)
-        self._opening = readout.standing(self._before, staging.steps - 1)
+        self._opening = readout.standing(self._before, shown_step.steps - 1)
         if self._opening.moment is Moment.DEALT:
             self._opening = self._opening._replace(moment=Moment.TURNING, round=self._after.rounds)
-        start = spots_after(staging.earlier) if staging.earlier else spots(self._before)
+        start = spots_after(shown_step.earlier) if shown_step.earlier else spots(self._before)
         super().__init__(start, self._opening)
         self.timeline.lively, self.timeline.knocks = bool(tempo.throw), bool(tempo.knock)
         self.timeline.scores = self._before.scores
-        self._played, self._laid = staging.taken.played, laid_out(staging.taken)
+        self._played, self._laid = shown_step.taken.played, laid_out(shown_step.taken)
         self.to_lay = list(dict.fromkeys(event.seat for event in self._played))
         """The seats whose cards are still in their piles."""
         self._sweep()
@@ -105,7 +105,7 @@ class Choreographer(Writer):
             self._now = max([at, *self._free_at.values()])
         turning = [event.card for event in self._played if event.face_up]
         # Alone against computers, your card turns on its way, and theirs a beat after it.
-        people = self.staging.people
+        people = self.shown_step.people
         on_the_way: tuple[int, ...] = people if len(people) == 1 else ()
         if not tempo.beat or self._before.chooser is not None:
             on_the_way = self._before.seats
@@ -119,7 +119,7 @@ class Choreographer(Writer):
         elif self._played:
             self._now = self._landed([event.card for event in self._played])
             self._sound(f"drum-{min(self._after.down, _LAST_DRUM)}")
-        if turning and self.staging.asks:
+        if turning and self.shown_step.asks:
             self._ask()
         if turning:
             self.timeline.read_by = self._now + READING
@@ -135,7 +135,7 @@ class Choreographer(Writer):
             self._settle(tempo.slide)
             self._read(self._final)
             self._now += tempo.pause
-        if self.staging.last:
+        if self.shown_step.last:
             self._now += LAST_LOOK
         self.timeline.duration = max([self._now, *self._free_at.values()])
 
@@ -171,7 +171,7 @@ class Choreographer(Writer):
             self._set_off(Chip(seat, -len(own), linger=self._tempo.linger), delay)
         for place, event in enumerate(own):
             target = self._laid[event.card].turned(face_up and event.face_up)
-            if self.staging.asks:
+            if self.shown_step.asks:
                 target = target._replace(tilt=0)
             if self._lying[event.card].stacked:
                 self._lying[event.card] = Spot(Zone.PILE, seat, height - 1 - place)
@@ -216,7 +216,7 @@ class Choreographer(Writer):
         self._now += self._tempo.flip
 
     def _ask(self) -> None:
-        compared = self.staging.taken.compared
+        compared = self.shown_step.taken.compared
         cards = [card for each in compared for card in each.cards]
         self._now = self.timeline.asks_at = self._landed(cards)
         self._read(self._opening._replace(moment=Moment.ASKING, compared=compared))
@@ -241,8 +241,8 @@ class Choreographer(Writer):
             moment=Moment.TIED,
             ranks=(tied.rank, tied.rank),
             depth=self._before.depth,
-            marked=readout.best_cards(self.staging.taken),
-            compared=self.staging.taken.compared,
+            marked=readout.best_cards(self.shown_step.taken),
+            compared=self.shown_step.taken.compared,
         )
         self._strike()
         self._sound("clash")
@@ -256,17 +256,17 @@ class Choreographer(Writer):
         self._now += banner.seconds
 
     def _judge(self) -> None:
-        tempo, final, staging = self._tempo, self._final, self.staging
+        tempo, final, shown_step = self._tempo, self._final, self.shown_step
         over = self._now + tempo.hold
         if final.marked:
             self._strike()
             self._sound("strike", seats=final.fighters)
-        if final.winner is not None and final.winner in staging.people:
-            self._sound(f"win-run-{min(staging.run, _TOP_NOTE)}", seats=[final.winner])
+        if final.winner is not None and final.winner in shown_step.people:
+            self._sound(f"win-run-{min(shown_step.run, _TOP_NOTE)}", seats=[final.winner])
         elif final.winner is not None:
             self._sound("give", seats=[final.winner])
-        judged, won = self._now, spoils(staging.taken)
-        if won and staging.show_spoils:
+        judged, won = self._now, spoils(shown_step.taken)
+        if won and shown_step.show_spoils:
             self._show_spoils(won)
         self._read(final)
         if final.callout is not None:
@@ -274,7 +274,7 @@ class Choreographer(Writer):
             over += tempo.spoils / 2
         wait, flight, roll = tempo.chip, tempo.flight, 0.0
         if won:
-            self._now += tempo.spoils * (1 if staging.show_spoils else 0.7)
+            self._now += tempo.spoils * (1 if shown_step.show_spoils else 0.7)
             wait, roll = self._now - judged, self._stream([*won, *self._before.middle])
             flight = tempo.pour
             self.timeline.read_by = self._now + roll + flight

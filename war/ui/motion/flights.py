@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from war.core.cards import Card
 from war.ui.motion.easing import ease_in_out, ease_out, hump, mix
-from war.ui.motion.places import Place
 from war.ui.motion.pose import Pose
+from war.ui.motion.seat_areas import SeatArea
 from war.ui.motion.spots import Spot, Stance, Zone
 from war.ui.motion.tempo import IMPACT
 
@@ -47,7 +47,7 @@ def between(origin: Pose, target: Pose, share: float) -> Pose:
     return Pose(*(mix(a, b, share) for a, b in zip(origin, target, strict=True)))
 
 
-def in_flight(move: Move, origin: Pose, target: Pose, time: float, place: Place) -> Pose:
+def in_flight(move: Move, origin: Pose, target: Pose, time: float, place: SeatArea) -> Pose:
     """`place` is that of the seat that it goes to."""
     progress = (time - move.start) / (move.end - move.start)
     steady = ease_in_out(progress)
@@ -99,7 +99,7 @@ def _thrown(move: Move, origin: Pose, target: Pose, progress: float, side: int) 
     )
 
 
-def _striking(origin: Pose, target: Pose, progress: float, place: Place, tied: bool) -> Pose:
+def _striking(origin: Pose, target: Pose, progress: float, place: SeatArea, tied: bool) -> Pose:
     """It rears back, lunges, holds the blow for an instant, and comes to rest."""
     across, down = place.outwards
     reach = (0.5 if place.pitch else 0.34) * (0.4 if tied else 1)

@@ -10,8 +10,17 @@ from typing import NamedTuple
 
 from war.core.rules import Rules
 from war.ui.geometry import Box, bars, clamp
-from war.ui.motion.places import LEFT, RIGHT, Place, Station, in_fan, in_front, in_heap, scattered
 from war.ui.motion.pose import ASPECT, THICKNESS, Pose
+from war.ui.motion.seat_areas import (
+    LEFT,
+    RIGHT,
+    SeatArea,
+    Station,
+    in_fan,
+    in_front,
+    in_heap,
+    scattered,
+)
 from war.ui.motion.spots import Spot, Zone
 
 PANEL_NEEDS = 860
@@ -84,7 +93,7 @@ class Layout:
 
     @property
     def station_row(self) -> Box:
-        station = self.places[0].station.box
+        station = self.areas[0].station.box
         return self.field._replace(y=station.y, h=station.h)
 
     def _seat_two(self, field: Box, band: float) -> None:
@@ -96,11 +105,11 @@ class Layout:
         self.field = field.centred(field.w, band + width * ASPECT + station + 2 * gap)
         self.band, row = self.field.cut_top(band, gap)
         left, right = row.columns(2, 2 * _GAP + width * (0.3 if self._pitch else 0.1))
-        self.places = [
+        self.areas = [
             self._over_station(left, (LEFT, 0), width, station),
             self._over_station(right, (RIGHT, 0), width, station),
         ]
-        self.centre = (self.field.cx, self.places[0].front.y)
+        self.centre = (self.field.cx, self.areas[0].front.y)
 
     def _seat_three(self, field: Box, band: float) -> None:
         """An arch: the third seat's card is the keystone, with its fan below and theirs above."""
@@ -113,7 +122,7 @@ class Layout:
         self.band, rows = self.field.cut_top(band, gap)
         stations, cards = rows.cut_bottom(station, 2 * gap)
         self.centre = (cards.cx, cards.cy)
-        self.places, apart = [], clamp(third - 175, _GAP, 3 * _GAP)
+        self.areas, apart = [], clamp(third - 175, _GAP, 3 * _GAP)
         for column, side in ((0, LEFT), (2, RIGHT), (1, 0)):
             cell, seat = cards.columns(3, _GAP)[column], stations.columns(3, apart)[column]
             beside, line = cell.cut_top(fan, gap) if side else cell.cut_bottom(fan, gap)
@@ -122,7 +131,7 @@ class Layout:
             used = self._station(seat, LEFT).box.w
             at = self._station(seat if side else seat.centred(used, station), side or LEFT)
             way = (side, 1 if side else -1)
-            self.places.append(Place(at, front, beside, side, way, pitch=width * self._pitch))
+            self.areas.append(SeatArea(at, front, beside, side, way, pitch=width * self._pitch))
 
     def _seat_four(self, field: Box, band: float) -> None:
         half, row = (field.w - 2 * _GAP) / 2, (field.h - band - 2 * self._gap) / 2
@@ -140,7 +149,7 @@ class Layout:
         cells = {}
         for down, cells_row in ((1, lower), (-1, upper)):
             cells[LEFT, down], cells[RIGHT, down] = cells_row.columns(2, 2 * _GAP)
-        self.places = [
+        self.areas = [
             self._over_station(cells[corner], corner, width, station)
             if tall
             else self._beside_station(cells[corner], corner, width)
@@ -154,12 +163,12 @@ class Layout:
         height = min((field.h - band - station - 3 * gap) / 2, half * 0.42 * ASPECT)
         self.field = field.centred(field.w, band + 2 * height + station + 3 * gap)
         self.band, rows = self.field.cut_top(band, self._gap)
-        self.places = []
+        self.areas = []
         for side, cell in zip((LEFT, RIGHT), rows.columns(2, 2 * _GAP), strict=True):
             place = self._over_station(cell, (side, 0), height / ASPECT, station)
             row = self._open_row(cell.bottommost(station + gap + height).topmost(height))
-            self.places.append(place._replace(open_row=row))
-        self.centre = (self.field.cx, self.places[0].front.y)
+            self.areas.append(place._replace(open_row=row))
+        self.centre = (self.field.cx, self.areas[0].front.y)
 
     def _seat_more_who_pick(self, field: Box, band: float, seats: int) -> None:
         """Front card and fan are at the middle of the table, open cards and station further out."""
@@ -171,7 +180,7 @@ class Layout:
         self.centre = (self.field.cx, self.band.cy)
         cells = [*lower.columns(2, 2 * _GAP), *reversed(upper.columns(2, 2 * _GAP))]
         ways = [(LEFT, 1), (RIGHT, 1), (RIGHT, -1), (LEFT, -1)]
-        self.places = []
+        self.areas = []
         for cell, (side, down) in zip(cells[:seats], ways, strict=False):
             cut = Box.cut_top if down > 0 else Box.cut_bottom
             width = min(half * (0.23 if self._open <= 3 else 0.17), row * 0.62 / ASPECT)
@@ -180,11 +189,11 @@ class Layout:
             cards, station = cut(outer, row - clamp(row * 0.36, 40, outer.w / 2.6))
             pose = Pose(front.cx, front.cy, width)
             open_row = self._open_row(cards.inset(0, self._gap / 2 + 2))
-            self.places.append(
-                Place(self._station(station, side), pose, fan, side, (side, down), open_row)
+            self.areas.append(
+                SeatArea(self._station(station, side), pose, fan, side, (side, down), open_row)
             )
         if seats == 3:
-            self.places[2] = self._at_the_head(upper, self.places[2])
+            self.areas[2] = self._at_the_head(upper, self.areas[2])
 
     def _open_row(self, room: Box) -> Box:
         """More than three overlap before they shrink."""
@@ -193,7 +202,9 @@ class Layout:
         width = min(width, room.w - _FINGER * (self._open - 1))
         return room.centred(width * (1 + _OPEN_PITCH * (self._open - 1)), width * ASPECT)
 
-    def _over_station(self, cell: Box, way: tuple[int, int], width: float, height: float) -> Place:
+    def _over_station(
+        self, cell: Box, way: tuple[int, int], width: float, height: float
+    ) -> SeatArea:
         """The line of cards has the cell's whole width, and the station a row of its own."""
         side, down = way
         if down < 0:
@@ -202,18 +213,18 @@ class Layout:
             line, station = cell.topmost(width * ASPECT), cell.bottommost(height)
         front, fan = _cut_inner(line, side, width * (1 + self._pitch))
         pose, pitch = Pose(front.cx, front.cy, width), width * self._pitch
-        return Place(self._station(station, side), pose, fan, side, way, pitch=pitch)
+        return SeatArea(self._station(station, side), pose, fan, side, way, pitch=pitch)
 
-    def _beside_station(self, cell: Box, way: tuple[int, int], width: float) -> Place:
+    def _beside_station(self, cell: Box, way: tuple[int, int], width: float) -> SeatArea:
         """The front card has the cell's whole height, and fan and station share the rest."""
         side, down = way
         front, rest = _cut_inner(cell, side, width * (1 + self._pitch))
         height = min(max(rest.h * 0.5, 44), rest.w / 2.3)
         station, fan = rest.cut_bottom(height, 6) if down > 0 else rest.cut_top(height, 6)
         pose, pitch = Pose(front.cx, front.cy, width), width * self._pitch
-        return Place(self._station(station, side), pose, fan, side, way, pitch=pitch)
+        return SeatArea(self._station(station, side), pose, fan, side, way, pitch=pitch)
 
-    def _at_the_head(self, row: Box, corner: Place) -> Place:
+    def _at_the_head(self, row: Box, corner: SeatArea) -> SeatArea:
         """The third of three who pick: its front card, between its open cards and its station."""
         assert corner.open_row is not None
         front, fan = (
@@ -222,7 +233,7 @@ class Layout:
         )
         left, right = row.centred(row.w, front.box.h).columns(2, front.width + 4 * _GAP)
         station = self._station(right.centred(right.w, corner.station.box.h), RIGHT)
-        return Place(station, front, fan, 0, (0, -1), self._open_row(left))
+        return SeatArea(station, front, fan, 0, (0, -1), self._open_row(left))
 
     def _station(self, room: Box, side: int) -> Station:
         piles = 2 if self._side_piles else 1
@@ -255,7 +266,7 @@ class Layout:
         )
 
     def pose(self, spot: Spot) -> Pose:
-        place = self.places[spot.seat]
+        place = self.areas[spot.seat]
         turn = 1 if spot.face_up else 0
         match spot.zone:
             case Zone.PILE:

@@ -9,8 +9,8 @@ from war.ui.motion.easing import ease_out
 from war.ui.motion.flights import Move, Route, between, in_flight
 from war.ui.motion.flourishes import Banner, Chip
 from war.ui.motion.layout import Layout
-from war.ui.motion.places import SPIN_STEP
 from war.ui.motion.pose import Pose, showcase
+from war.ui.motion.seat_areas import SPIN_STEP
 from war.ui.motion.sounds import Sound
 from war.ui.motion.spots import Spot, Spots, Stance, Zone
 
@@ -119,7 +119,7 @@ class Timeline:
             origin, target = self._pose(flight.origin, layout), self._pose(flight.target, layout)
             over_stacks = flight.route in (Route.THROW, Route.RIFFLE, Route.STREAM)
             layer = cards.thrown if over_stacks else cards.table
-            place = layout.places[flight.target.seat]
+            place = layout.areas[flight.target.seat]
             pose = layer[card] = in_flight(flight, origin, target, time, place)
             unchanged = origin if flight.route in (Route.SWEEP, Route.STREAM) else target
             if Zone.SCATTER in (flight.origin.zone, flight.target.zone):

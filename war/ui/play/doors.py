@@ -11,7 +11,7 @@ from war.core.rules import CLASSIC, Rules, once_through
 from war.core.seating import Seating
 from war.storage import Plan, Store
 from war.ui.play.household import Household
-from war.ui.play.preferences import Preferences
+from war.ui.play.live_settings import LiveSettings
 
 IN_FRONT = ("classic", "quick", "pick-a-card")
 """The presets that the set-up screen offers itself."""
@@ -38,14 +38,14 @@ def finish_line(rules: Rules, minutes: int) -> int:
 
 
 class Doors:
-    def __init__(self, store: Store, household: Household, preferences: Preferences) -> None:
+    def __init__(self, store: Store, household: Household, live_settings: LiveSettings) -> None:
         self._store = store
         self._household = household
-        self._preferences = preferences
+        self._live_settings = live_settings
 
     @property
     def usual(self) -> Plan:
-        settings = self._preferences.settings
+        settings = self._live_settings.settings
         return Plan(self._household.seating, settings.rules, settings.minutes)
 
     def plan(self, door: Door) -> Plan:
@@ -78,4 +78,4 @@ class Doors:
 
     def _make_usual(self, plan: Plan) -> None:
         self._household.seat(plan.seating)
-        self._preferences.change(rules=plan.rules, minutes=plan.minutes)
+        self._live_settings.change(rules=plan.rules, minutes=plan.minutes)

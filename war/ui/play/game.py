@@ -8,9 +8,9 @@ from war.core.seating import SKILLS, Seating
 from war.core.skills import Skill, choice_of
 from war.core.state import State
 from war.storage import SavedGame, Store
+from war.ui.games.numbers.answer_sheet import AnswerSheet
+from war.ui.play.finish_line import FinishLine
 from war.ui.play.medals import FOR_BEATING, Award, Medals, awards, shelf_of
-from war.ui.play.questions import Questions
-from war.ui.play.sand_glass import SandGlass
 
 _SAVED_EVERY = 5
 """Seconds on the sand-glass, between cards."""
@@ -23,21 +23,21 @@ class Game:
         self.history = history
         self.seating: Seating = saved.seating
         self.gave_up = saved.gave_up
-        self.called = saved.called
+        self.time_called = saved.time_called
         """Whether time has been called."""
         self.awards: list[Award] = []
         """What its ending earned."""
         self.missed_a_medal = False
         """Whether its winner would have had a medal for skill, but for being aided."""
-        self.glass = SandGlass(saved.minutes, saved.seconds) if saved.minutes else None
+        self.finish_line = FinishLine(saved.minutes, saved.seconds) if saved.minutes else None
         self.level = saved.level
         self.questions = (
-            None if saved.level is None else Questions(store, lambda: self.saved, history)
+            None if saved.level is None else AnswerSheet(store, lambda: self.saved, history)
         )
 
     @property
     def over(self) -> bool:
-        return self.gave_up or ending(self.history.state, called=self.called) is not None
+        return self.gave_up or ending(self.history.state, called=self.time_called) is not None
 
     @property
     def winner(self) -> int | None:
@@ -60,16 +60,16 @@ class Game:
     @property
     def time_is_up(self) -> bool:
         """Time is then called with the next card, so that a game ends on a round that is seen."""
-        return self.glass is not None and not self.glass.left
+        return self.finish_line is not None and not self.finish_line.left
 
     def ends_at(self, state: State) -> bool:
         """For a step that is yet to be taken."""
-        return ending(state, called=self.called or self.time_is_up) is not None
+        return ending(state, called=self.time_called or self.time_is_up) is not None
 
     def let_time_pass(self, seconds: float) -> None:
-        if self.glass is not None and not self.over:
-            self.glass.run(seconds)
-            if self.glass.seconds // _SAVED_EVERY > self.saved.seconds // _SAVED_EVERY:
+        if self.finish_line is not None and not self.over:
+            self.finish_line.run(seconds)
+            if self.finish_line.seconds // _SAVED_EVERY > self.saved.seconds // _SAVED_EVERY:
                 self.save()
 
     def choice_by(self, skill: Skill) -> int:
@@ -112,9 +112,9 @@ class Game:
                 return
 
     def _advance(self, choice: int) -> State:
-        if self.glass is not None:
-            self.called |= self.time_is_up
-            self.glass.card_played()
+        if self.finish_line is not None:
+            self.time_called |= self.time_is_up
+            self.finish_line.card_played()
         return self.history.advance(choice).after
 
     def give_up(self) -> None:
@@ -126,7 +126,7 @@ class Game:
     def call_time(self) -> None:
         """The game ends with this round: at once, unless a war is being fought."""
         if not self.over:
-            self.called = True
+            self.time_called = True
             self.save()
 
     def finish(self) -> None:
@@ -140,9 +140,11 @@ class Game:
 
     def _save(self, held: bool) -> None:
         before = self._medals() if self.over and not (held or self.saved.finished) else {}
-        if self.glass is not None:
-            self.saved = self.saved._replace(seconds=int(self.glass.seconds))
-        self.saved = self._store.save(self.saved, self.history, self.gave_up, self.called, held)
+        if self.finish_line is not None:
+            self.saved = self.saved._replace(seconds=int(self.finish_line.seconds))
+        self.saved = self._store.save(
+            self.saved, self.history, self.gave_up, self.time_called, held
+        )
         if before:
             for seat, medals in self._medals().items():
                 self.awards += awards(seat, before[seat], medals)

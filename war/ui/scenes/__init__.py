@@ -1,1 +1,1 @@
-"""One module a screen. A scene imports no other: it asks its `Navigator` to go elsewhere."""
+"""What every screen is built on, and the small screens that any other may open."""

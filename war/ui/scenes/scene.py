@@ -17,7 +17,7 @@ from war.ui.geometry import SMALLEST, Viewport
 from war.ui.pads import Pads
 from war.ui.play.household import Household
 from war.ui.play.library import Library
-from war.ui.play.preferences import Preferences
+from war.ui.play.live_settings import LiveSettings
 from war.ui.scenes.navigation import Destination, Navigator, ToDialog
 from war.ui.widgets.blocks import Block
 from war.ui.widgets.canvas import Canvas
@@ -32,7 +32,7 @@ class Context(NamedTuple):
     navigator: Navigator
     library: Library
     household: Household
-    preferences: Preferences
+    live_settings: LiveSettings
     sounds: Sounds
     speech: Speech
     pads: Pads
@@ -56,7 +56,7 @@ class Scene:
         self.navigator = context.navigator
         self.library = context.library
         self.household = context.household
-        self.preferences = context.preferences
+        self.live_settings = context.live_settings
         self.sounds = context.sounds
         self.speech = context.speech
         self.pads = context.pads
@@ -74,7 +74,7 @@ class Scene:
 
     @property
     def settings(self) -> Settings:
-        return self.preferences.settings
+        return self.live_settings.settings
 
     def to(self, destination: Destination) -> Callback:
         """For a button that leads there."""

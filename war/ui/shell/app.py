@@ -16,7 +16,7 @@ from war.ui.audio.speech import Speech
 from war.ui.pads import Pads
 from war.ui.play.household import Household, resized
 from war.ui.play.library import Library
-from war.ui.play.preferences import Preferences
+from war.ui.play.live_settings import LiveSettings
 from war.ui.render.theme import Look
 from war.ui.scenes.navigation import Navigator, Start, To, ToDialog, ToKeys, ToNewGame, ToSavedGame
 from war.ui.scenes.scene import Context, Scene
@@ -25,7 +25,7 @@ from war.ui.shell.keys import seat_caps
 from war.ui.shell.language import change_language
 from war.ui.shell.lock import Padlock, under_lock
 from war.ui.shell.narrator import Narrator
-from war.ui.shell.router import Router
+from war.ui.shell.navigator import SceneNavigator
 from war.ui.shell.stack import SceneStack
 from war.ui.shell.toast import Toast
 from war.ui.shell.warning import SavingWarning
@@ -52,10 +52,10 @@ class App:
         self._system_language = best_match(preferred_languages())
         self._language: str | None = None
         self.library = Library(store)
-        self.preferences = Preferences(store, settings, self._follow_settings)
+        self.live_settings = LiveSettings(store, settings, self._follow_settings)
         self.stack = SceneStack(window.viewport)
         self.household = Household(store)
-        self.router = Router(self.stack, self._context)
+        self.navigator = SceneNavigator(self.stack, self._context)
         self._follow_settings()
 
     def _context(self, navigator: Navigator) -> Context:
@@ -63,7 +63,7 @@ class App:
             navigator,
             self.library,
             self.household,
-            self.preferences,
+            self.live_settings,
             self.sounds,
             self.speech,
             self.pads,
@@ -72,7 +72,7 @@ class App:
 
     @property
     def locked(self) -> bool:
-        return self.preferences.settings.child_lock
+        return self.live_settings.settings.child_lock
 
     def open(
         self,
@@ -83,20 +83,20 @@ class App:
         minutes: float = 0,
     ) -> None:
         """Start `setup`, or with none go back to the game last played if it is unfinished."""
-        settings = self.preferences.settings
+        settings = self.live_settings.settings
         last = None if setup else self.library.store.last_played()
         if setup is not None:
             seating = self.household.first_people(setup.rules.seats, people)
-            self.router.go(ToNewGame(setup, seating, Start(auto=auto), level, minutes))
+            self.navigator.go(ToNewGame(setup, seating, Start(auto=auto), level, minutes))
         elif last is not None and not last.finished and not settings.taking_turns:
-            self.router.go(ToSavedGame(last, Start(auto=auto)))
+            self.navigator.go(ToSavedGame(last, Start(auto=auto)))
         elif auto and (last is None or not self.locked) and not settings.taking_turns:
-            self.router.deal_usual(auto=True)
+            self.navigator.deal_usual(auto=True)
         else:
-            self.router.go(To.TITLE)
+            self.navigator.go(To.TITLE)
 
     def compose(self) -> Canvas:
-        look = Look.of(self.preferences.settings)
+        look = Look.of(self.live_settings.settings)
         game = self.library.in_play
         caps = () if game is None else seat_caps(game.seating).values()
         canvas = self.stack.compose(look, {cap.lower() for cap in caps})
@@ -147,24 +147,24 @@ class App:
     def _do_anywhere(self, action: Action) -> bool:
         match action:
             case Command.BACK:
-                self.router.back()
+                self.navigator.back()
             case Command.SHOW_RULES:
-                self.router.go(To.RULES)
+                self.navigator.go(To.RULES)
             case Command.SHOW_KEYS:
-                keys = keys_that_work(self.stack.top, self.compose(), self.preferences.settings)
-                self.router.go(ToKeys(keys))
+                keys = keys_that_work(self.stack.top, self.compose(), self.live_settings.settings)
+                self.navigator.go(ToKeys(keys))
             case Command.PASTE:
                 self.stack.top.paste(self.window.clipboard())
             case Command.MUTE:
-                self.preferences.toggle("muted")
+                self.live_settings.toggle("muted")
             case Command.SPEECH:
-                self.preferences.toggle("speech")
+                self.live_settings.toggle("speech")
             case Command.SAY_AGAIN:
                 self.speech.repeat()
             case Command.FULL_SCREEN:
-                self.preferences.toggle("fullscreen")
+                self.live_settings.toggle("fullscreen")
             case Command.LEAVE_FULL_SCREEN if self.window.fullscreen:
-                self.preferences.change(fullscreen=False)
+                self.live_settings.change(fullscreen=False)
             case Command.LARGER_TEXT:
                 self._enlarge_text(1)
             case Command.SMALLER_TEXT:
@@ -194,7 +194,7 @@ class App:
     def _follow_warning(self) -> None:
         before = self._warning.text
         if notices := self._warning.update(self.locked):
-            self.router.go(ToDialog(notices))
+            self.navigator.go(ToDialog(notices))
         self.stack.changed |= self._warning.text != before
         if self.window.strip != bool(self._warning.text):
             self.window.strip = not self.window.strip
@@ -204,9 +204,9 @@ class App:
 
     def _close(self) -> None:
         if (warning := self._warning.on_closing(self.locked)) is None:
-            self.router.quit()
+            self.navigator.quit()
         else:
-            self.router.ask_before_closing(warning)
+            self.navigator.ask_before_closing(warning)
 
     def after_frame(self) -> None:
         """What may take long waits until there is something on the screen."""
@@ -214,11 +214,11 @@ class App:
             self._reader_search.start()
         if self._reader_found.is_set():
             self._reader_found.clear()
-            self.preferences.assume("speech", True)
+            self.live_settings.assume("speech", True)
         try:
-            self.pads.turn(self.preferences.settings.controllers)
+            self.pads.turn(self.live_settings.settings.controllers)
         except pygame.error as error:
-            self.preferences.change(controllers=False)
+            self.live_settings.change(controllers=False)
             self.announce(pads.not_started(str(error)))
 
     def _look_for_reader(self) -> None:
@@ -234,13 +234,13 @@ class App:
         self.stack.changed = True
 
     def _enlarge_text(self, steps: int) -> None:
-        self.preferences.enlarge_text(steps)
+        self.live_settings.enlarge_text(steps)
         self.announce(
-            controls.text_size(self.preferences.settings.text_size, self.stack.viewport.zoomed)
+            controls.text_size(self.live_settings.settings.text_size, self.stack.viewport.zoomed)
         )
 
     def _unlock(self) -> None:
-        self.preferences.change(child_lock=False, taking_turns=False)
+        self.live_settings.change(child_lock=False, taking_turns=False)
         self.sounds.play("unlock")
         self.announce(controls.unlocked())
 
@@ -261,25 +261,25 @@ class App:
                 setup = Setup(replace(rules, seats=seats), hands=reading.hands)
                 game = self.library.in_play
                 seating = self.household.seating if game is None else game.seating
-                self.router.go(ToNewGame(setup, resized(seating, seats)))
+                self.navigator.go(ToNewGame(setup, resized(seating, seats)))
                 if reading.notes:
-                    self.router.go(ToDialog(dialogs.how_it_was_read(reading.notes)))
+                    self.navigator.go(ToDialog(dialogs.how_it_was_read(reading.notes)))
                 return
-        self.router.go(ToDialog(dialogs.unplayable_files(causes)))
+        self.navigator.go(ToDialog(dialogs.unplayable_files(causes)))
 
     def remember_window(self) -> None:
         """Save its size once it has settled; of a maximised one, only that it is."""
-        window, settings = self.window, self.preferences.settings
+        window, settings = self.window, self.live_settings.settings
         if window.fullscreen:
             return
         if window.maximised != settings.maximised:
-            self.preferences.change(maximised=window.maximised)
+            self.live_settings.change(maximised=window.maximised)
         if not window.maximised and window.size != self._own_size:
             self._own_size = window.size
-            self.preferences.change(window_size=window.size)
+            self.live_settings.change(window_size=window.size)
 
     def _follow_settings(self) -> None:
-        settings = self.preferences.settings
+        settings = self.live_settings.settings
         self.stack.changed = True
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
         self.sounds.by_ear = settings.speech

@@ -30,7 +30,7 @@ _UNWANTED = ("pkg_resources", "importlib.resources", "numpy", "pygame.mixer", "p
 _AUDIO_PATIENCE = 0.5
 
 
-class Request(NamedTuple):
+class Flags(NamedTuple):
     """What the command line asked for. None of it is saved as a setting."""
 
     setup: Setup | None = None
@@ -58,7 +58,7 @@ def load_pygame() -> None:
             del sys.modules[name]
 
 
-def launch(request: Request) -> int:
+def launch(flags: Flags) -> int:
     """Run the game until it is closed, and return the exit status."""
     load_pygame()
     from war.ui.audio.sounds import Sounds
@@ -77,19 +77,17 @@ def launch(request: Request) -> int:
     try:
         with suppress(KeyboardInterrupt):
             saved = peek_settings()
-            if request.size is None:
+            if flags.size is None:
                 size, fills_screen = opening_size(saved.window_size)
                 window = Window(size, saved.maximised or fills_screen, saved.fullscreen)
             else:
-                window = Window(request.size)
-            rescue = RescueScreen(window, _overridden(saved, request))
+                window = Window(flags.size)
+            rescue = RescueScreen(window, _overridden(saved, flags))
             with closing(Store(waiting=rescue.waiting)) as store:
-                settings = _overridden(store.settings(), request)
+                settings = _overridden(store.settings(), flags)
                 app = rescue.app = App(store, window, sounds, settings)
                 with closing(app.speech):
-                    app.open(
-                        request.setup, request.auto, request.people, request.level, request.minutes
-                    )
+                    app.open(flags.setup, flags.auto, flags.people, flags.level, flags.minutes)
                     Loop(app).run()
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"
@@ -101,11 +99,11 @@ def launch(request: Request) -> int:
     return status
 
 
-def _overridden(saved: Settings, request: Request) -> Settings:
+def _overridden(saved: Settings, flags: Flags) -> Settings:
     return saved._replace(
-        muted=saved.muted or request.mute,
-        speech=saved.speech or request.speak,
-        child_lock=saved.child_lock or request.child,
-        language=request.language or saved.language,
-        fullscreen=saved.fullscreen and request.size is None,
+        muted=saved.muted or flags.mute,
+        speech=saved.speech or flags.speak,
+        child_lock=saved.child_lock or flags.child,
+        language=flags.language or saved.language,
+        fullscreen=saved.fullscreen and flags.size is None,
     )

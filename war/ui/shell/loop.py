@@ -55,7 +55,7 @@ class Loop:
     def run(self) -> None:
         clock = pygame.time.Clock()
         self.guarded_frame(0)
-        while self.app.router.running:
+        while self.app.navigator.running:
             dozing = self._still_for >= _DOZE_AFTER
             self.guarded_frame(clock.tick(_DOZING_FPS if dozing else FPS) / 1000)
 
@@ -74,12 +74,12 @@ class Loop:
         app, log = self.app, log_error(error)
         game = app.library.in_play
         if game is None:
-            app.router.go(To.TITLE)
+            app.navigator.go(To.TITLE)
         else:
             game.save()
-            app.router.go(ToTable(game))
+            app.navigator.go(ToTable(game))
         if not app.locked:
-            app.router.go(ToDialog(dialogs.went_wrong(log)))
+            app.navigator.go(ToDialog(dialogs.went_wrong(log)))
         self._repaint()
 
     def frame(self, seconds: float, events: list[Event]) -> bool:
@@ -133,7 +133,7 @@ class Loop:
     def _follow_scene(self, seconds: float) -> None:
         stack = self.app.stack
         if self._shown is None or self._shown() is not stack.top:
-            melts = self.painter.sprites and not self.app.preferences.settings.reduced_motion
+            melts = self.painter.sprites and not self.app.live_settings.settings.reduced_motion
             self._transition = Melting(self.app.window.surface) if melts else None
             self._shown = ref(stack.top)
         if self._transition is not None:

@@ -120,7 +120,7 @@ class PadInput:
         was_asking = app.pads.asking
         action = app.ready().from_pad(pad, command)
         if app.pads.seats.get(pad) not in (seat, None):
-            if not app.preferences.settings.reduced_motion:
+            if not app.live_settings.settings.reduced_motion:
                 app.pads.greet(pad)
             # A child who has just joined goes on pressing, and others are still to join.
             self._lull = Lull(pause=0 if action else 1)
@@ -137,7 +137,7 @@ class PadInput:
         app.stack.changed = True
         if game is not None and not game.over and seat is not None and seat in game.seating.people:
             if not app.pads.asking:
-                app.router.go(ToWhosePad(game.seating))
+                app.navigator.go(ToWhosePad(game.seating))
             app.stack.refresh()
             # The others are still pressing, and have yet to see it.
             self._lull = Lull()

@@ -81,7 +81,7 @@ class RescueScreen:
             self._window.zoom = self._settings.text_size / 100
             self._speech.turn(self._settings.speech, language())
         else:
-            self._settings, self._speech = self.app.preferences.settings, self.app.speech
+            self._settings, self._speech = self.app.live_settings.settings, self.app.speech
         self._window.set_title(unmarked(saving.rescuing()))
         self._speech.say(saving.rescuing())
 

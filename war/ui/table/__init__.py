@@ -1,1 +1,1 @@
-"""The parts of the table, shared by play and replay."""
+"""The table that every kind of game shares, and its replay."""

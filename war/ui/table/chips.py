@@ -17,7 +17,7 @@ _FULL_STAKE = 26
 
 def draw_chip(canvas: Canvas, layout: Layout, chip: Chip, age: float, calm: bool) -> None:
     """It pops up where the cards were won, and comes to rest just over the count."""
-    place = layout.places[chip.seat]
+    place = layout.areas[chip.seat]
     plate, front = place.station.plate, place.front
     docked = clamp(plate.h * 0.5, 22, 38)
     left = 1 if calm else clamp((chip.seconds - age) / _FADE)
@@ -26,7 +26,7 @@ def draw_chip(canvas: Canvas, layout: Layout, chip: Chip, age: float, calm: bool
         y = plate.y - (0 if calm else docked * 0.4 * ease_out(age / chip.seconds))
         _draw_pill(canvas, words.loss(-chip.cards), x, y, docked * 0.66, left, INK, CREAM)
         return
-    start = layout.stake if chip.roll and len(layout.places) == 2 else front[:2]
+    start = layout.stake if chip.roll and len(layout.areas) == 2 else front[:2]
     large = clamp(front.width * (0.4 if chip.cards > 4 else 0.28), 30, 76)
     travel = ease_in_out((age - chip.wait) / chip.flight) if chip.flight else age >= chip.wait
     x = mix(start[0], plate.cx + place.station.side * plate.w * 0.12, travel)
@@ -55,7 +55,7 @@ def _draw_pill(
 
 
 def stake_size(layout: Layout, cards: int) -> float:
-    least = layout.places[0].front.width * 0.42 if len(layout.places) == 2 else layout.band.h * 1.15
+    least = layout.areas[0].front.width * 0.42 if len(layout.areas) == 2 else layout.band.h * 1.15
     return max(least, 40) * (1 + 0.45 * round(clamp(cards / _FULL_STAKE) * 4) / 4)
 
 

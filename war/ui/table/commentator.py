@@ -4,9 +4,9 @@ from war.core.callouts import captured
 from war.core.cards import Card
 from war.core.readout import Moment, Readout, standing
 from war.ui.audio.speech import Speech
-from war.ui.play.advice import Advice
-from war.ui.play.pacing import Pacer
-from war.ui.play.preferences import Preferences
+from war.ui.games.pick.advice import Advice
+from war.ui.play.live_settings import LiveSettings
+from war.ui.table.pacing import Pacer
 from war.words import commentary as words
 from war.words import number_games, picking, table
 from war.words.levels import level_name
@@ -14,8 +14,8 @@ from war.words.speech import sentences
 
 
 class Commentator:
-    def __init__(self, speech: Speech, pacer: Pacer, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self, speech: Speech, pacer: Pacer, live_settings: LiveSettings) -> None:
+        self._live_settings = live_settings
         self._speech = speech
         self._pacer = pacer
         self._game = pacer.game
@@ -97,7 +97,7 @@ class Commentator:
         if readout.winner is None or not readout.depth or self._game.level is not None:
             return []
         taken = self._game.history.taken(readout.steps)
-        shown = self._preferences.settings.show_spoils
+        shown = self._live_settings.settings.show_spoils
         return [] if taken.after.in_round else captured(taken, readout.winner, shown)
 
     def _lines(self, readout: Readout) -> list[str]:

@@ -102,7 +102,7 @@ def _draw_sparks(canvas: Canvas, area: Box, count: int, progress: float, colour:
 
 def draw_callout(canvas: Canvas, layout: Layout, callout: Callout, age: float) -> None:
     """A tag across the foot of the seat's front card, or for a last card over that card."""
-    place = layout.places[callout.seat]
+    place = layout.areas[callout.seat]
     front, pile = place.front, place.station.pile
     text = words.callout(callout.feat)
     grown = round(overshoot(age / _UNROLL) * 8) / 8
@@ -116,7 +116,7 @@ def draw_callout(canvas: Canvas, layout: Layout, callout: Callout, age: float) -
     if callout.feat is Feat.LAST_CARD:
         x, y = pile.x, pile.box.y
     elif last_round:
-        x, y = layout.centre[0], layout.places[0].front.box.bottom
+        x, y = layout.centre[0], layout.areas[0].front.box.bottom
     canvas.pill(x, y, width, height, INK, GOLD if last_round else SEAT_COLOURS[callout.seat])
     canvas.icon(_FEAT_ICONS[callout.feat], x - width / 2 + height * 0.58, y, size * 1.1, AMBER)
     canvas.lettering(text, x + height * 0.35, y, size, CREAM)

@@ -4,7 +4,7 @@ from war.core.rules import Value
 from war.core.showings import Showing
 from war.ui.geometry import clamp
 from war.ui.motion.easing import overshoot
-from war.ui.motion.places import Place
+from war.ui.motion.seat_areas import SeatArea
 from war.ui.render.text import BLACK
 from war.ui.render.theme import CREAM, INK, SEAT_COLOURS
 from war.ui.widgets.canvas import Canvas
@@ -13,7 +13,7 @@ from war.words import values as words
 
 
 def draw_pair(
-    canvas: Canvas, place: Place, kind: Value, showing: Showing, age: float | None
+    canvas: Canvas, place: SeatArea, kind: Value, showing: Showing, age: float | None
 ) -> None:
     """`age` is that of the result, which is None until it has been worked out."""
     box, width = place.showing, place.front.width

@@ -5,14 +5,14 @@ from war.ui.actions import Action
 from war.ui.geometry import Box
 from war.ui.motion.layout import Layout
 from war.ui.motion.pose import Pose
-from war.ui.play.pacing import Pacer
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import CREAM, GOLD, SEAT_COLOURS, faded
-from war.ui.table.cards import draw_invitation, draw_key, place_for_key
+from war.ui.table.lying_cards import draw_invitation, draw_key, place_for_key
+from war.ui.table.pacing import Pacer
 from war.ui.widgets.blocks import Block, Picture, Row
 from war.ui.widgets.buttons import Button, Style, face
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.cards import draw_place
+from war.ui.widgets.card_drawing import draw_place
 from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import draw_hand
 from war.words import controls, picking
@@ -35,7 +35,7 @@ def draw_keys(
     for seat, cap in caps.items():
         if readout.counts[seat] and not pacer.asking:
             lit = (pacer.under_way or pacer.waiting) and seat in awaited
-            box = place_for_key(piles[seat], layout.places[seat].station.side, bool(readout.won))
+            box = place_for_key(piles[seat], layout.areas[seat].station.side, bool(readout.won))
             draw_key(canvas, box, seat, cap, lit)
 
 
@@ -50,7 +50,7 @@ def draw_invitations(
     readout = pacer.playback.readout
     if pacer.under_way and not readout.depth:
         for seat in awaited:
-            draw_place(canvas, layout.places[seat].front, SEAT_COLOURS[seat])
+            draw_place(canvas, layout.areas[seat].front, SEAT_COLOURS[seat])
     # When only computers have a card to lay, any person may move the game on.
     holding = [seat for seat in pacer.game.seating.people if readout.counts[seat]]
     for seat in awaited or holding:

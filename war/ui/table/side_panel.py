@@ -10,9 +10,9 @@ from war.odds.high_cards import Edge, EdgeSearch
 from war.ui.geometry import Box
 from war.ui.render.text import BLACK, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, SEAT_COLOURS, SOFT
+from war.ui.table.charts import cards_over_time, series_of
 from war.ui.widgets.blocks import draw_panel
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.charts import cards_over_time, series_of
 from war.ui.widgets.emblems import draw_seat
 from war.ui.widgets.shares import share_bar
 from war.words import chance as sentences

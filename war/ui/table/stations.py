@@ -5,7 +5,7 @@ from war.core.readout import Moment, Readout
 from war.core.rules import Rules
 from war.core.seating import Seating
 from war.ui.geometry import Box, clamp
-from war.ui.motion.places import LEFT, Station
+from war.ui.motion.seat_areas import LEFT, Station
 from war.ui.render.text import BLACK, BOLD, SEMIBOLD
 from war.ui.render.theme import CREAM, INK, SEAT_COLOURS, SOFT, faded
 from war.ui.widgets.canvas import Canvas

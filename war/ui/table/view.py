@@ -16,14 +16,14 @@ from war.ui.motion.layout import Furniture, Layout, layout_for
 from war.ui.motion.playback import Playback
 from war.ui.motion.spots import Spot, Zone
 from war.ui.motion.timeline import LONG_AGO, Ages, Arrangement, Timeline
-from war.ui.render import cards
+from war.ui.render import card_pictures
 from war.ui.render.theme import SHADE
 from war.ui.table import drama
 from war.ui.table.bar import HEADING, SHORTEST_LEAD, draw_heading, draw_lead
 from war.ui.table.caption import draw_caption, draw_round_stake
-from war.ui.table.cards import draw_cards, draw_places
 from war.ui.table.chips import draw_chip, draw_stake, stake_size
 from war.ui.table.ladder import draw_ladder
+from war.ui.table.lying_cards import draw_cards, draw_places
 from war.ui.table.pairs import draw_pair
 from war.ui.table.stations import draw_station, mood_of
 from war.ui.widgets.canvas import SMALLEST_TEXT, Canvas
@@ -145,7 +145,7 @@ class TableView:
         if rules.value.cards > 1 and readout.moment is not Moment.ASKING:
             for each in readout.compared:
                 age = ages.marked if self.level is None else LONG_AGO
-                draw_pair(canvas, layout.places[each.seat], rules.value, each, age)
+                draw_pair(canvas, layout.areas[each.seat], rules.value, each, age)
         if readout.callout is not None:
             drama.draw_callout(canvas, layout, readout.callout, ages.callout)
         if readout.moment in _AT_WAR:
@@ -192,7 +192,7 @@ class TableView:
     ) -> None:
         """All that stays still while cards move."""
         setup = self.history.setup
-        for seat, place in enumerate(layout.places):
+        for seat, place in enumerate(layout.areas):
             draw_station(
                 canvas, place.station, seat, self.seating, readout, setup.rules, scores[seat]
             )
@@ -211,19 +211,19 @@ class TableView:
         faces: list[tuple[Card | None, float]] = [
             (move.card, layout.pose(move.target).width) for move in shown
         ]
-        front = layout.places[0].front.width
+        front = layout.areas[0].front.width
         faces += [(pile[0], front) for pile in self.history.state.piles if pile]
         faces.append((None, front))
         if self.history.state.depth:
             faces.append((None, layout.pose(Spot(Zone.HEAP)).width))
         # A card can move several times in a step, and is asked for once at each size.
         sized = dict.fromkeys((card, canvas.px(width)) for card, width in faces)
-        canvas.soon += (cards.picture_of(card, canvas.look, width) for card, width in sized)
+        canvas.soon += (card_pictures.picture_of(card, canvas.look, width) for card, width in sized)
         moods = (
             (seat, mood_of(cue, seat, canvas.look.numbers))
             for _at, cue in timeline.readouts
             for seat in self.history.state.seats
         )
         for seat, mood in dict.fromkeys(moods):
-            size = layout.places[seat].station.portrait.w
+            size = layout.areas[seat].station.portrait.w
             canvas.soon.append(portrait_of(canvas, self.seating.players[seat], size, True, mood))

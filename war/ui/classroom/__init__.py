@@ -1,0 +1,1 @@
+"""A class that plays the number games: its list, levels, progress and turns."""

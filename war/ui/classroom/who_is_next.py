@@ -1,0 +1,125 @@
+"""Under the child lock, pupils take turns with no adult: each picks their own face."""
+
+from functools import partial
+
+from war.core.rules import Rules
+from war.core.seating import Player
+from war.ui.actions import DIRECTIONS, Action, Command, PickPlayer
+from war.ui.games.numbers import children as pupils
+from war.ui.geometry import Box
+from war.ui.render.text import BLACK, SEMIBOLD
+from war.ui.render.theme import CLEAR, CREAM, GOLD
+from war.ui.scenes.navigation import To, ToSavedGame, number_game
+from war.ui.scenes.scene import Context, Scene
+from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Padded, Picture, Row, Text, space
+from war.ui.widgets.buttons import Button, Tile
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.controls import Control, Lull
+from war.ui.widgets.page import Page
+from war.ui.widgets.portraits import Mood, draw_name, portrait
+from war.words import controls
+from war.words import pupils as words
+from war.words.catalogue import right_to_left
+from war.words.game import name_of
+
+_LARGEST = 170
+"""Of a tile."""
+
+
+class WhoIsNextScene(Scene):
+    """If the number games are set for two children, it waits for two faces."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._wanted = len(pupils.children(self.household, self.settings))
+        self._chosen: list[Player] = []
+        self._lull = Lull()
+        self._last_picked: str | None = None
+
+    @property
+    def window_title(self) -> str:
+        return words.window_title()
+
+    @property
+    def rules(self) -> Rules:
+        return self.settings.rules
+
+    def update(self, seconds: float) -> bool:
+        self._lull.update(seconds)
+        return False
+
+    def press(self, x: float, y: float) -> Action | None:
+        # The last child may still be clicking, and must not play in another's name.
+        return super().press(x, y) if self._lull.has_come() else None
+
+    def do(self, action: Action) -> bool:
+        if action in (Command.NEXT, Command.PREVIOUS, *DIRECTIONS):
+            # A click leaves no focus, and the keys go on from the face that was clicked.
+            self.controls.focused, self._last_picked = (
+                self.controls.focused or self._last_picked,
+                None,
+            )
+        if isinstance(action, Command) and action in DIRECTIONS:
+            self._steer(action)
+            return True
+        if not isinstance(action, PickPlayer):
+            return super().do(action)
+        if action.player in self._chosen:
+            self._chosen.remove(action.player)
+        else:
+            self._chosen.append(action.player)
+        self._last_picked = _face_id(action.player)
+        if len(self._chosen) >= min(self._wanted, len(self.household.players)):
+            pupils.remember(self.live_settings, self._chosen)
+            level = pupils.level_for(self.library.store, self._chosen)
+            left = pupils.game_left_by(self.library.store, self._chosen, level)
+            self.navigator.go(ToSavedGame(left) if left else number_game(self._chosen, level))
+        return True
+
+    def _steer(self, direction: Command) -> None:
+        """Any one arrow reaches every face, as the player may not see where a row ends."""
+        faces = [each for each in self.controls.all if isinstance(each.action, PickPlayer)]
+        ids = [each.id for each in faces]
+        if direction in (Command.UP, Command.DOWN):
+            columns = sum(each.box.y == faces[0].box.y for each in faces)
+            ids = [each for column in range(columns) for each in ids[column::columns]]
+        onwards = (Command.DOWN, Command.LEFT if right_to_left() else Command.RIGHT)
+        step = 1 if direction in onwards else -1
+        here = self.controls.focused
+        self.controls.focused = ids[(ids.index(here) + step) % len(ids) if here in ids else 0]
+
+    def content(self, canvas: Canvas) -> Block:
+        canvas.name = words.who_is_next()
+        hint = words.pick_one() if self._wanted == 1 else words.pick_two()
+        canvas.tell("hint", hint)
+        players, room = self.household.players, canvas.window.inset(10, 42)
+        columns = max(range(1, len(players) + 1), key=partial(_tile_size, room, len(players)))
+        faces = Grid((self._face(canvas, player) for player in players), columns, 5)
+        rows = -(-len(players) // columns)
+        faces_fitted = AtMost(faces, columns * _LARGEST, rows * _LARGEST)
+        if not self.settings.child_lock:
+            to_class = Button("class", words.the_class(), self.to(To.CLASS), "p", "chart")
+            return Page(canvas.name, faces_fitted, Row(to_class, space()))
+        heading = Text(canvas.name, 28, GOLD, BLACK, "centre")
+        return Padded(Column(heading, Text(hint, 15, align="centre"), faces_fitted, gap=4), 10)
+
+    def _face(self, canvas: Canvas, player: Player) -> Block:
+        chosen, name = player in self._chosen, name_of(player)
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            label, picture = box.cut_bottom(24)
+            portrait(player, 0, mood=Mood.PLEASED if chosen else Mood.CALM).draw(canvas, picture)
+            draw_name(canvas, name, label, max(14, box.w / 8), CREAM, SEMIBOLD)
+
+        state = controls.chosen(chosen)
+        control = Control(_face_id(player), name, PickPlayer(player), state=state)
+        edge = GOLD if chosen else CLEAR
+        return Tile(control, Picture(draw, 76, 60).heightened(), canvas.look.panel, edge, 3)
+
+
+def _face_id(player: Player) -> str:
+    return f"player:{player.id}"
+
+
+def _tile_size(room: Box, tiles: int, columns: int) -> float:
+    return min(room.w / columns, room.h / -(-tiles // columns))

@@ -1,0 +1,1 @@
+"""The number games: their door, questions, help and stars."""

@@ -1,0 +1,87 @@
+"""The menu: at most eight pictures."""
+
+from functools import partial
+
+from war.ui.actions import Action, Command
+from war.ui.play.game import Game
+from war.ui.render.text import BOLD, SEMIBOLD
+from war.ui.render.theme import CREAM, GOLD
+from war.ui.scenes.navigation import To, ToDialog, ToEnding, ToFinale, ToReplay, ToTable
+from war.ui.scenes.scene import Scene
+from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Picture, Row, Text, icon
+from war.ui.widgets.buttons import Style, Tile, back_button
+from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.controls import Control
+from war.ui.widgets.page import pop_up
+from war.words import controls, dialogs, odds, played_games, table
+from war.words import menus as words
+from war.words.game import game_name
+
+_WIDTH, _PADDING = 580, 14
+
+
+class MenuScene(Scene):
+    overlay = True
+
+    def refresh(self) -> None:
+        game = self.library.in_play
+        last = self.library.store.last_played() if game is None else game.saved
+        rules, level, seating = self.settings.rules, None, self.household.seating
+        if last is not None:
+            rules, level = last.setup.rules, last.level
+            seating = self.household.current(last.seating)
+        name = game_name(rules, level, self.household.named_rules)
+        self._to_lock = dialogs.game_to_lock(name, seating)
+
+    def action_at(self, x: float, y: float) -> Action | None:
+        boxes = [control.box for control in self.controls.all]
+        across = min(box.x for box in boxes) - _PADDING, max(box.right for box in boxes) + _PADDING
+        inside = across[0] <= x < across[1] and y - boxes[0].y >= -_PADDING
+        return None if inside and y < boxes[-1].bottom + _PADDING else Command.BACK
+
+    def do(self, action: Action) -> bool:
+        if action is Command.CONFIRM:
+            self.navigator.back()
+        return action is Command.CONFIRM or super().do(action)
+
+    def _rewind(self, game: Game) -> None:
+        self.navigator.go(ToTable(game))
+        self.navigator.go(ToReplay(game, rewind=True))
+
+    def _lock(self) -> None:
+        self.live_settings.change(child_lock=True)
+        game = self.library.in_play
+        if game is None:
+            self.navigator.go(To.TITLE)
+        else:
+            self.navigator.go(ToFinale(game) if game.over and not game.asking else ToTable(game))
+
+    def content(self, canvas: Canvas) -> Block:
+        canvas.name, to, game = controls.menu(), self.to, self.library.in_play
+        lock = to(ToDialog(dialogs.child_lock(self._to_lock), self._lock))
+        entries = [_entry("rules", controls.rules(), Command.SHOW_RULES, "r", "book")]
+        if playing := game is not None and not game.over:
+            assert game is not None
+            if game.can_rewind:
+                rewind = partial(self._rewind, game)
+                entries.append(_entry("rewind", table.rewind(), rewind, "w", "rewind"))
+            entries.append(_entry("end", words.end_the_game(), to(ToEnding(game)), "e", "flag"))
+        if game is not None:
+            entries.append(_entry("title", played_games.title_screen(), to(To.TITLE), "t", "door"))
+        entries += [
+            _entry("records", played_games.records(), to(To.RECORDS), "h", "trophy"),
+            _entry("odds", odds.title(), to(To.ODDS), "o", "dice"),
+            _entry("settings", words.settings(), to(To.SETTINGS), "s", "gear"),
+            _entry("child-lock", words.child_lock(), lock, "k", "lock"),
+        ]
+        if not playing:
+            entries.append(_entry("quit", words.quit_game(), Command.QUIT, "ctrl+q", "exit"))
+        close = back_button(controls.back(), "back", Style.MAIN)
+        heading = Row(Text(controls.menu(), 21, CREAM, BOLD).widened(), close)
+        return pop_up(Column(heading, Grid(entries, 4), gap=10), _WIDTH, _PADDING)
+
+
+def _entry(control_id: str, label: str, action: Action, key: str, picture: str) -> Block:
+    name = Picture(Paragraph(label, 16, CREAM, SEMIBOLD, "centre").draw, 104, 42)
+    content = Column(icon(picture, 46, GOLD), name, gap=2)
+    return Tile(Control(control_id, label, action, key), content, padding=8, shows_key=True)
