@@ -20,7 +20,7 @@ from war.core.history import History
 from war.core.number_games import LEVELS, Level
 from war.core.seating import seated
 from war.core.setup import Setup
-from war.storage import Store
+from war.storage import Plan, Store
 from war.ui.games.numbers.answer_sheet import AnswerSheet
 from war.ui.play.household import Household
 
@@ -130,9 +130,11 @@ def enrol(store, pupils):
     household, luck = Household(store), random.Random(1)
     for place in range(pupils):
         player = household.add() if place else household.players[0]
-        store.save_level(player.id, level := LEVELS[1 + place % 4])
+        store.classwork.save_level(player.id, level := LEVELS[1 + place % 4])
         history = History(Setup(level.rules, place + 1))
-        saved = store.save(store.begin(history.setup, seated(2, 1, [player]), level), history)
+        saved = store.save(
+            store.begin(Plan.of(history.setup, seated(2, 1, [player]), level)), history
+        )
         questions = AnswerSheet(store, lambda saved=saved: saved, history)
         for _ in range(5):
             history.advance()
@@ -180,7 +182,9 @@ def main():
             enrol(store, pupils)
             if setup is not None:
                 seating = seated(setup.rules.seats, people, store.players())
-                store.save(store.begin(setup, seating, level), History(setup, steps, [0] * steps))
+                store.save(
+                    store.begin(Plan.of(setup, seating, level)), History(setup, steps, [0] * steps)
+                )
                 store.save_settings(**dict(settings))
             store.close()
             env = {**display, "WAR_DATA_DIR": data, "PYTHONPATH": str(ROOT), "LANGUAGE": "en"}

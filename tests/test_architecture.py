@@ -2,14 +2,19 @@
 
 import ast
 import doctest
+import subprocess
+import sys
 from collections import defaultdict
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
 import war
+from war.ui import kinds
+from war.ui.table.variant import Kind
 
 PACKAGE = Path(war.__file__).parent
 # Each may import only those before it.
@@ -31,14 +36,25 @@ ORDER = [
     "war.ui.audio",
     "war.ui.pads",
     "war.ui.widgets",
-    "war.ui.odds_lab",
-    "war.ui.table",
     "war.ui.scenes",
+    "war.ui.table",
+    "war.ui.games",
+    "war.ui.classroom",
+    "war.ui.kinds",
+    "war.ui.lab",
+    "war.ui.menus",
+    "war.ui.finale",
     "war.ui.shell",
     "war.cli",
 ]
 # The public API, the entry point, and a package that holds only folders.
 OUTSIDE = {"war", "war.__main__", "war.ui"}
+# What only one kind of game uses, outside its folder.
+OF_ONE_KIND = {
+    "war.core.number_games",
+    *(f"war.storage.{name}" for name in ("answers", "classwork", "progress")),
+    *(f"war.words.{name}" for name in ("levels", "number_games", "picking", "progress", "pupils")),
+}
 
 
 def name_of(path):
@@ -64,6 +80,8 @@ def _imports(module):
             for alias in node.names:
                 submodule = f"{node.module}.{alias.name}"
                 yield submodule if submodule in TREES else node.module
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "_later":
+            yield f"war.ui.{node.args[0].value.partition(':')[0]}"
 
 
 def folder_of(module):
@@ -88,13 +106,70 @@ def test_there_is_no_import_circle():
     assert len(list(TopologicalSorter(graph).static_order())) == len(TREES)
 
 
-def test_only_the_router_knows_the_scenes():
-    parts = ("scene", "navigation", "corner", "seats", "shortlist", "past_games")
-    shared = {f"war.ui.scenes.{name}" for name in parts}
-    screens = {name for name in TREES if name.startswith("war.ui.scenes.")} - shared
-    assert {name for screen in screens for name in importers_of(screen)} == {
-        "war.ui.shell.navigator"
+GAMES = sorted({name.split(".")[3] for name in TREES if name.startswith("war.ui.games.")})
+SHARED = ("war.ui.table", "war.ui.finale", "war.ui.shell", "war.ui.menus", "war.ui.scenes")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_the_list_of_kinds_imports_a_game(game):
+    folder = f"war.ui.games.{game}"
+    outside = {name for name in importers_of(folder) if not name.startswith(folder)}
+    allowed = {"war.ui.kinds", "war.ui.classroom"} if game == "numbers" else {"war.ui.kinds"}
+    assert set(map(folder_of, outside)) == allowed
+
+
+def test_only_the_list_of_kinds_imports_the_classroom():
+    assert set(map(folder_of, importers_of("war.ui.classroom"))) == {
+        "war.ui.kinds",
+        "war.ui.classroom",
     }
+
+
+@pytest.mark.parametrize("folder", SHARED)
+def test_the_shared_code_names_no_kind(folder):
+    rows = {name for name, value in vars(kinds).items() if isinstance(value, Kind)}
+    for module in (name for name in TREES if name.startswith(folder)):
+        assert not OF_ONE_KIND & set(imports(module)), module
+        for node in ast.walk(TREES[module]):
+            assert not (isinstance(node, ast.Attribute) and node.attr == "level"), module
+            assert not (isinstance(node, ast.alias) and node.name in rows), module
+
+
+def test_all_that_the_list_of_kinds_loads_later_is_there():
+    calls = (node for node in ast.walk(TREES["war.ui.kinds"]) if isinstance(node, ast.Call))
+    names = [call.args[0].value for call in calls if getattr(call.func, "id", "") == "_later"]
+    assert names and all(callable(resolve_name(f"war.ui.{name}")) for name in names)
+
+
+CLASSIC_GAME = """
+import os, sys
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+import war.cli.window
+from war.ui.shell import launch
+launch.load_pygame()
+from war.ui.shell.loop import Loop
+
+def play(loop):
+    navigator = loop.app.navigator
+    loop.frame(0, [])
+    navigator.play_usual()
+    navigator.table(skip=True)
+    while type(loop.app.stack.top).__name__ != "FinaleScene":
+        loop.frame(0.5, [])
+    loop.frame(9, [])
+    print(*sys.modules)
+
+Loop.run = play
+war.cli.window.main([])
+"""
+
+
+def test_a_classic_game_loads_nothing_of_the_others_nor_the_classroom_or_the_lab():
+    printed = subprocess.check_output([sys.executable, "-c", CLASSIC_GAME], cwd=PACKAGE.parent)
+    loaded = set(printed.decode().split())
+    unwanted = ("war.ui.games", "war.ui.classroom", "war.ui.lab", "war.core.sharp", *OF_ONE_KIND)
+    assert "war.ui.finale.scene" in loaded
+    assert not [name for name in loaded if name.startswith(unwanted)]
 
 
 def test_the_fast_loops_are_reached_only_by_way_of_their_listings():

@@ -16,8 +16,8 @@ from tests.ui.driver import FRAME, Driver
 from tests.xserver import xvfb
 from war.core.seating import Seating
 from war.core.setup import Setup
+from war.ui.menus.records import RecordsScene
 from war.ui.play.standings import standings
-from war.ui.scenes.navigation import To, ToReplay
 
 ALLOWED = 500
 """Milliseconds more, with 100,000 games than with 100."""
@@ -55,7 +55,7 @@ def _time(action, folder):
 
 
 def _records(game):
-    game.go(To.RECORDS)
+    game.navigator.open(RecordsScene)
     game.send()
 
 
@@ -68,7 +68,7 @@ def _slowest_seek(folder):
     deal = next(deal for deal in count(1) if war.play(war.new_game(deal=deal)).rounds == 1000)
     game = Driver((1280, 800), Setup(war.Rules(), deal), folder)
     game.finish()
-    game.go(ToReplay(game.in_play))
+    game.key("c", "left")
 
     def seek(step):
         game.scene.seek(step)

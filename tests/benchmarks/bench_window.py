@@ -19,7 +19,7 @@ from war import Rules
 from war.core.history import History
 from war.core.seating import seated
 from war.core.setup import Setup
-from war.storage import Store
+from war.storage import Plan, Store
 from war.ui.audio.sounds import QUIET
 
 IDLE_SECONDS = 15
@@ -35,7 +35,7 @@ def measure():
 def _start(new, used):
     store = Store(data_folder(used))
     setup = Setup(Rules(), 1)
-    store.save(store.begin(setup, seated(2)), History(setup, 120))
+    store.save(store.begin(Plan.of(setup, seated(2))), History(setup, 120))
     store.close()
     bare, title, resumed = start_times([(new, BARE), (new, GAME), (used, GAME)])
     yield Ratio("Start to first frame: the title screen", title, bare, "ms", at_most=2.5)

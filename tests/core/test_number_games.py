@@ -1,13 +1,12 @@
 from collections import Counter
-from dataclasses import replace
 from itertools import permutations
 
 import pytest
 
 from war import InputError, Rules, Value
 from war.core.history import History
-from war.core.number_games import CHOICES, Level, Question, practice_level
-from war.core.rules import deck_of
+from war.core.number_games import CHOICES, Level, Question, practice
+from war.core.rules import CLASSIC, deck_of
 from war.core.setup import Setup
 from war.core.showings import worth
 
@@ -54,37 +53,43 @@ def test_a_game_is_short_and_almost_never_a_draw(level):
     assert draws <= 6
 
 
-@pytest.mark.parametrize(
-    ("kind", "rules", "level"),
-    [
-        ("more", Rules(ranks=(1, 5)), Level.MORE_TO_5),
-        ("more", Rules(ranks=(2, 6)), Level.MORE),
-        ("product", Rules(ranks=(1, 5), face_down=0), Level.PRODUCT),
-        ("sum", Level.ADD_TO_10.rules, Level.ADD_TO_10),
-        ("sum", replace(Level.ADD_TO_20.rules, ranks=(2, 6)), Level.ADD_TO_20),
-        ("fraction", Level.FRACTIONS.rules, Level.FRACTIONS),
-    ],
-)
-def test_practice_finds_its_level(kind, rules, level):
-    assert practice_level(kind, rules) is level
+def pairs(value, ranks=(1, 10), **options):
+    return Rules(pickup="score-pile", value=value, ranks=ranks, **options)
 
 
 @pytest.mark.parametrize(
-    ("kind", "rules", "reason"),
+    ("kind", "given", "level", "rules"),
     [
-        (
-            "more-to-5",
-            Rules(ranks=(1, 5)),
-            "one of more, difference, sum, product, tens, fraction, not 'more-to-5'",
-        ),
-        ("sum", Rules(), "within A-10, not 2-A"),
-        ("sum", Rules(ranks=(1, 11)), "within A-10, not A-J"),
-        ("sum", Rules(ranks=(1, 10), seats=3), "2 seats, not 3"),
-        ("sum", Rules(ranks=(1, 10), jokers=2), "joker"),
-        ("sum", Level.TIMES.rules, "with --value product, --practice must be product too"),
-        ("tens", Rules(ranks=(1, 9)), "needs --value tens"),
+        ("more", {"ranks": "A-5"}, Level.MORE_TO_5, Rules(ranks=(1, 5))),
+        ("more", {"ranks": "2-6"}, Level.MORE, Rules(ranks=(2, 6))),
+        ("sum", {}, Level.ADD_TO_20, pairs("sum")),
+        ("sum", {"ranks": "A-5"}, Level.ADD_TO_10, pairs("sum", (1, 5))),
+        ("sum", {"value": "SUM", "pickup": "score-pile"}, Level.ADD_TO_20, pairs("sum")),
+        ("difference", {}, Level.TAKE_AWAY, pairs("difference")),
+        ("product", {"face-down": "0"}, Level.TIMES, pairs("product", face_down=0)),
+        ("tens", {}, Level.TENS, pairs("tens", (1, 9))),
+        ("fraction", {}, Level.FRACTIONS, pairs("fraction")),
     ],
 )
-def test_practice_is_refused_with_the_reason(kind, rules, reason):
+def test_practice_brings_the_rules_of_its_game_under_those_given(kind, given, level, rules):
+    assert practice(kind, CLASSIC, given) == (level, rules)
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "reason"),
+    [
+        ("more-to-5", {}, "one of more, difference, sum, product, tens, fraction, not 'more-to-5'"),
+        ("more", {}, "within A-10, not 2-A"),
+        ("sum", {"ranks": "A-J"}, "within A-10, not A-J"),
+        ("tens", {"ranks": "A-10"}, "within A-9, not A-10"),
+        ("sum", {"seats": "3"}, "2 seats, not 3"),
+        ("sum", {"jokers": "2"}, "joker"),
+        ("more", {"ranks": "A-10", "jokers": "2"}, "joker"),
+        ("sum", {"pickup": "shuffled"}, "needs pickup score-pile, not shuffled"),
+        ("sum", {"value": "product"}, "with --value product, --practice must be product too"),
+        ("sum", {"value": "rank"}, "with --value rank, --practice must be more"),
+    ],
+)
+def test_practice_is_refused_with_the_reason(kind, given, reason):
     with pytest.raises(InputError, match=reason):
-        practice_level(kind, rules)
+        practice(kind, CLASSIC, given)

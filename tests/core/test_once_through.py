@@ -131,20 +131,22 @@ def test_of_seats_level_on_most_the_last_to_take_a_round_wins(piles, rounds, win
     limited = war.play(once(piles, limit=rounds))
     assert limited.counts.count(max(limited.counts)) == 2
     assert summary(limited) == (winner, "round-limit", rounds, 0)
-    assert ending(after(once(piles), *[0] * rounds), called=True) == Ending(winner, called=True)
+    assert ending(after(once(piles), *[0] * rounds), time_called=True) == Ending(
+        winner, time_called=True
+    )
 
 
 def test_other_pickups_still_draw_when_level():
     piles = "KC 2C 5C / 3D 9D 6D"
     assert summary(war.play(typed(piles, limit=2))) == (None, "round-limit", 2, 0)
-    assert ending(after(typed(piles), 0, 0), called=True) == Ending(None, called=True)
+    assert ending(after(typed(piles), 0, 0), time_called=True) == Ending(None, time_called=True)
 
 
 def test_called_time_waits_for_every_seat_to_pick():
     start = once("KC 2C / 3D 9D", choose=2)
-    assert ending(start, called=True) == Ending(None, called=True)
-    assert ending(after(start, 0), called=True) is None
-    assert ending(after(start, 0, 0), called=True) == Ending(0, called=True)
+    assert ending(start, time_called=True) == Ending(None, time_called=True)
+    assert ending(after(start, 0), time_called=True) is None
+    assert ending(after(start, 0, 0), time_called=True) == Ending(0, time_called=True)
 
 
 @pytest.mark.parametrize("short", Short)

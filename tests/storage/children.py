@@ -48,7 +48,7 @@ def answer_for_ever(folder):
     """Get each question right at the third try, and report how many tries are saved."""
     store = Store(folder)
     game = store.last_played() or begin_level(store)
-    for done in count(tries_made(store.answers(game.id))):
+    for done in count(tries_made(store.classwork.answers(game.id))):
         step, before = divmod(done, 3)
         tried(store, game, step, mistakes=min(before + 1, 2), solved=before == 2)
         say(done + 1)
@@ -193,7 +193,7 @@ def _play_and_report(store):
         "notices": store.take_notices(),
         "deals": [game.setup.deal for game in store.games(0, 10)],
         "counted": sum(counted(store)),
-        "marks": store.progress(1)[Level.SUM].total,
+        "marks": store.classwork.progress(1)[Level.SUM].total,
         "settings": [store.players()[0].name, store.settings().volume],
     }
     say(report)

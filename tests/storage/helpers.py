@@ -12,7 +12,8 @@ from war.core.number_games import Level, Question
 from war.core.rules import CLASSIC, PRESETS
 from war.core.seating import COMPUTERS, Player, Seating, seated
 from war.core.setup import Setup
-from war.storage import Answer
+from war.storage import Plan
+from war.storage.answers import Answer
 from war.storage.paths import STORE_NAME
 
 ROOT = Path(__file__).parents[2]
@@ -37,7 +38,7 @@ def advanced(setup, steps=None):
 def begin(store, setup, *players):
     """With these players, or else the first player against computers."""
     seating = Seating(players) if players else seated(setup.rules.seats, household=[FIRST])
-    return store.begin(setup, seating)
+    return store.begin(Plan.of(setup, seating))
 
 
 def play(store, setup, steps=None, gave_up=False, called=False, players=()):
@@ -45,13 +46,13 @@ def play(store, setup, steps=None, gave_up=False, called=False, players=()):
 
 
 def begin_level(store, level=Level.SUM, deal=1, players=(FIRST, ROBOT)):
-    return store.begin(Setup(level.rules, deal), Seating(players), level)
+    return store.begin(Plan.of(Setup(level.rules, deal), Seating(players), level))
 
 
 def tried(store, game, step, pair=(3, 5), mistakes=0, solved=True, seat=0):
     """Save a try, and return it."""
     answer = Answer(step, seat, Question(game.level, *pair), mistakes, solved)
-    store.save_answer(game, answer)
+    store.classwork.save_answer(game, answer)
     return answer
 
 

@@ -10,8 +10,8 @@ from war.core.number_games import Level, Question
 from war.core.rules import Rules
 from war.core.seating import Player, Seating, seated
 from war.core.setup import Setup
-from war.storage import Answer
-from war.storage.answers import WHO_WINS
+from war.storage import Plan
+from war.storage.answers import WHO_WINS, Answer
 from war.storage.progress import RECENT, Marks, Progress
 from war.storage.values import rules_text
 
@@ -19,7 +19,7 @@ UNSUITED = [Rules(ranks=(1, 10), seats=3), Rules(ranks=(1, 10), jokers=2), Rules
 
 
 def total(store, player=FIRST, level=Level.SUM):
-    return store.progress(player.id)[level].total
+    return store.classwork.progress(player.id)[level].total
 
 
 @pytest.mark.parametrize("level", Level)
@@ -41,7 +41,7 @@ def test_any_other_game_has_no_level(store):
 @pytest.mark.parametrize("rules", UNSUITED)
 def test_a_level_cannot_be_begun_under_rules_that_it_does_not_suit(store, rules):
     with pytest.raises(ValueError, match="a number game needs"):
-        store.begin(Setup(rules, 1), seated(rules.seats), Level.SUM)
+        store.begin(Plan.of(Setup(rules, 1), seated(rules.seats), Level.SUM))
     assert store.count() == 0
 
 
@@ -64,8 +64,8 @@ def test_answers_come_back_by_step_and_by_game(store, launch):
     later = tried(store, game, 7, (5, 3), mistakes=2, solved=False, seat=1)
     earlier = tried(store, game, 2)
     tried(store, other, 2, (1, 1))
-    assert launch().answers(game.id) == [earlier, later]
-    assert (store.answers(0), store.take_notices()) == ([], [])
+    assert launch().classwork.answers(game.id) == [earlier, later]
+    assert (store.classwork.answers(0), store.take_notices()) == ([], [])
 
 
 def test_a_step_with_pairs_keeps_each_of_its_questions(store, launch):
@@ -75,21 +75,21 @@ def test_a_step_with_pairs_keeps_each_of_its_questions(store, launch):
         Answer(1, 0, Question(Level.TIMES, 5, 3, (4, 2)), 0, True, WHO_WINS),
     ]
     for answer in reversed(parts):
-        store.save_answer(game, answer)
-    assert launch().answers(game.id) == parts
-    assert store.progress(FIRST.id)[Level.TIMES].pairs == {
+        store.classwork.save_answer(game, answer)
+    assert launch().classwork.answers(game.id) == parts
+    assert store.classwork.progress(FIRST.id)[Level.TIMES].pairs == {
         Question(Level.TIMES, 2, 4, (3, 5)): Marks(1, 1),
         Question(Level.TIMES, 3, 5): Marks(1, 0),
     }
 
 
 def test_a_level_is_the_one_set_or_else_follows_play(store, launch):
-    assert store.levels() == {FIRST.id: Level.MORE_TO_5}
+    assert store.classwork.levels() == {FIRST.id: Level.MORE_TO_5}
     tried(store, begin_level(store, Level.PRODUCT), 1)
-    assert store.levels() == {FIRST.id: Level.TIMES}
-    store.save_level(FIRST.id, Level.TENS)
+    assert store.classwork.levels() == {FIRST.id: Level.TIMES}
+    store.classwork.save_level(FIRST.id, Level.TENS)
     tried(store, begin_level(store, Level.MORE), 1)
-    assert launch().levels() == {FIRST.id: Level.TENS}
+    assert launch().classwork.levels() == {FIRST.id: Level.TENS}
 
 
 def test_answers_are_added_up_by_the_local_day(store, data_dir, monkeypatch):
@@ -100,7 +100,7 @@ def test_answers_are_added_up_by_the_local_day(store, data_dir, monkeypatch):
         tried(store, game, step, mistakes=step % 2)
     sql(data_dir, "UPDATE answers SET answered_at = 'now' WHERE step = 3")
     asked = Question(Level.SUM, 3, 5)
-    assert store.progress_by_day(FIRST.id) == {
+    assert store.classwork.progress_by_day(FIRST.id) == {
         (date(2026, 3, 14), asked): Marks(2, 1),
         (date(2026, 3, 15), asked): Marks(1, 1),
         (None, asked): Marks(1, 0),
@@ -114,7 +114,7 @@ def test_no_window_undoes_a_try(store, launch, data_dir):
     before = sql(data_dir, "SELECT * FROM answers")
     for window in (store, other):
         stale = tried(window, game, 1, mistakes=1, solved=False)
-        assert window.answers(game.id) == [stale._replace(mistakes=2, solved=True)]
+        assert window.classwork.answers(game.id) == [stale._replace(mistakes=2, solved=True)]
     assert (sql(data_dir, "SELECT * FROM answers"), total(store)) == (before, Marks(1, 0))
 
 
@@ -126,7 +126,10 @@ def test_a_game_that_goes_on_in_a_new_row_keeps_its_answers_and_counts_them_once
     tried(store, moved, 1)
     second = tried(store, moved, 3, mistakes=1)
     assert moved.id != game.id
-    assert (store.answers(game.id), store.answers(moved.id)) == ([first], [first, second])
+    assert (store.classwork.answers(game.id), store.classwork.answers(moved.id)) == (
+        [first],
+        [first, second],
+    )
     assert total(store) == Marks(2, 1)
 
 
@@ -145,8 +148,10 @@ def test_a_game_that_goes_on_in_a_new_row_keeps_its_answers_and_counts_them_once
 def test_an_answer_that_cannot_exist_is_refused(store, wrong):
     game = begin_level(store)
     with pytest.raises(ValueError, match="cannot"):
-        store.save_answer(game, Answer(1, 0, Question(Level.SUM, 3, 5), 0, True)._replace(**wrong))
-    assert store.answers(game.id) == []
+        store.classwork.save_answer(
+            game, Answer(1, 0, Question(Level.SUM, 3, 5), 0, True)._replace(**wrong)
+        )
+    assert store.classwork.answers(game.id) == []
 
 
 def test_progress_is_by_level_and_by_pair_in_either_order(store, monkeypatch):
@@ -160,7 +165,7 @@ def test_progress_is_by_level_and_by_pair_in_either_order(store, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: 2000.0)
     for step, (pair, mistakes) in enumerate([((5, 3), 1), ((5, 3), 0), ((1, 10), 0), ((6, 7), 1)]):
         tried(store, two, step, pair, mistakes)
-    progress = store.progress(FIRST.id)
+    progress = store.classwork.progress(FIRST.id)
     assert list(progress) == [Level.SUM, Level.PRODUCT]
     missed = {Question(Level.PRODUCT, 7, 9): Marks(1, 0)}
     assert progress[Level.PRODUCT] == Progress(1, Marks(1, 0), 1000.0, missed)
@@ -176,7 +181,7 @@ def test_the_recent_questions_are_the_last_asked_whatever_the_clock_does(store, 
     for step in range(RECENT + 10):
         monkeypatch.setattr(time, "time", lambda step=step: 5000.0 - step)
         tried(store, game, step, mistakes=int(step < 13))
-    sums = store.progress(FIRST.id)[Level.SUM]
+    sums = store.classwork.progress(FIRST.id)[Level.SUM]
     assert (sums.total, sums.recent) == (Marks(RECENT + 10, RECENT - 3), Marks(RECENT, RECENT - 3))
 
 
@@ -187,17 +192,20 @@ def test_each_answer_is_in_the_progress_of_its_own_seat_and_a_guest_has_none(sto
     visit = begin_level(store, players=(Player("king"), FIRST))
     guests = tried(store, visit, 1)
     assert (total(store), total(store, second)) == (Marks(1, 1), Marks(1, 0))
-    assert (store.answers(visit.id), store.progress(None)) == ([guests], {})
+    assert (store.classwork.answers(visit.id), store.classwork.progress(None)) == ([guests], {})
 
 
 def test_deleting_a_game_keeps_the_progress_and_erasing_does_not(store, data_dir):
     game = begin_level(store, players=(FIRST, Player("king")))
     tried(store, game, 1), tried(store, game, 2, seat=1)
-    before = store.progress(FIRST.id)
+    before = store.classwork.progress(FIRST.id)
     store.delete(game.id)
-    assert (store.progress(FIRST.id), sql(data_dir, "SELECT step FROM answers")) == (before, [(1,)])
+    assert (store.classwork.progress(FIRST.id), sql(data_dir, "SELECT step FROM answers")) == (
+        before,
+        [(1,)],
+    )
     store.erase_games()
-    assert (store.progress(FIRST.id), sql(data_dir, "SELECT * FROM answers")) == ({}, [])
+    assert (store.classwork.progress(FIRST.id), sql(data_dir, "SELECT * FROM answers")) == ({}, [])
 
 
 def test_removing_a_player_removes_their_progress_and_leaves_a_guests_answers(store, launch):
@@ -208,8 +216,8 @@ def test_removing_a_player_removes_their_progress_and_leaves_a_guests_answers(st
     store.delete(deleted.id)
     launch().remove_player(second.id)
     given.append(tried(store, kept, 3, seat=1))
-    assert (store.progress(second.id), total(store)) == ({}, Marks(1, 1))
-    assert (store.answers(kept.id), store.answers(deleted.id)) == (given, [])
+    assert (store.classwork.progress(second.id), total(store)) == ({}, Marks(1, 1))
+    assert (store.classwork.answers(kept.id), store.classwork.answers(deleted.id)) == (given, [])
     assert store.last_played().seating == Seating((FIRST, Player("bard")))
 
 
@@ -233,17 +241,21 @@ def test_a_damaged_answer_is_skipped_kept_and_told_of_once(store, launch, data_d
     tried(store, game, 2)
     sql(data_dir, f"UPDATE answers SET {damage} WHERE step = 2")
     for window, notices in ((store, 1), (launch(), 0)):
-        (sums,) = window.progress(FIRST.id).values()
-        assert (sums.total, sums.recent, window.answers(game.id)) == ((1, 1), (1, 1), [sound])
+        (sums,) = window.classwork.progress(FIRST.id).values()
+        assert (sums.total, sums.recent, window.classwork.answers(game.id)) == (
+            (1, 1),
+            (1, 1),
+            [sound],
+        )
         assert len(window.take_notices()) == notices
     assert sql(data_dir, "SELECT count(*) FROM answers") == [(2,)]
     again = tried(store, game, 2, mistakes=1)
-    assert (store.answers(game.id), total(store)) == ([sound, again], Marks(2, 1))
+    assert (store.classwork.answers(game.id), total(store)) == ([sound, again], Marks(2, 1))
 
 
 @pytest.mark.parametrize("damage", ["NULL", "'noon'", "1e300", "-1"])
 def test_a_damaged_time_costs_only_the_date(store, data_dir, damage):
     tried(store, begin_level(store, players=(FIRST, ROBOT)), 1)
     sql(data_dir, f"UPDATE answers SET answered_at = {damage}")
-    sums = store.progress(FIRST.id)[Level.SUM]
+    sums = store.classwork.progress(FIRST.id)[Level.SUM]
     assert (sums.total, sums.played_at) == (Marks(1, 1), None)

@@ -10,12 +10,13 @@ from war import PRESETS
 from war.core.history import History
 from war.core.seating import Seating
 from war.core.setup import Setup
+from war.storage import Plan
 
 PICK = Setup(PRESETS["pick-a-card"], 2)
 
 
 def begun(store, setup=PICK):
-    return store.begin(setup, Seating((store.players()[0], ROBOT)))
+    return store.begin(Plan.of(setup, Seating((store.players()[0], ROBOT))))
 
 
 def chosen(*choices):
@@ -58,7 +59,7 @@ def test_a_win_once_through_the_deck_is_no_comeback(store):
         history.advance()
     players = [ROBOT, ROBOT]
     players[history.state.outcome.winner] = store.players()[0]
-    store.save(store.begin(history.setup, Seating(tuple(players))), history)
+    store.save(store.begin(Plan.of(history.setup, Seating(tuple(players)))), history)
     records = store.records(1)
     assert (records.wins, records.comeback) == (1, 0)
 

@@ -64,12 +64,16 @@ def test_a_store_of_the_wrong_shape_is_moved_aside_and_loses_nothing(launch, dat
     sums = begin_level(store)
     answers = [tried(store, sums, 1), tried(store, sums, 2, mistakes=1)]
     games, records = store.games(0, 100), store.records(1)
-    scores, progress = store.wins_among((FIRST, ROBOT)), store.progress(1)
+    scores, progress = store.wins_among((FIRST, ROBOT)), store.classwork.progress(1)
     store.close()
     sql(data_dir, damage)
     later = launch()
     begin(later, classic(1000))
-    assert (later.wins_among((FIRST, ROBOT)), later.progress(1), later.answers(sums.id)) == (
+    assert (
+        later.wins_among((FIRST, ROBOT)),
+        later.classwork.progress(1),
+        later.classwork.answers(sums.id),
+    ) == (
         scores,
         progress,
         answers,
@@ -119,15 +123,15 @@ def test_a_bad_page_among_the_answers_costs_only_its_own(launch, data_dir, part)
     store = launch()
     with closing(connect(data_dir)) as db:
         add_answers(db, 1, [Level.SUM], 20)
-    game, before = begin_level(store), store.progress(1)
+    game, before = begin_level(store), store.classwork.progress(1)
     store.close()
     spoil_page(
         data_dir, sql(data_dir, "SELECT rootpage FROM sqlite_master WHERE name = ?", part)[0][0]
     )
     later = launch()
-    assert later.progress(1) == ({} if part == "answers" else before)
+    assert later.classwork.progress(1) == ({} if part == "answers" else before)
     answer = tried(later, game, 1)
-    assert (later.games(0, 5), launch().answers(game.id)) == ([game], [answer])
+    assert (later.games(0, 5), launch().classwork.answers(game.id)) == ([game], [answer])
     assert len(moved_aside(data_dir)) == len(later.take_notices()) == 1
 
 
@@ -136,12 +140,12 @@ def test_a_player_who_has_only_progress_is_not_lost_with_the_players_table(launc
     child_player = store.add_player("bard")
     game = begin_level(store, players=(store.players()[0], child_player))
     tried(store, game, 1, seat=1), tried(store, game, 2, seat=1)
-    before = store.progress(child_player.id)
+    before = store.classwork.progress(child_player.id)
     store.close()
     sql(data_dir, "DROP TABLE players")
     later = launch()
     assert child_player.id in [player.id for player in later.players()]
-    assert later.progress(child_player.id) == before != {}
+    assert later.classwork.progress(child_player.id) == before != {}
 
 
 @moves_open_files
@@ -176,10 +180,10 @@ def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
         store.seating(),
         store.named_rules(),
         store.wins_among((FIRST, ROBOT)),
-        store.progress(1),
+        store.classwork.progress(1),
     )
     sums = begin_level(store)
-    assert [tried(store, sums, 1)] == store.answers(sums.id)
+    assert [tried(store, sums, 1)] == store.classwork.answers(sums.id)
     game = play(store, classic(1000))
     assert game in store.games(0, 50)
     assert store.saving or store.take_notices()

@@ -24,7 +24,7 @@ def test_a_call_between_rounds_ends_the_game_with_no_length(store):
     assert game.counts[game.winner] == 27
     assert (store.last_played(), store.last_finished()) == (game, None)
     assert (game.winner, counted(store), store.records(1).longest) == (0, (0, 1, 0), 0)
-    assert store.save(game, advanced(game.setup, 1)).called
+    assert store.save(game, advanced(game.setup, 1)).time_called
 
 
 def test_a_call_with_a_tie_for_most_is_a_draw(store):

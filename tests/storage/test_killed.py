@@ -66,8 +66,10 @@ def test_a_kill_at_any_moment_costs_at_most_the_answer_in_flight(tmp_path):
         for _ in range(KILLS // 4):
             known = max([known, *(tries for (tries,) in kill_one(victims, tmp_path, chance))])
             store = Store(tmp_path)
-            answers = [each for game in store.games(0, 10) for each in store.answers(game.id)]
-            asked = sum(progress.total.asked for progress in store.progress(1).values())
+            answers = [
+                each for game in store.games(0, 10) for each in store.classwork.answers(game.id)
+            ]
+            asked = sum(progress.total.asked for progress in store.classwork.progress(1).values())
             assert (asked, store.take_notices()) == (len(answers), [])
             store.close()
             # One try may be saved and not yet reported.

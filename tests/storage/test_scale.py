@@ -39,7 +39,7 @@ def test_ten_times_the_games_take_no_more_work(launch, connections, tmp_path, ac
 def answer_a_question(store):
     game = begin_level(store)
     tried(store, game, 1, mistakes=1, solved=False), tried(store, game, 1, mistakes=1)
-    store.answers(game.id), store.delete(game.id)
+    store.classwork.answers(game.id), store.delete(game.id)
     launch_and_list(store)
 
 
@@ -58,7 +58,7 @@ def test_progress_sorts_nothing_and_goes_through_many_answers_only_in_an_index(
     store, statements = launch(), []
     add_answers(connections[-1], 1, [Level.SUM], 30)
     connections[-1].set_trace_callback(statements.append)
-    store.progress(1)
+    store.classwork.progress(1)
     asked = (each for each in statements if "FROM answers" in each)
     pairs, games, latest = (str(sql(data_dir, f"EXPLAIN QUERY PLAN {each}")) for each in asked)
     assert "COVERING INDEX" in pairs and "COVERING INDEX" in games

@@ -87,7 +87,9 @@ def test_two_processes_answer_the_same_questions(store, data_dir):
         for window in (one, other):
             tell(window)
         assert [json.loads(window.stdout.readline()) for window in (one, other)] == [[], []]
-    assert [(each.mistakes, each.solved) for each in store.answers(game.id)] == [(2, True)] * 100
+    assert [(each.mistakes, each.solved) for each in store.classwork.answers(game.id)] == [
+        (2, True)
+    ] * 100
 
 
 def test_progress_never_goes_backwards(store, other, game):
@@ -211,12 +213,12 @@ def test_answers_given_under_a_lock_show_at_once_and_are_saved_later(store, othe
         given = [tried(store, game, 1)._replace(mistakes=2)]
         game = store.save(game, advanced(game.setup, 2))
         given.append(tried(store, game, 2))
-        shown = store.progress(FIRST.id)
-        assert (store.answers(game.id), shown[Level.SUM].total) == (given, (2, 1))
-        assert other.answers(game.id) == []
+        shown = store.classwork.progress(FIRST.id)
+        assert (store.classwork.answers(game.id), shown[Level.SUM].total) == (given, (2, 1))
+        assert other.classwork.answers(game.id) == []
     assert store.take_notices() == []
-    assert (other.last_played(), other.answers(game.id)) == (game, given)
-    assert other.progress(FIRST.id) == shown
+    assert (other.last_played(), other.classwork.answers(game.id)) == (game, given)
+    assert other.classwork.progress(FIRST.id) == shown
 
 
 def test_writes_made_under_a_lock_land_in_the_order_made(store, other, game, data_dir):

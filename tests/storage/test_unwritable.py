@@ -117,7 +117,7 @@ def test_a_full_disk_harms_nothing_and_is_caught_up_with(folder, launch, when, t
     deals = [game.setup.deal for game in later.games(0, 10)]
     if then == "freed":
         assert (deals, sum(counted(later))) == (report["deals"], 3)
-        assert later.progress(1)[Level.SUM].total == (2, 1)
+        assert later.classwork.progress(1)[Level.SUM].total == (2, 1)
     else:
         assert deals in ([1], [100, 1])  # There may have been room to begin one game.
         assert sum(counted(later)) == 1

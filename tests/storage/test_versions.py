@@ -23,7 +23,8 @@ from war.core.history import History
 from war.core.number_games import Level, Question
 from war.core.seating import Player, Seating
 from war.core.setup import Setup
-from war.storage import Answer, Records, Settings, schema
+from war.storage import Records, Settings, schema
+from war.storage.answers import Answer
 from war.storage.plans import Plan
 from war.storage.progress import Marks
 
@@ -143,7 +144,7 @@ def test_version_2_opens_with_its_number_games(launch, data_dir):
             (True, 0, False),
         ),
     ]
-    assert store.answers(sums.id) + store.answers(more.id) == [
+    assert store.classwork.answers(sums.id) + store.classwork.answers(more.id) == [
         Answer(1, 0, Question(Level.SUM, 4, 8), 0, True),
         Answer(2, 1, Question(Level.SUM, 8, 10), 2, True),
         Answer(3, 0, Question(Level.SUM, 6, 2), 1, False),
@@ -151,7 +152,7 @@ def test_version_2_opens_with_its_number_games(launch, data_dir):
         Answer(2, 1, Question(Level.MORE_TO_5, 3, 2), 1, True),
     ]
     assert [
-        {level: progress.total for level, progress in store.progress(each.id).items()}
+        {level: progress.total for level, progress in store.classwork.progress(each.id).items()}
         for each in (zoe, li, bond)
     ] == [{Level.SUM: Marks(2, 1)}, {Level.SUM: Marks(1, 0)}, {Level.MORE_TO_5: Marks(1, 0)}]
     assert store.take_notices() == []
@@ -174,7 +175,7 @@ def test_version_3_opens_with_its_choices_and_answers(launch, data_dir):
     store = launch()
     zoe = Player("knight", 1, "Zoë")
     picking, sums, won = store.games(0, 10)
-    assert (store.players(), store.levels()) == ([zoe], {zoe.id: Level.ADD_TO_20})
+    assert (store.players(), store.classwork.levels()) == ([zoe], {zoe.id: Level.ADD_TO_20})
     assert store.settings() == Settings(felt="wine", taught=frozenset("1"))
     assert [facts(game) for game in (picking, sums, won)] == [
         (Setup(PRESETS["pick-a-card"], 2), (3, 2, 0, (25, 27)), (False, None, False)),
@@ -183,7 +184,7 @@ def test_version_3_opens_with_its_choices_and_answers(launch, data_dir):
     ]
     assert (picking.choices, picking.seating.players) == ((2, 1, 0), (zoe, ROBOT_2))
     assert {(game.minutes, game.seconds) for game in (picking, sums, won)} == {(0, 0)}
-    assert store.answers(sums.id) == [Answer(1, 0, Question(Level.SUM, 4, 8), 1, True)]
+    assert store.classwork.answers(sums.id) == [Answer(1, 0, Question(Level.SUM, 4, 8), 1, True)]
     assert (counted(store), store.take_notices()) == ((1, 0, 0), [])
 
 
@@ -193,14 +194,14 @@ def test_version_4_opens_with_its_finish_line_and_its_class(launch, data_dir):
     zoe, li = Player("knight", 1, "Zoë"), Player("knight", 77922330199178, "李雷", colour=1)
     family = Plan(Seating((zoe, li, ROBOT)), Rules(seats=3, jokers=2), 10)
     assert store.players() == [zoe, li]
-    assert store.levels() == {zoe.id: Level.ADD_TO_20, li.id: Level.FRACTIONS}
+    assert store.classwork.levels() == {zoe.id: Level.ADD_TO_20, li.id: Level.FRACTIONS}
     plan = store.plan("together")
     assert plan._replace(seating=family.seating) == family
     assert [player.id for player in plan.seating.players] == [zoe.id, li.id, ROBOT.id]
     sums, timed = store.games(0, 10)
     assert facts(timed) == (Setup(family.rules, 5), (12, 8, 1, (29, 15, 10)), (False, None, False))
     assert (timed.seating, timed.minutes, timed.seconds) == (family.seating, 10, 95)
-    assert store.answers(sums.id) == [
+    assert store.classwork.answers(sums.id) == [
         Answer(1, 0, Question(Level.ADD_TO_20, 4, 8), 0, True),
         Answer(1, 1, Question(Level.ADD_TO_20, 8, 10), 2, True, 1),
         Answer(1, 0, Question(Level.ADD_TO_20, 4, 8, (8, 10)), 1, False, 2),

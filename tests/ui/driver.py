@@ -6,8 +6,9 @@ from unittest.mock import patch
 
 from tests.platforms import game_sys
 from war import Rules, parse_hands
+from war.core.seating import seated
 from war.core.setup import Setup
-from war.storage import Store
+from war.storage import Plan, Store
 from war.ui.shell.launch import load_pygame
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -16,9 +17,15 @@ load_pygame()
 
 import pygame  # noqa: E402
 
+from war.ui.actions import Command  # noqa: E402
 from war.ui.audio.sounds import Sounds  # noqa: E402
+from war.ui.classroom.class_page import ClassScene  # noqa: E402
+from war.ui.kinds import NUMBERS  # noqa: E402
+from war.ui.menus.records import RecordsScene  # noqa: E402
+from war.ui.menus.set_up import SetUpScene  # noqa: E402
+from war.ui.menus.settings import SettingsScene  # noqa: E402
+from war.ui.play.doors import door_of  # noqa: E402
 from war.ui.render import shapes  # noqa: E402
-from war.ui.scenes.navigation import Start, ToNewGame  # noqa: E402
 from war.ui.shell.app import App  # noqa: E402
 from war.ui.shell.loop import FPS, Loop  # noqa: E402
 from war.ui.shell.window import Window, connect  # noqa: E402
@@ -26,6 +33,7 @@ from war.ui.widgets.scrolling import LINE  # noqa: E402
 
 FRAME = 1 / FPS
 _CODES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
+_SCENES = {"Class": ClassScene, "Records": RecordsScene, "Settings": SettingsScene}
 _SCANCODES = {"/": "SLASH"}
 _MODIFIERS = {"": 0, "ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
 _MODIFIERS |= {"alt": pygame.KMOD_ALT, "super": pygame.KMOD_GUI}
@@ -57,7 +65,7 @@ class Driver:
         if name is not None:
             self.store.save_player(self.store.players()[0]._replace(name=name))
         self.app = App(self.store, Window(size), Sounds(), self.store.settings())
-        self.app.open(setup, auto=False, people=people)
+        self.app.open(setup and Plan.of(setup, seated(setup.rules.seats, people)))
         self.loop = Loop(self.app)
         if not painted:
             self.loop._draw = self._describe
@@ -99,7 +107,7 @@ class Driver:
 
     @property
     def in_play(self):
-        return self.app.library.in_play
+        return self.app.navigator.game
 
     @property
     def settings(self):
@@ -123,12 +131,32 @@ class Driver:
         names = map(picture_name, self.app.compose().sprites)
         return {name.removeprefix("cards/") for name in names if name.startswith("cards/")}
 
-    def go(self, destination):
-        self.app.navigator.go(destination)
+    @property
+    def navigator(self):
+        return self.app.navigator
 
-    def deal(self, setup, people=1, dealt=False, auto=False, level=None):
+    def show(self, command):
+        """One of the screens that the shell opens, even under the lock."""
+        self.app._show(command)
+
+    def open(self, name):
+        """A screen that needs no arguments, by its name."""
+        opener = {
+            "Title": self.navigator.home,
+            "SetUp": self.open_set_up,
+            "NumberGames": lambda: self.navigator.open(NUMBERS.door.scene),
+            "Menu": lambda: self.show(Command.SHOW_MENU),
+            "Rules": lambda: self.show(Command.SHOW_RULES),
+            "Odds": lambda: self.show(Command.SHOW_ODDS),
+        }.get(name)
+        opener() if opener else self.navigator.open(_SCENES[name])
+
+    def open_set_up(self):
+        self.navigator.open(SetUpScene, door_of(self.app.household.seating))
+
+    def deal(self, setup, people=1, dealt=False, auto=False, level=None, minutes=0):
         seating = self.app.household.first_people(setup.rules.seats, people)
-        self.go(ToNewGame(setup, seating, Start(deal=not dealt, auto=auto), level))
+        self.navigator.play(Plan.of(setup, seating, level, minutes), auto, dealt)
 
     def send(self, *events, seconds=FRAME):
         """One frame. Returns whether it drew anything."""

@@ -58,14 +58,14 @@ def test_random_input_only_ever_plays_cards(
         if game.screen == "Keys":
             game.key("enter")
         assert game.screen in ("Table", "Finale") and len(game.app.stack.scenes) == 1
-        assert game.settings == settings and game.app.navigator.running
+        assert game.settings == settings and game.navigator.running
         if game.in_play is before:
-            assert game.history.steps >= played and not (before.gave_up or before.called)
+            assert game.history.steps >= played and not (before.gave_up or before.time_called)
             assert screen == "Finale" or not (table.pacer.skipping or table.pacer.auto)
             steps += game.history.steps - played
         else:
             assert screen == "Finale" and before.history.state.outcome is not None
-            assert (game.history.setup.rules, game.in_play.level) == (rules, level)
+            assert (game.history.setup.rules, game.in_play.plan.level) == (rules, level)
         games.add(game.in_play.saved.id)
     assert game.store.settings() == settings and 10 < steps < inputs
     assert len(games) > 5 or inputs < 5000
@@ -126,7 +126,7 @@ def test_sliding_off_the_corner_or_leaving_the_window_lets_go(start):
 def test_quitting_always_works(start, event):
     game = start(child_lock=True)
     game.send(event())
-    assert not game.app.navigator.running
+    assert not game.navigator.running
 
 
 def test_the_flag_locks_one_launch_and_a_held_escape_opens_it(launch):

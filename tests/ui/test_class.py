@@ -21,7 +21,8 @@ from war.core.setup import Setup
 from war.desktop.exports import export_folder
 from war.storage import Store
 from war.ui.classroom.class_list import LONGEST, read_names
-from war.ui.scenes.navigation import To, ToTable
+from war.ui.classroom.class_page import ClassScene
+from war.ui.kinds import NUMBERS
 
 NAMES = ["Ana", "Ben Okafor", "奶奶"]
 
@@ -75,7 +76,7 @@ def paste(game, names):
 def game(start):
     """On the page of a class of three."""
     game = start()
-    game.go(To.NUMBER_GAMES)
+    game.navigator.open(NUMBERS.door.scene)
     game.press("class")
     paste(game, ["Name", *NAMES])
     assert "Add 3 players? Ana, Ben Okafor, 奶奶. Passed over as a heading: Name." in game.words
@@ -135,31 +136,31 @@ def test_the_door_remembers_who_plays_and_playing_leaves_their_level_alone(game,
     game.in_play.step()
     answer_all(game.in_play.questions)
     game = start()
-    game.go(To.NUMBER_GAMES)
+    game.navigator.open(NUMBERS.door.scene)
     assert game.scene.children == [granny, ana]
     game.press("children:1")
     game = start()
-    game.go(To.NUMBER_GAMES)
+    game.navigator.open(NUMBERS.door.scene)
     game.key("enter")
-    assert (game.in_play.seating.players, game.in_play.level) == ((granny, ROBOT), Level.TENS)
-    assert game.store.levels()[ben.id] is Level.MORE_TO_5
+    assert (game.in_play.seating.players, game.in_play.plan.level) == ((granny, ROBOT), Level.TENS)
+    assert game.store.classwork.levels()[ben.id] is Level.MORE_TO_5
 
 
 def finish(game):
     while not game.in_play.over:
         game.in_play.step()
         answer_all(game.in_play.questions)
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     game.wait(30, 1)
 
 
 def test_under_the_lock_a_game_ends_in_who_is_next_and_so_does_a_relaunch(game, start):
     _ana, ben, granny = game.store.players()
-    game.store.save_level(ben.id, Level.ADD_TO_10)
+    game.store.classwork.save_level(ben.id, Level.ADD_TO_10)
     game.press("turns", "agree")
     game.wait(1)
     game.press(f"player:{ben.id}")
-    assert (game.app.locked, game.in_play.level) == (True, Level.ADD_TO_10)
+    assert (game.app.locked, game.in_play.plan.level) == (True, Level.ADD_TO_10)
     finish(game)
     assert "Who’s next?" in game.words
     game.press("play-again")
@@ -171,7 +172,7 @@ def test_under_the_lock_a_game_ends_in_who_is_next_and_so_does_a_relaunch(game, 
     assert game.screen == "WhoIsNext"
     game = start()
     game.key("tab", "tab", "tab", "enter")
-    assert (game.in_play.seating.players[0], game.in_play.level) == (granny, Level.MORE_TO_5)
+    assert (game.in_play.seating.players[0], game.in_play.plan.level) == (granny, Level.MORE_TO_5)
 
 
 @pytest.mark.parametrize("war_before", [False, True])
@@ -179,7 +180,7 @@ def test_turns_that_were_set_up_the_day_before_begin_with_who_is_next(game, star
     if war_before:
         game.deal(Setup(Rules(), 2), dealt=True)
         game.key("enter")
-        game.go(To.CLASS)
+        game.navigator.open(ClassScene)
     game.press("turns", "agree")
     game = start()
     assert game.screen == "WhoIsNext"
@@ -207,7 +208,10 @@ def test_two_children_pick_two_faces_and_play_the_easier_level(game):
     game.press("children:2", "class", "turns", "agree")
     game.wait(1)
     game.press(*(f"player:{each.id}" for each in (ana, ana, ben, granny)))
-    assert (game.in_play.seating.players, game.in_play.level) == ((ben, granny), Level.ADD_TO_20)
+    assert (game.in_play.seating.players, game.in_play.plan.level) == (
+        (ben, granny),
+        Level.ADD_TO_20,
+    )
 
 
 def test_in_a_real_window_three_pupils_take_turns_and_the_csv_has_them_all(launch, display):
@@ -229,7 +233,7 @@ def test_in_a_real_window_three_pupils_take_turns_and_the_csv_has_them_all(launc
             finally:
                 owner.terminate()
         for player, level in zip(store.players(), levels, strict=True):
-            store.save_level(player.id, level)
+            store.classwork.save_level(player.id, level)
         window.key("k", "y")
         for number, (player, level) in enumerate(zip(store.players(), levels, strict=True), 1):
             wait_for(lambda: "Who’s next?" in window.title or window.key("Return"), "the faces")
@@ -267,7 +271,7 @@ def play(window, store, game):
     history, asked = History(game.setup), []
 
     def saved():
-        return store.answers(game.id)
+        return store.classwork.answers(game.id)
 
     def typed(number, until):
         def attempt():

@@ -14,8 +14,9 @@ from pygame.event import Event
 from tests.ui.driver import wheel
 from war import Rules
 from war.core.setup import Setup
+from war.ui.actions import Command
 from war.ui.geometry import Viewport
-from war.ui.scenes.navigation import To
+from war.ui.menus.records import RecordsScene
 from war.ui.shell.keys import key_name
 from war.ui.shell.window import opening_size, waiting_events
 
@@ -43,13 +44,13 @@ def test_a_key_is_named_as_its_user_would(start, monkeypatch, system, key, place
     assert key_name(Event(pygame.KEYDOWN, key=key, scancode=place, mod=held)) == name
 
 
-@pytest.mark.parametrize("screen", [To.MENU, To.SETTINGS])
+@pytest.mark.parametrize("screen", ["Menu", "Settings"])
 def test_a_mac_s_key_only_leaves_our_full_screen_since_its_menu_enters_its_own(
     start, monkeypatch, screen
 ):
     game = start(fullscreen=True)
     monkeypatch.setattr(sys, "platform", "darwin")
-    game.go(screen)
+    game.open(screen)
     held = pygame.KMOD_LCTRL | pygame.KMOD_LGUI
     assert game.app.window.fullscreen
     for _ in range(2):
@@ -61,20 +62,20 @@ def test_parts_of_a_line_add_up_in_a_list_and_move_a_page_smoothly(start):
     game = start((1280, 800))
     for deal in range(1, 30):
         game.deal(Setup(Rules(), deal))
-    game.go(To.RECORDS)
+    game.navigator.open(RecordsScene)
     game.send(*[wheel(-0.25)] * 3)
     assert game.scene.games.first == 0
     game.send(*[wheel(-0.25)] * 6)
     assert game.scene.games.first == 2
     game.app.live_settings.change(text_size=200)
-    game.go(To.RULES)
+    game.show(Command.SHOW_RULES)
     game.send(wheel(-0.25))
     assert game.scene.scroller.offset == 11
 
 
 def test_a_mac_s_wheel_unit_is_ten_points(start, monkeypatch):
     game = start((1280, 800), text_size=200)
-    game.go(To.RULES)
+    game.show(Command.SHOW_RULES)
     game.send()
     monkeypatch.setattr(sys, "platform", "darwin")
     game.send(Event(pygame.MOUSEWHEEL, y=-3, precise_y=-3))

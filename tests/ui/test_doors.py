@@ -10,7 +10,6 @@ from war import PRESETS, Rules
 from war.core.seating import COMPUTERS, MOST_PLAYERS
 from war.core.setup import Setup
 from war.ui.menus import logo
-from war.ui.scenes.navigation import To
 
 pytestmark = pytest.mark.unpainted
 
@@ -61,13 +60,13 @@ def test_a_new_family_game_takes_fourteen_clicks(start):
 def test_last_nights_family_game_takes_two_clicks_even_after_a_game_alone(start):
     game = start()
     family_game(game)
-    game.go(To.TITLE)
+    game.navigator.home()
     game.press("computer", f"player:{game.store.players()[2].id}", "preset:quick", "deal")
     game.finish()
     game = start()
     game.press("together", "deal")
     assert is_the_family_game(game) and game.clicks == 2
-    game.go(To.TITLE)
+    game.navigator.home()
     game.press("computer", "deal")
     assert (names(game), game.history.setup.rules) == (["Cy", "robot-1"], PRESETS["quick"])
 
@@ -77,7 +76,7 @@ def test_enter_deals_the_last_game_and_not_one_that_was_only_looked_at(start):
     game.press("together", "preset:quick", "back")
     game.key("enter")
     assert (names(game), game.history.setup.rules) == (["knight", "robot-1"], Rules())
-    game.go(To.TITLE)
+    game.navigator.home()
     game.press("together", "deal")
     assert game.history.setup.rules == PRESETS["quick"]
 
@@ -116,10 +115,10 @@ def test_no_seat_can_be_changed_so_that_a_game_leaves_its_door(start):
 def test_a_door_passes_over_someone_who_has_left(start):
     game = start()
     family_game(game)
-    game.go(To.TITLE)
+    game.navigator.home()
     game.press("computer", "deal")
     game.app.household.remove(game.store.players()[1])
-    game.go(To.TITLE)
+    game.navigator.home()
     game.press("together", "deal")
     assert (names(game), game.in_play.saved.minutes) == (["Ann", "Cy"], 10)
 
@@ -135,9 +134,9 @@ def test_a_door_whose_answers_cannot_be_read_starts_afresh(start, data_dir, text
 
 def test_the_deck_shuffles_and_what_it_names_is_dealt(start):
     game = start()
-    before = game.scene.setup
+    before = game.scene.about.setup
     game.press("shuffle")
-    shuffled = game.scene.setup
+    shuffled = game.scene.about.setup
     assert shuffled != before and f"Deal {shuffled.deal}" in game.words
     game.press("deal")
     assert game.history.setup == shuffled
@@ -159,7 +158,7 @@ def test_a_game_left_for_the_title_is_one_click_away(start):
     game.press("menu", "title", "resume")
     assert (game.screen, game.history.steps) == ("Table", 1)
     game.finish()
-    game.go(To.TITLE)
+    game.navigator.home()
     assert "resume" not in ids(game)
 
 

@@ -11,7 +11,6 @@ from war import Rules
 from war.cli import main
 from war.core.seating import MOST_PLAYERS
 from war.core.setup import Setup
-from war.ui.scenes.navigation import To
 
 FOUR = Setup(Rules(seats=4), 1)
 
@@ -224,7 +223,7 @@ def test_a_dropped_file_seats_as_many_as_it_has_piles(start, tmp_path):
 
 def test_rules_are_named_kept_beside_the_presets_and_forgotten(start):
     game = start()
-    game.go(To.NEW_GAME)
+    game.open_set_up()
     game.key("h")
     game.press("jokers:2", "aces-low", "name")
     game.type("=Nana's {way}")
@@ -236,7 +235,7 @@ def test_rules_are_named_kept_beside_the_presets_and_forgotten(start):
     game.until(lambda: "Usually" in game.words, 0)
     game.press("deal")
     assert game.history.setup.rules == Rules(jokers=2, ranks=(1, 13))
-    game.go(To.NEW_GAME)
+    game.open_set_up()
     game.key("h")
     game.press("forget", "agree")
     assert game.store.named_rules() == {}
@@ -284,7 +283,7 @@ def test_a_question_does_not_name_a_key_that_a_seat_has(start, voice):
 def test_a_held_modifier_stops_nobody_s_key(start, held):
     game = start(setup=FOUR, people=4, child_lock=True)
     game.key(*(f"{held}+{key}" for key in "z/ot"))
-    assert (game.history.steps, game.app.navigator.running) == (1, True)
+    assert (game.history.steps, game.navigator.running) == (1, True)
     game.wait(2)
     game.key(f"{held}+enter")
     assert game.history.steps == 2
@@ -292,7 +291,7 @@ def test_a_held_modifier_stops_nobody_s_key(start, held):
 
 def test_named_rules_are_neither_forgotten_nor_replaced_without_asking(start):
     game = start()
-    game.go(To.NEW_GAME)
+    game.open_set_up()
     game.key("h")
     game.press("jokers:2", "name")
     game.type("Ours")

@@ -7,7 +7,6 @@ from war.core.number_games import Level
 from war.core.setup import Setup
 from war.ui.finale.facts import Occasion, facts_of
 from war.ui.render import card_pictures
-from war.ui.scenes.navigation import ToTable
 
 pytestmark = pytest.mark.unpainted
 
@@ -20,7 +19,7 @@ COUNTED = typed_game("2C AC KC QC JC", "9D 3D", limit=1)
 def arrive(game):
     """At the finale's first frame."""
     game.in_play.rush(None, float("inf"))
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     game.until(lambda: game.screen == "Finale")
     return game.scene.ceremony
 
@@ -53,7 +52,7 @@ def crowned(game):
 def test_it_begins_with_the_faces_and_cards_where_the_table_left_them(start):
     game = start(setup=typed_game("9C 2C 3C 4C KC", "9D 5C 6C 7C JC"))
     game.in_play.rush(None, float("inf"))
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
 
     def picture():
         folders = ("cards/", "portraits/")
@@ -155,7 +154,7 @@ def test_only_a_game_that_counting_decides_is_counted(start, setup, ending, coun
         getattr(game.in_play, ending)()
     else:
         game.in_play.rush(None, float("inf"))
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     game.watch_finale()
     assert bool(game.scene.ceremony.counting.seconds) == counted
     assert crowned(game) == (game.in_play.winner is not None)
@@ -186,7 +185,7 @@ def test_a_number_game_is_about_the_stars_first(start):
     while not game.in_play.over:
         game.in_play.step()
         answer_all(game.in_play.questions)
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     game.until(lambda: game.screen == "Finale")
     stars = str(game.in_play.questions.stars(0))
     game.until(lambda: game.scene.ceremony.age > game.scene.ceremony.starring.end)

@@ -8,9 +8,8 @@ from tests.ui.real import saved
 from tests.xserver import wait_for
 from war import Rules
 from war.cli import main
-from war.core.seating import seated
 from war.core.setup import Setup
-from war.ui.scenes.navigation import Start, To, ToNewGame
+from war.ui.kinds import NUMBERS
 
 pytestmark = pytest.mark.unpainted
 
@@ -18,7 +17,7 @@ ENDLESS = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
 
 
 def timed(game, setup=ENDLESS):
-    game.go(ToNewGame(setup, seated(2, 1, game.store.players()), Start(), minutes=5))
+    game.deal(setup, dealt=True, minutes=5)
     game.send()
     return game.in_play.finish_line
 
@@ -62,7 +61,7 @@ def test_it_warns_of_the_last_minute_and_calls_time(start, voice, monkeypatch):
     assert (heard.count("last-minute"), heard.count("time"), glass.left) == (1, 1, 0)
     counts, kept = game.history.state.counts, game.store.last_played()
     leader = None if counts[0] == counts[1] else counts.index(max(counts))
-    assert (kept.called, kept.finished, kept.winner) == (True, True, leader)
+    assert (kept.time_called, kept.finished, kept.winner) == (True, True, leader)
 
 
 def test_the_last_round_is_played_out_war_and_all_even_after_a_relaunch(start):
@@ -93,9 +92,9 @@ def test_games_that_end_soon_and_number_games_have_none(start):
     assert "5 minutes" not in game.words
     game.press("deal")
     assert game.in_play.finish_line is None
-    game.go(To.NUMBER_GAMES)
+    game.navigator.open(NUMBERS.door.scene)
     game.press("deal")
-    assert game.in_play.level is not None and game.in_play.finish_line is None
+    assert game.in_play.plan.level is not None and game.in_play.finish_line is None
     assert game.settings.minutes == 5
 
 

@@ -7,7 +7,6 @@ from tests.ui.driver import FRAME, typed_game
 from tests.ui.test_screens import luminance
 from war import PRESETS, Rules
 from war.core.setup import Setup
-from war.ui.scenes.navigation import ToTable
 
 # Each cell is about the area that the rule allows to flash: 3% of the screen.
 GRID = (6, 5)
@@ -63,7 +62,7 @@ def test_nothing_flashes_more_than_three_times_a_second(start, speed, reduced_mo
 def test_nor_does_the_finale(start, setup, size):
     game = start(size, setup)
     game.in_play.rush(None, float("inf"))
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     game.until(lambda: game.screen == "Finale")
     assert flashes_in(game, round(game.scene.ceremony.buttons.end / FRAME)) <= 3
 

@@ -12,8 +12,8 @@ from tests.ui.tour_numbers import ask
 from war import PRESETS, Rules
 from war.core.number_games import Level
 from war.core.setup import Setup
+from war.ui.classroom.who_is_next import WhoIsNextScene
 from war.ui.games.numbers import children as pupils
-from war.ui.scenes.navigation import To
 
 pytestmark = pytest.mark.unpainted
 
@@ -102,7 +102,7 @@ def test_only_keys_that_work_are_listed(start):
     keys = listed(game)
     assert keys["z"] == "Knight: Play a card" and keys["space"] == "Auto-play"
     assert not {"c", "j", "left"} & set(keys)
-    game.go(To.TITLE)
+    game.navigator.home()
     game.key("c", "g", "1")
     keys = listed(game)
     assert (keys["escape"], keys["home"]) == ("Undo the typing", "Move in the text")
@@ -133,7 +133,7 @@ def faces(start, voice):
     for name in ("Bob", "Cy", "Di", "Eve"):
         game.app.household.add(name=name)
     pupils.remember(game.app.live_settings, game.app.household.players[:2])
-    game.go(To.WHO_IS_NEXT)
+    game.navigator.open(WhoIsNextScene)
     game.wait(1)
     voice.take()
     return game

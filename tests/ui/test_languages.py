@@ -14,8 +14,9 @@ from war import PRESETS
 from war.cli import main
 from war.core.seating import PORTRAITS, Player
 from war.core.setup import Setup
+from war.ui.actions import Command
+from war.ui.menus.settings import SettingsScene
 from war.ui.render import text
-from war.ui.scenes.navigation import To
 from war.words import catalogue, languages
 from war.words.game import name_of
 from war.words.languages import LANGUAGES
@@ -94,13 +95,13 @@ def test_the_globe_lists_each_in_its_own_name_and_switches_at_once(start, voice)
 
 def test_results_that_were_kept_come_back_in_the_new_language(start):
     game = start(language="en")
-    game.go(To.ODDS)
+    game.show(Command.SHOW_ODDS)
     game.key("1")
     game.until(lambda: "Stop" not in game.words)
     assert "games" in game.words
     game.key("escape")
     game.app.live_settings.change(language="ru")
-    game.go(To.ODDS)
+    game.show(Command.SHOW_ODDS)
     assert "games" not in game.words and "10" in game.words
 
 
@@ -109,7 +110,7 @@ def test_arabic_mirrors_pages_but_not_the_table(start):
     places = []
     for code in ("en", "ar"):
         game = start(language=code)
-        game.go(To.SETTINGS)
+        game.navigator.open(SettingsScene)
         back, _ = game.middle_of("back")
         game.press("back")
         game.key("enter")
@@ -140,7 +141,7 @@ def test_a_damaged_catalogue_gives_english_and_says_so(start, monkeypatch, tmp_p
 def test_an_input_method_composes_in_a_name(start):
     need_fonts("奶奶 हिन्दी العربية")
     game = start()
-    game.go(To.NEW_GAME)
+    game.open_set_up()
     game.press("edit:0", "name")
     game.send(pygame.event.Event(pygame.TEXTEDITING, text="nai nai", start=0, length=0))
     game.key("backspace", "enter", "escape")

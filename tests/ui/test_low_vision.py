@@ -16,7 +16,6 @@ from war import PRESETS, Rules, parse_hands
 from war.core.rules import once_through
 from war.core.setup import Setup
 from war.ui.render import text
-from war.ui.scenes.navigation import To
 from war.words.number_games import hint
 
 
@@ -35,10 +34,13 @@ def test_a_small_window_says_how_much_it_has_room_for(start):
     assert "Text size: 200%. This window has room for 133%." in game.words
 
 
-@pytest.mark.parametrize("page", To)
+@pytest.mark.parametrize(
+    "page",
+    ["Title", "Menu", "Rules", "SetUp", "NumberGames", "Records", "Class", "Odds", "Settings"],
+)
 def test_at_200_text_is_twice_as_tall(start, page):
     game, heights = start((1280, 800)), []
-    game.go(page)
+    game.open(page)
     for size in (100, 200):
         game.app.live_settings.change(text_size=size)
         canvas = game.app.compose()
@@ -50,7 +52,7 @@ def test_at_200_text_is_twice_as_tall(start, page):
 
 def test_a_tall_page_scrolls_by_wheel_keys_bar_and_focus(start):
     game = start((1280, 800), text_size=200)
-    game.go(To.NEW_GAME)
+    game.open_set_up()
 
     def in_view(name):
         canvas = game.app.compose()
@@ -77,7 +79,7 @@ def test_a_tall_page_scrolls_by_wheel_keys_bar_and_focus(start):
 def test_at_200_the_titles_doors_and_buttons_are_in_view(start, size):
     game = start(size, text_size=200)
     game.key("enter", "enter")
-    game.go(To.TITLE)
+    game.navigator.home()
     canvas = game.app.compose()
     in_view = {each.id for each in canvas.controls if within(each.box, canvas.window, 0)}
     assert in_view >= {"computer", "together", "number-games", "deal", "resume", "shuffle"}

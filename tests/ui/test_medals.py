@@ -7,15 +7,16 @@ import pytest
 from war import PRESETS, Rules
 from war.core.seating import COMPUTERS, Seating
 from war.core.setup import Setup
+from war.storage import Plan
 from war.ui.play.medals import Medal, shelf_of
 from war.ui.play.standings import standings
-from war.ui.scenes.navigation import To
 
 pytestmark = pytest.mark.unpainted
 
 
 def played(game, setup, *players):
-    one = game.app.library.begin(setup, Seating(players))
+    game.navigator.play(Plan.of(setup, Seating(players)))
+    one = game.in_play
     one.rush(None, float("inf"))
     return one
 
@@ -33,7 +34,7 @@ def test_standings_count_the_games_of_just_these_players_and_are_on_their_door(s
     assert {each.player: each.wins for each in found} == {each: wins[each] for each in family}
     assert [each.wins for each in found] == sorted((wins[each] for each in family), reverse=True)
     game.app.household.seat(Seating(family))
-    game.go(To.TITLE)
+    game.navigator.home()
     assert " ".join(str(each.wins) for each in found) + " Play together" in game.words
     (door,) = (each for each in game.app.compose().controls if each.id == "together")
     assert f"Knight {wins[family[0]]}" in door.about

@@ -10,7 +10,6 @@ from war import PRESETS, Rules
 from war.core.setup import Setup
 from war.resources import ASSETS
 from war.ui.audio.sound_card import open_sound_card
-from war.ui.scenes.navigation import ToTable
 
 pyloudnorm = pytest.importorskip("pyloudnorm")
 numpy = pytest.importorskip("numpy")
@@ -84,7 +83,7 @@ def at_the_triple_war(start):
     game.deal(TRIPLE_WAR, dealt=True)
     while len(game.history.rounds) < rounds:
         game.in_play.step()
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     return game
 
 

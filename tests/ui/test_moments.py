@@ -8,7 +8,7 @@ import pytest
 from tests.ui.driver import FRAME, click_events, typed_game
 from war import PRESETS, Played, Rules
 from war.core.history import History
-from war.core.readout import Moment, off_the_table
+from war.core.readout import Moment
 from war.core.setup import Setup
 from war.ui.actions import Play
 from war.ui.motion.flights import Route
@@ -114,7 +114,7 @@ def test_at_every_rhythm_banners_and_deciding_cards_are_seen_and_chips_add_up(
         assert shortest >= 0.5, rhythm
         assert len(seen.banners) == wars_fought(GAMES[name]), rhythm
         assert min(seen.banners.values()) >= 0.7, rhythm
-        assert seen.counts == off_the_table(history.state), rhythm
+        assert seen.counts == history.state.scores, rhythm
 
 
 @pytest.mark.unpainted

@@ -9,7 +9,7 @@ from tests.ui.driver import typed_game
 from tests.ui.tour import TRIPLE_WAR, all_ties
 from war import Collected, Played, Rules, new_game
 from war.core.history import History, transition
-from war.core.readout import Moment, off_the_table
+from war.core.readout import Moment
 from war.core.seating import seated
 from war.core.setup import Setup
 from war.storage import Settings
@@ -85,7 +85,7 @@ def test_a_timeline_keeps_every_card_and_ends_where_the_next_begins(setup, timin
         assert timeline.readout_at(timeline.duration).counts == shown_step.taken.after.counts
         playback = Playback(timeline)
         playback.finish()
-        assert playback.scores == off_the_table(shown_step.taken.after)
+        assert playback.scores == shown_step.taken.after.scores
         for card in lying:
             own = [move for move in timeline.moves if move.card == card]
             assert all(one.end <= later.start for one, later in pairwise(own))

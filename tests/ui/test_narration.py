@@ -13,7 +13,8 @@ from war import PRESETS, Rules
 from war.core.setup import Setup
 from war.odds import lengths
 from war.ui.actions import Command, Shortcut
-from war.ui.scenes.navigation import To, ToDialog
+from war.ui.menus.language import LanguageScene
+from war.ui.menus.settings import SettingsScene
 from war.words import dialogs
 
 pytestmark = pytest.mark.unpainted
@@ -77,7 +78,7 @@ def test_every_screen_says_its_name_its_way_out_its_keys_and_each_control_s_labe
 
 def test_a_control_is_said_with_its_state_and_then_only_what_changes(start, voice):
     game = start(speech=True)
-    game.go(To.SETTINGS)
+    game.navigator.open(SettingsScene)
     while game.scene.controls.focused != "volume:up":
         voice.take()
         game.key("tab")
@@ -228,7 +229,7 @@ def test_only_a_screen_that_was_asked_for_interrupts(start, voice):
     game.key("enter")
     game.until(lambda: game.screen == "Finale")
     assert "You play an ace" in voice.unfinished[0] and "You win!" in voice.unfinished[-1]
-    game.go(ToDialog(dialogs.about_saving(["The disk is full."])))
+    game.navigator.ask(dialogs.about_saving(["The disk is full."]))
     game.send()
     assert "You play an ace" in voice.unfinished[0] and "disk is full" in voice.unfinished[-1]
     game.key("escape")
@@ -243,7 +244,7 @@ def test_a_control_that_comes_up_under_a_resting_pointer_is_not_named(start, voi
     game.wait(1)
     assert voice.said[-1] == "Sound. On."
     if change == "screen":
-        game.go(To.LANGUAGE)
+        game.navigator.open(LanguageScene)
     else:
         game.key("tab", "tab", "tab", "enter")
     game.send()

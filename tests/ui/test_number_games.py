@@ -17,8 +17,8 @@ from war.core.history import History
 from war.core.number_games import LEVELS, Level, Question
 from war.core.setup import Setup
 from war.storage import Store
-from war.ui.actions import GiveNumber, PickSeat
-from war.ui.scenes.navigation import To
+from war.ui.games.numbers.answers import GiveNumber, PickSeat
+from war.ui.kinds import NUMBERS
 from war.words.levels import level_name
 
 
@@ -74,7 +74,7 @@ def test_each_miss_brings_more_help_and_costs_no_star(start):
     game = start()
     ask(game, Level.ADD_TO_20, "3C 8H AC AD", "9D 3S 2C 2D")
     game.key("9", "9", "enter")
-    assert game.scene.quiz.typed == "" and not things(game)
+    assert game.scene.variant.typed == "" and not things(game)
     game.wait(1)
     assert things(game)["things/H"] == 8 and things(game)["things/C"] < 3
     game.wait(5)
@@ -155,10 +155,10 @@ def test_a_run_of_clicks_on_the_pile_is_not_taken_for_an_answer(start):
     for _ in range(12):
         game.click(place)
         game.wait(0.3)
-    assert game.scene.pacer.asking and game.store.answers(game.in_play.saved.id) == []
+    assert game.scene.pacer.asking and game.store.classwork.answers(game.in_play.saved.id) == []
     game.wait(0.4)
     game.click(place)
-    assert len(game.store.answers(game.in_play.saved.id)) == 1
+    assert len(game.store.classwork.answers(game.in_play.saved.id)) == 1
 
 
 WRONG = "Good try, but that’s not right."
@@ -262,7 +262,7 @@ def test_each_level_is_played_by_ear(start, voice, level, own, right, compared, 
 @pytest.mark.unpainted
 def test_two_children_take_turns_and_answers_never_change_the_cards(start, level):
     game, chance = start((640, 480), reduced_motion=True), random.Random(1)
-    game.go(To.NUMBER_GAMES)
+    game.navigator.open(NUMBERS.door.scene)
     game.press("children:2", f"level:{level.value}")
     questions, asked, at_once = game.in_play.questions, [], Counter()
     while game.screen == "Table":
@@ -289,11 +289,11 @@ def test_two_children_take_turns_and_answers_never_change_the_cards(start, level
     assert len(asked) == len(judges) * (3 if level.pairs else 1)
     for seat, player in enumerate(game.in_play.seating.players):
         count = sum(each == seat for each, _compares in asked)
-        assert game.store.progress(player.id)[level].total == (count, at_once[seat])
+        assert game.store.classwork.progress(player.id)[level].total == (count, at_once[seat])
         assert questions.stars(seat) == count
     game.wait(20, 2)
     game.press("play-again")
-    assert game.in_play.level is level
+    assert game.in_play.plan.level is level
 
 
 def test_a_relaunch_between_the_questions_of_a_step_goes_on_with_the_next(start):
@@ -314,7 +314,7 @@ def test_the_next_launch_asks_the_open_question_and_remembers_the_mistake(start)
     assert game.title.endswith("You 2, Computer 2")
     game.press("answer:15")
     game = start()
-    (answer,) = game.store.answers(game.in_play.saved.id)
+    (answer,) = game.store.classwork.answers(game.in_play.saved.id)
     assert not game.scene.pacer.asking and (answer.mistakes, answer.solved) == (1, True)
 
 
@@ -369,7 +369,7 @@ def test_in_a_real_window_practice_with_one_card_a_seat_is_finished(launch, leve
             right = Question(level, first, second).answer
             wait_for(lambda right=right: tried(window, store, right, solved=True), "the answer")
         wait_for(lambda: window.title.count(" - ") == 3, "the result")
-    assert store.progress(store.players()[0].id)[level].total == (asked, asked - 1)
+    assert store.classwork.progress(store.players()[0].id)[level].total == (asked, asked - 1)
     store.close()
 
 
@@ -378,7 +378,7 @@ def tried(window, store, number, solved=False):
 
     def stored():
         game = store.last_played()
-        answers = store.answers(game.id)
+        answers = store.classwork.answers(game.id)
         return any(each.step == game.steps and each.solved == solved for each in answers)
 
     if not stored():
@@ -395,7 +395,7 @@ def test_a_child_who_never_pauses_is_heard_in_the_end(start):
     for _ in range(22):
         game.click(place)
         game.wait(0.3)
-    assert game.store.answers(game.in_play.saved.id) != []
+    assert game.store.classwork.answers(game.in_play.saved.id) != []
 
 
 @pytest.mark.unpainted

@@ -9,13 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from war import PRESETS, Rules
+from war.core.history import History
 from war.core.seating import seated
 from war.core.setup import Setup
-from war.storage import Settings, Store
+from war.storage import Plan, Settings, Store
 from war.ui.finale.facts import facts_of
+from war.ui.menus.records import RecordsScene
 from war.ui.motion.flights import Route
-from war.ui.play.library import Library
-from war.ui.scenes.navigation import To
+from war.ui.play.game import Game
 from war.ui.table.charts import series_of
 from war.ui.table.pacing import Pacer
 from war.words import chance
@@ -73,7 +74,8 @@ def test_no_count_is_below_zero_and_none_disagrees(
 ):
     store = Store(tmp_path_factory.mktemp("store"))
     seating = seated(seats, min(people, seats))
-    game = Library(store).begin(Setup(replace(rules, seats=seats), deal), seating)
+    plan = Plan(seating, rules, deal=deal)
+    game = Game(store, store.begin(plan), History(plan.setup))
     playback = tap_through(game, rhythm, call_after, Random(deal)).playback
     playback.advance(5)
     score, history = playback.scores, game.history
@@ -95,7 +97,7 @@ def test_the_cards_won_are_the_score_on_every_screen(start, voice):
     assert sorted(score := game.history.state.scores) == [0, 4]
     assert numbers_in(game.title) == (2, *score)
     assert 0.5 < max(game.scene.view._shares) < 0.6
-    game.go(To.RECORDS)
+    game.navigator.open(RecordsScene)
     assert "round 2, {} cards to {}".format(*score) in game.words
     game.key("escape", "escape", "e", "c")
     game.watch_finale()

@@ -184,7 +184,7 @@ def test_a_pad_answers_a_question_under_the_lock_and_mashing_does_not(sofa):
     game, pad = sofa(1, child_lock=True)
     ask(game, Level.ADD_TO_10, "2C 3H AC AD", "4D 3S 2S 2D")
     pad.press("a", "a", "start")
-    assert not game.store.answers(game.in_play.saved.id)
+    assert not game.store.classwork.answers(game.in_play.saved.id)
     choose(game, pad, "answer:5")
     assert game.in_play.questions.stars(0) == 1
 

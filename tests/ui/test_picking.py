@@ -18,8 +18,8 @@ from war.core.history import History
 from war.core.seating import COMPUTERS, SKILLS, Seating
 from war.core.setup import Setup
 from war.core.skills import Skill, choice_of
+from war.storage import Plan
 from war.ui.motion.spots import spots
-from war.ui.scenes.navigation import Start, ToNewGame
 
 pytestmark = pytest.mark.unpainted
 
@@ -42,7 +42,7 @@ def pointed_at(game):
 
 def against(game, computer, setup, **start):
     seating = Seating((game.app.household.players[0], computer))
-    game.go(ToNewGame(setup, seating, Start(**start)))
+    game.navigator.play(Plan.of(setup, seating), start.get("auto", False), not start.get("deal"))
     at_rest(game) if not start else game.send()
 
 

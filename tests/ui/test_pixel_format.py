@@ -15,8 +15,8 @@ from tests.ui.driver import Driver
 from tests.ui.real import ROOT
 from tests.ui.tour import tour
 from tests.xserver import need
+from war.ui.kinds import NUMBERS
 from war.ui.render.painter import Painter
-from war.ui.scenes.navigation import To
 from war.ui.shell.window import connect
 
 SIZE, BEFORE_DRAG = (800, 560), (760, 540)
@@ -29,7 +29,7 @@ def picture_of(surface):
 def stops(game):
     yield from tour(game)
     game.app.live_settings.change(high_contrast=True)
-    game.go(To.NUMBER_GAMES)
+    game.navigator.open(NUMBERS.door.scene)
     yield "high-contrast"
 
 

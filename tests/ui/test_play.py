@@ -18,10 +18,10 @@ NO_WARS = typed_game("A 2 A 2 K 4 K 4", "3 Q 3 Q 5 J 5 J", limit=12)
 def test_a_first_launch_offers_the_deck_and_each_shuffle_is_a_new_deal(start):
     game = start()
     assert game.title == "War - Round 0 - You 0, Computer 0 - Press V for speech"
-    deals = [game.scene.setup.deal]
+    deals = [game.scene.about.setup.deal]
     for _ in range(5):
         game.press("shuffle")
-        deals.append(game.scene.setup.deal)
+        deals.append(game.scene.about.setup.deal)
     assert len(set(deals)) == 6
     game.press("deal")
     assert game.history.setup.deal == deals[-1]
@@ -132,7 +132,7 @@ def test_no_single_key_ends_or_replaces_a_game(start):
     keys = [*"abcdefghijklmnopqrstuvwxyz0123456789", "escape", "delete", "backspace", "end", "tab"]
     for key in keys:
         game.key(key)
-        assert game.app.navigator.running and game.in_play is playing, key
+        assert game.navigator.running and game.in_play is playing, key
         assert playing.history.steps == 1 and not playing.over, key
         del game.app.stack.scenes[1:]
 
@@ -162,7 +162,7 @@ def test_the_menu_holds_the_game_still(start):
     game.wait(5)
     assert game.history.steps == steps
     game.press("title", "menu", "quit")
-    assert not game.app.navigator.running
+    assert not game.navigator.running
 
 
 @pytest.mark.parametrize("keys", [(), ("enter", "enter"), ("enter", "ctrl+e", "y"), ("escape",)])

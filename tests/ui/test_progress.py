@@ -18,8 +18,8 @@ from war.core.seating import MOST_PLAYERS, Player
 from war.desktop.exports import export_folder
 from war.storage.progress import Marks
 from war.ui.classroom import progress_sheet
+from war.ui.classroom.progress import ProgressScene
 from war.ui.classroom.progress_sheet import SheetRow
-from war.ui.scenes.navigation import ToProgress
 from war.words import catalogue
 from war.words.levels import level_name, pair
 
@@ -64,7 +64,7 @@ def game(start):
     for step, (cards, mistakes) in enumerate(tries):
         tried(store, sums, step, cards, mistakes)
     tried(store, sums, 99, (10, 1), seat=1)
-    game.go(ToProgress(household.players[0]))
+    game.navigator.open(ProgressScene, household.players[0])
     game.send()
     return game
 
@@ -118,11 +118,11 @@ def test_a_level_shows_its_figures_and_reads_them_aloud(game):
 def test_a_page_shows_one_player(game):
     _zoe, granny, idle = game.app.household.players
     game.key("escape")
-    game.go(ToProgress(granny))
+    game.navigator.open(ProgressScene, granny)
     assert "Progress: 奶奶" in game.words and "100% 1 of 1" in game.words
     assert "None missed" in game.words and "of 22" not in game.words
     game.key("escape")
-    game.go(ToProgress(idle))
+    game.navigator.open(ProgressScene, idle)
     game.key("s")
     assert "No number games yet" in game.words
     assert "No number games yet" in game.app.compose().told["nothing-yet"]

@@ -4,7 +4,6 @@ import pytest
 
 from war import Rules
 from war.core.setup import Setup
-from war.ui.scenes.navigation import To
 
 pytestmark = pytest.mark.unpainted
 
@@ -14,7 +13,7 @@ def type_at_the_first_seat(start, name, first="Ann"):
     game.app.household.add(name="Bo")
     game.deal(Setup(Rules(), 2))
     game.in_play.rush(None, float("inf"))
-    game.go(To.TITLE)
+    game.navigator.home()
     game.press("computer", "edit:0")
     game.key("ctrl+backspace")
     game.type(name)

@@ -21,9 +21,11 @@ from war.core.seating import Player, Seating, seated
 from war.core.setup import Setup
 from war.desktop.exports import export_folder
 from war.desktop.identity import APP_ID
-from war.storage import Store, files
+from war.storage import Plan, Store, files
 from war.storage.paths import STORE_NAME
-from war.ui.scenes.navigation import To, ToPlayer
+from war.ui.actions import Command
+from war.ui.classroom.class_page import ClassScene
+from war.ui.scenes.player import PlayerScene
 from war.ui.shell import rescue_screen
 from war.ui.shell.rescue_screen import RescueScreen
 from war.words import saving
@@ -50,7 +52,7 @@ def test_a_finished_game_is_not_resumed(start):
 def test_a_very_long_game_opens_without_freezing_the_window(start):
     setup = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
     game = start()
-    game.store.save(game.store.begin(setup, seated(2)), History(setup, 12_000))
+    game.store.save(game.store.begin(Plan.of(setup, seated(2))), History(setup, 12_000))
     game = start()
     assert game.screen == "Loading"
     game.until(lambda: game.screen == "Table")
@@ -80,7 +82,7 @@ def test_settings_last(start):
         window_size=(700, 500),
     )
     assert game.app.household.players[0].name == "Zoë <b>%s{0}' Müller"
-    assert game.scene.setup.rules == PRESETS["short"]
+    assert game.scene.about.setup.rules == PRESETS["short"]
 
 
 def test_history_resumes_replays_and_deletes(start):
@@ -107,7 +109,7 @@ def test_history_resumes_replays_and_deletes(start):
 def test_history_pages_through_many_games(start):
     game = start((640, 480))
     for deal in range(1, 15):
-        game.store.begin(Setup(Rules(), deal), seated(2))
+        game.store.begin(Plan.of(Setup(Rules(), deal), seated(2)))
     game.key("escape", "h")
     assert "1–4 of 14" in game.words
     game.key("pagedown", "pagedown", "pagedown")
@@ -260,7 +262,7 @@ def family(start):
         yield game, eva, other
 
 
-@pytest.mark.parametrize("page", [None, To.NEW_GAME, To.RECORDS, To.CLASS, "replay", "result"])
+@pytest.mark.parametrize("page", [None, "SetUp", "Records", "Class", "replay", "result"])
 @pytest.mark.parametrize("removed", [False, True])
 def test_every_screen_follows_a_player_changed_in_another_window(family, page, removed):
     game, eva, other = family
@@ -270,7 +272,7 @@ def test_every_screen_follows_a_player_changed_in_another_window(family, page, r
     elif page == "replay":
         game.key("left")
     elif page is not None:
-        game.go(page)
+        game.open(page)
     screen = game.screen
     assert "Eva" in shown_or_said(game)
     other.remove_player(eva.id) if removed else other.save_player(eva._replace(name="Ida"))
@@ -290,7 +292,7 @@ def test_a_player_removed_in_another_window_plays_on_as_a_guest(family):
 
 def test_a_players_own_page_follows_another_window(family):
     game, eva, other = family
-    game.go(ToPlayer(eva, pytest.fail))
+    game.navigator.open(PlayerScene, eva, pytest.fail)
     other.save_player(eva._replace(name="Ida"))
     game.wait(1)
     game.press("portrait:queen")
@@ -304,7 +306,7 @@ def test_the_seats_and_named_rules_follow_another_window(family):
     game, _eva, other = family
     other.save_seating(seated(4, 2, other.players()))
     game.wait(1)
-    game.go(To.NEW_GAME)
+    game.open_set_up()
     assert "Cog" in game.words
     other.save_seating(seated(2, 1, other.players()))
     game.wait(1)
@@ -318,9 +320,9 @@ def test_every_csv_from_the_window_has_the_regions_separator(start, monkeypatch)
     monkeypatch.setattr("war.desktop.language._region", lambda: (";", ","))
     game = start(name="Eva; B, C")
     tried(game.store, begin_level(game.store), 1)
-    game.go(To.CLASS)
+    game.navigator.open(ClassScene)
     game.key("s", "escape", "escape")
-    game.go(To.ODDS)
+    game.show(Command.SHOW_ODDS)
     game.key("1")
     run(game)
     game.key("g")

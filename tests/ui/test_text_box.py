@@ -7,7 +7,7 @@ from war.storage import clean_name
 from war.ui.actions import Command
 from war.ui.render import shapes
 from war.ui.render.theme import GOLD
-from war.ui.scenes.navigation import ToPlayer
+from war.ui.scenes.player import PlayerScene
 from war.ui.widgets.field import Field
 
 pytestmark = pytest.mark.unpainted
@@ -19,7 +19,7 @@ ALI = "علي"
 def rename(start, voice):
     def rename(name, **settings):
         game = start(name=name, speech=True, **settings)
-        game.go(ToPlayer(game.app.household.players[0], print))
+        game.navigator.open(PlayerScene, game.app.household.players[0], print)
         game.send()
         voice.take()
         return game

@@ -12,7 +12,8 @@ from war.core.number_games import Level
 from war.core.setup import Setup
 from war.storage import Store, files
 from war.storage.paths import STORE_NAME
-from war.ui.scenes.navigation import To, ToPlayer
+from war.ui.menus.records import RecordsScene
+from war.ui.scenes.player import PlayerScene
 
 pytestmark = pytest.mark.unpainted
 
@@ -58,24 +59,24 @@ def test_a_locked_lesson_shows_and_says_that_it_is_not_saved(start, disk, voice)
     assert game.screen == "Table" and "Not saving. Please tell an adult." in game.words
     assert "Not saving. Please tell an adult." in voice.take()
     game.send(*CROSS)
-    assert game.app.navigator.running
+    assert game.navigator.running
     for told in (game.words, voice.take()):
         assert "lost if you close now: 3 answers, 1 game." in told and "is full" in told
     game.wait(0.5)
     game.send(*CROSS)
-    assert not game.app.navigator.running
+    assert not game.navigator.running
 
 
 def test_keeping_it_open_saves_all_once_there_is_room(start, disk, voice):
     game = locked_lesson(start, disk)
     game.key("ctrl+q", "enter")
-    assert (game.screen, game.app.navigator.running) == ("Table", True)
+    assert (game.screen, game.navigator.running) == ("Table", True)
     disk.full = False
     game.key("ctrl+q")
     assert "lost if" not in game.words and "Not saving" not in game.words
     assert "is full" in game.words, "the adult still hears what happened"
     later = Store()
-    assert len(later.answers(game.in_play.saved.id)) == 3
+    assert len(later.classwork.answers(game.in_play.saved.id)) == 3
     later.close()
 
 
@@ -83,8 +84,8 @@ def test_the_strip_is_on_every_screen_and_covers_nothing(start, disk):
     game = start((640, 480), Setup(Rules(), 1))
     disk.full = True
     game.key("enter", "enter")
-    for place in (To.MENU, To.RECORDS, To.SETTINGS, To.NUMBER_GAMES, To.TITLE, To.NEW_GAME):
-        game.go(place)
+    for place in ("Menu", "Records", "Settings", "NumberGames", "Title", "SetUp"):
+        game.open(place)
         game.send()
         canvas = game.app.compose()
         (strip,) = (label.room for label in canvas.labels if label.text == "Not saving")
@@ -96,7 +97,7 @@ def test_with_nothing_to_lose_it_closes_at_once(start):
     game = start(setup=Setup(Rules(), 1), child_lock=True)
     game.key("enter")
     game.send(key_event("ctrl+q"))
-    assert not game.app.navigator.running
+    assert not game.navigator.running
 
 
 @pytest.fixture
@@ -109,7 +110,7 @@ def test_a_repair_under_the_lock_waits_in_view_for_an_adult(damaged, start):
     game = start(child_lock=True)
     assert game.screen == "Table" and "message about saved games" in game.words
     game.key("ctrl+q")
-    assert "were damaged" in game.words and game.app.navigator.running
+    assert "were damaged" in game.words and game.navigator.running
 
 
 @pytest.mark.parametrize("erasing", [False, True])
@@ -117,10 +118,10 @@ def test_removing_offers_to_delete_the_damaged_copies(damaged, start, data_dir, 
     game = start()
     game.key("enter")
     if erasing:
-        game.go(To.RECORDS)
+        game.navigator.open(RecordsScene)
         game.press("erase", "agree")
     else:
-        game.go(ToPlayer(game.store.players()[0], print))
+        game.navigator.open(PlayerScene, game.store.players()[0], print)
         game.press("remove", "agree")
     assert "Delete the damaged copy too?" in game.words and moved_aside(data_dir)
     game.press("agree")

@@ -13,11 +13,11 @@ from war.core.number_games import Level
 from war.core.seating import COMPUTERS, Player, Seating
 from war.core.setup import Setup
 from war.core.skills import Skill, choice_of
-from war.storage import Records, Store
-from war.ui.play.library import Library
+from war.storage import Plan, Records, Store
+from war.ui.menus.records import RecordsScene
+from war.ui.play.game import Game
 from war.ui.play.medals import Medal, shelf_of
 from war.ui.play.standings import standings
-from war.ui.scenes.navigation import Start, To, ToNewGame
 
 pytestmark = pytest.mark.unpainted
 
@@ -75,7 +75,8 @@ def test_what_counts(store, kind, way, other):
     rules, level = KINDS[kind]
     rival = {"computer": COG, "guest": Player("bard")}.get(other) or store.add_player("bard")
     seating = Seating((ME, rival))
-    game = Library(store).begin(winning(rules), seating, level, int(way == "finish line"))
+    plan = Plan.of(winning(rules), seating, level, int(way == "finish line"))
+    game = Game(store, store.begin(plan), History(plan.setup))
     end(game, way)
 
     lost = level is None and way == "give up"
@@ -94,7 +95,7 @@ def test_what_counts(store, kind, way, other):
 
 
 def sit_down(game):
-    game.go(ToNewGame(winning(PICK), Seating((ME, COG)), Start()))
+    game.navigator.play(Plan.of(winning(PICK), Seating((ME, COG))), dealt=True)
 
 
 def pick_by_hand(game, rounds=None):
@@ -126,7 +127,7 @@ def test_a_medal_for_skill_needs_a_persons_own_picks_on_new_cards(start, aid):
     elif aid == "again":
         game.key("escape", "e", "d")
     elif aid == "deleted":
-        game.app.library.delete(game.in_play.saved)
+        game.store.delete(game.in_play.saved.id)
         sit_down(game)
     pick_by_hand(game)
     game.watch_finale()
@@ -145,5 +146,5 @@ def test_calling_time_alone_is_said_to_be_no_win_before_and_after(start):
     assert "You were ahead" in game.scene._picture.told and "does not count as a win" in game.words
     assert game.title == "War - Round 1 - You 2, Computer 0"
     assert (game.store.records(1), has_the_medal(game)) == (Records(), False)
-    game.go(To.RECORDS)
+    game.navigator.open(RecordsScene)
     assert "Stopped early: round 1" in game.words and "Won 0, lost 0" in game.words

@@ -5,13 +5,12 @@ import pytest
 from war import PRESETS, Rules
 from war.core.number_games import Level
 from war.core.setup import Setup
-from war.ui.scenes.navigation import To
 
 pytestmark = pytest.mark.unpainted
 
 
 def take_turns(game):
-    game.go(To.TITLE)
+    game.navigator.home()
     game.press("number-games", "class", "turns", "agree")
 
 
@@ -46,7 +45,7 @@ def test_from_the_title_the_lock_names_and_locks_the_game_last_played(start, fin
     left = game.in_play.saved
     if finished:
         game.finish()
-    game.go(To.TITLE)
+    game.navigator.home()
     game.key("escape", "k")
     assert "The game is Adding to 10. Players: Knight, Princess." in game.words
     game.press("agree")
@@ -65,7 +64,7 @@ def test_with_no_game_yet_it_is_the_one_that_is_set_up(start):
 
 def test_a_locked_relaunch_deals_another_game_with_the_same_finish_line(start):
     game = start()
-    game.app.open(Setup(Rules(), 2), auto=False, minutes=5)
+    game.deal(Setup(Rules(), 2), minutes=5)
     game.finish()
     game = start(child_lock=True)
     assert (game.history.steps, game.in_play.saved.minutes) == (0, 5)

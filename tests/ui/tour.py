@@ -9,17 +9,9 @@ from war.core.cards import ordered_deck
 from war.core.seating import MOST_PLAYERS, Seating
 from war.core.setup import Setup
 from war.core.shuffle import MAX_DEAL
-from war.ui.play.household import new_deal
-from war.ui.scenes.navigation import (
-    Start,
-    To,
-    ToDialog,
-    ToNewGame,
-    ToSavedGame,
-    ToSidePanel,
-    ToTable,
-    ToWhosePad,
-)
+from war.storage import Plan
+from war.ui.scenes.whose_pad import WhosePadScene
+from war.ui.table.side_panel_page import SidePanelScene
 from war.words.dialogs import about_saving
 
 TRIPLE_WAR = typed_game(
@@ -58,7 +50,7 @@ def play_until(game, reached):
     """Go straight to the first state of which that is true."""
     while not reached(game.history.state):
         game.in_play.step()
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     game.send()
 
 
@@ -81,8 +73,8 @@ def tour(game, name=lambda number: ""):
     yield from _finish_line(game)
     yield from _menus(game, name)
     huge = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
-    saved = game.store.begin(huge, game.app.household.first_people(2, 1))
-    game.go(ToSavedGame(saved._replace(steps=900_000)))
+    saved = game.store.begin(Plan.of(huge, game.app.household.first_people(2, 1)))
+    game.navigator.resume(saved._replace(steps=900_000))
     game.send()
     yield "loading"
 
@@ -114,7 +106,7 @@ def _table(game):
     yield "triple-war-won"
     game.key("left")
     yield "rewind"
-    game.go(ToSidePanel(game.in_play, game.history.steps))
+    game.navigator.open(SidePanelScene, game.in_play, game.history.steps)
     game.until(lambda: game.scene.panel.estimate)
     yield "panel"
     game.deal(all_ties(0), dealt=True)
@@ -147,7 +139,7 @@ def _endings(game):
 
 def _household(game, name):
     household = game.app.household
-    game.go(To.TITLE)
+    game.navigator.home()
     game.press("together")
     yield "set-up-together"
     game.press("edit:1")
@@ -167,7 +159,7 @@ def _household(game, name):
     yield "set-up-controllers"
     game.app.pads.unplugged(7)
     game.app.pads.unplugged(8)
-    game.go(ToWhosePad(household.seating))
+    game.navigator.open(WhosePadScene, household.seating)
     game.send()
     yield "unplugged"
     game.key("escape")
@@ -198,12 +190,12 @@ def _locked(game):
     yield "unlocking"
     game.app.padlock.let_go_of_all()
     game.in_play.rush(None, float("inf"))
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     game.watch_finale()
     yield "finale-locked"
     game.app.live_settings.change(child_lock=False)
-    game.app.library.in_play = behind
-    game.go(ToTable(behind))
+    game.navigator.game = behind
+    game.navigator.table()
 
 
 def _family_table(game):
@@ -256,22 +248,21 @@ def _finish_line(game):
     rules = Rules(face_down=0, jokers=2)
     household.keep_rules("Война нашей бабушки", rules)
     for deal in range(1, 4):
-        game.go(ToNewGame(new_deal(rules, household.seating, deal), household.seating))
+        game.navigator.play(Plan(household.seating, rules, deal=deal))
         game.in_play.rush(None, float("inf"))
-    setup = new_deal(rules, household.seating, MAX_DEAL)
-    game.go(ToNewGame(setup, household.seating, Start(), minutes=15))
+    game.navigator.play(Plan(household.seating, rules, 15, deal=MAX_DEAL), dealt=True)
     game.send()
     yield "sand-glass"
     game.in_play.finish_line.seconds = 15 * 60 - 1
     game.key("enter")
     game.wait(2, 0.5)
     yield "time-is-up"
-    game.go(To.TITLE)
+    game.navigator.home()
     game.wait(1, 0.25)
     yield "title-standings"
     household.forget_rules(*household.named_rules)
-    game.app.library.in_play = behind
-    game.go(ToTable(behind))
+    game.navigator.game = behind
+    game.navigator.table()
 
 
 def _menus(game, name):
@@ -280,7 +271,7 @@ def _menus(game, name):
     game.key("r")
     yield "rules"
     game.key("escape")
-    game.go(To.NEW_GAME)
+    game.open_set_up()
     for number in range(4):
         game.app.household.keep_rules(
             name(number) or f"Наши {number}", Rules(face_down=number, jokers=2)
@@ -321,6 +312,6 @@ def _menus(game, name):
     yield "question"
     game.key("escape", "escape", "o")
     yield from tour_odds(game)
-    game.go(ToDialog(about_saving(["The file was moved to /" + "a-long-folder/" * 20])))
+    game.navigator.ask(about_saving(["The file was moved to /" + "a-long-folder/" * 20]))
     game.send()
     yield "notice"

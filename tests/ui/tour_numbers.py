@@ -6,8 +6,12 @@ from tests.storage.filling import add_answers
 from tests.ui.driver import typed_game
 from war.core.number_games import LEVELS, Level
 from war.core.setup import Setup
-from war.ui.actions import GiveNumber, PickSeat
-from war.ui.scenes.navigation import To, ToLevel, ToProgress, ToTable
+from war.ui.classroom.class_page import ClassScene
+from war.ui.classroom.level import LevelScene
+from war.ui.classroom.progress import ProgressScene
+from war.ui.classroom.who_is_next import WhoIsNextScene
+from war.ui.games.numbers.answers import GiveNumber, PickSeat
+from war.ui.kinds import NUMBERS
 
 HARDEST = {
     Level.MORE_TO_5: ("2C", "5H"),
@@ -17,7 +21,6 @@ HARDEST = {
     Level.TENS: ("8H 9S", "9C 6D"),
     Level.TIMES: ("10S 9D", "7C 6H"),
     Level.FRACTIONS: ("10H 7C", "3D 4S"),
-    Level.SUM: ("7H", "10C"),
 }
 
 
@@ -52,7 +55,7 @@ def answer_all(questions):
 
 
 def tour_numbers(game):
-    game.go(To.NUMBER_GAMES)
+    game.navigator.open(NUMBERS.door.scene)
     game.send()
     game.press("children:2")
     yield "number-games"
@@ -74,7 +77,7 @@ def tour_numbers(game):
     while not game.in_play.over:
         game.in_play.step()
         answer_all(game.in_play.questions)
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     game.wait(12, 1)
     yield "finale-stars"
 
@@ -86,7 +89,7 @@ def miss(questions):
 def tour_class(game):
     """It leaves the screen as it found it."""
     players = game.app.household.players
-    game.go(ToProgress(players[0]))
+    game.navigator.open(ProgressScene, players[0])
     game.send()
     yield "progress-empty"
     game.store._jobs.write(partial(add_answers, player=players[0].id, levels=Level, each=300))
@@ -97,14 +100,14 @@ def tour_class(game):
         levels = [LEVELS[number % len(LEVELS)]]
         game.store._jobs.write(partial(add_answers, player=player.id, levels=levels, each=60))
     game.key("escape")
-    game.go(To.CLASS)
+    game.navigator.open(ClassScene)
     game.send()
     yield "class"
     game.scene.paste("名前\nゆき\nはる")
     game.send()
     yield "class-full"
     game.key("escape")
-    game.go(ToLevel(tuple(players[1:2])))
+    game.navigator.open(LevelScene, tuple(players[1:2]))
     game.send()
     yield "level"
     game.key("escape", "escape")
@@ -112,7 +115,7 @@ def tour_class(game):
 
 def tour_turns(game):
     game.app.live_settings.change(child_lock=True)
-    game.go(To.WHO_IS_NEXT)
+    game.navigator.open(WhoIsNextScene)
     game.send()
     yield "who-is-next"
     game.app.live_settings.change(child_lock=False)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from tests.ui.driver import typed_game
 from war import PRESETS
 from war.core.setup import Setup
-from war.ui.scenes.navigation import To, ToSidePanel, ToTable
 
 QUICK, PICK = PRESETS["quick"], PRESETS["pick-a-card"]
 
@@ -23,7 +22,7 @@ def at_rest(game):
 def play_to(game, reached):
     while not reached(game.history.state):
         game.in_play.step(game.in_play.automatic_choice())
-    game.go(ToTable(game.in_play))
+    game.navigator.table()
     at_rest(game)
 
 
@@ -39,9 +38,7 @@ def tour_picking(game):
     game.key("h")
     play_to(game, lambda state: state.rounds > 8 and state.chooser == 0)
     yield "pick-helped"
-    game.go(ToSidePanel(game.in_play, game.history.steps))
-    yield "pick-panel"
-    game.key("escape", "r")
+    game.key("r")
     yield "pick-rules"
     game.deal(picked_game("7C 8C 9C 2C KC AC", "7D 3D 4D 5D 6D 2D"), dealt=True)
     game.app.live_settings.change(helped=frozenset())
@@ -69,7 +66,7 @@ def tour_picking(game):
     yield "pick-4-seats-war"
     rules = game.settings.rules
     game.app.live_settings.change(rules=PICK)
-    game.go(To.NEW_GAME)
+    game.open_set_up()
     game.send()
     yield "pick-set-up"
     game.key("h")

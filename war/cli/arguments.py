@@ -94,10 +94,15 @@ def names_a_game(args: argparse.Namespace) -> bool:
     return any(getattr(args, name) is not None for name in (*OPTIONS, "preset", "deal", "hands"))
 
 
-def rules_from(args: argparse.Namespace) -> Rules:
+def preset_and_options(args: argparse.Namespace) -> tuple[Rules, dict[str, str]]:
+    """The rules to start from, and the written options that change them."""
     preset = CLASSIC if args.preset is None else parse_preset(args.preset)
     given = {name: text for name in OPTIONS if (text := getattr(args, name)) is not None}
-    return with_options(preset, given)
+    return preset, given
+
+
+def rules_from(args: argparse.Namespace) -> Rules:
+    return with_options(*preset_and_options(args))
 
 
 def skills_from(args: argparse.Namespace, rules: Rules) -> Skills:
@@ -111,8 +116,7 @@ def skills_from(args: argparse.Namespace, rules: Rules) -> Skills:
     return by_seat(rules, skills)
 
 
-def setup_from(args: argparse.Namespace) -> Setup:
-    rules = rules_from(args)
+def setup_from(args: argparse.Namespace, rules: Rules) -> Setup:
     if args.hands is not None:
         # Large, with its library, and the window's start should not wait for it.
         from war.hands.files import read_file

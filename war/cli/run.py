@@ -2,7 +2,7 @@
 
 import json
 
-from war.cli.arguments import Parser, setup_from, skills_from
+from war.cli.arguments import Parser, rules_from, setup_from, skills_from
 from war.cli.terminal import terminal_seating
 from war.core.cards import Pile
 from war.core.events import Collected, DroppedOut, Event, Played, Reshuffled, SetAside, Tied, Won
@@ -27,7 +27,7 @@ def main(argv: list[str]) -> int:
     parser.add_skill_option()
     parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
     args = parser.parse_args(argv)
-    setup = setup_from(args)
+    setup = setup_from(args, rules_from(args))
     skills = skills_from(args, setup.rules)
     if args.json:
         print(json.dumps(_as_json(setup, _last_state(setup, skills))))

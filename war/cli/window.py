@@ -5,10 +5,11 @@ import re
 from war import __version__
 from war.cli import COMMANDS
 from war.core.errors import InputError, quoted
-from war.core.number_games import KINDS, practice_level
 from war.core.numbers import parse_whole
 from war.core.rules import CLASSIC
+from war.core.seating import seated
 from war.core.state import SEATS
+from war.storage import Plan
 from war.storage.values import MOST_MINUTES
 from war.ui.geometry import SMALLEST
 from war.ui.shell.launch import Flags, launch
@@ -23,7 +24,8 @@ def main(argv: list[str]) -> int:
 
 def _flags(argv: list[str]) -> Flags:
     # A double-click passes no arguments, and should not wait for a parser to load.
-    from war.cli.arguments import Parser, names_a_game, rules_from, setup_from
+    from war.cli.arguments import Parser, names_a_game, preset_and_options, rules_from, setup_from
+    from war.core.number_games import KINDS, practice
 
     others = "".join(f"\n  war {name:<10} {summary}" for name, summary in COMMANDS.items())
     parser = Parser("war", "Play the card game War in a window.", f"other commands:{others}")
@@ -35,7 +37,7 @@ def _flags(argv: list[str]) -> Flags:
     parser.add_argument("--speak", action="store_true", help="start with speech on")
     parser.add_argument("--child", action="store_true", help="start with the child lock on")
     parser.add_argument(
-        "--practice", metavar="KIND", help=f"ask about each pair of cards: {', '.join(KINDS)}"
+        "--practice", metavar="KIND", help=f"start a number game: {', '.join(KINDS)}"
     )
     parser.add_argument("--language", metavar="CODE", help=f"the window's: {', '.join(LANGUAGES)}")
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x800")
@@ -50,16 +52,20 @@ def _flags(argv: list[str]) -> Flags:
     people = 1 if args.people is None else parse_whole(args.people, "people", 1, len(SEATS))
     if args.seats is None and people > CLASSIC.seats:
         args.seats = str(people)
-    level = None if args.practice is None else practice_level(args.practice, rules_from(args))
+    if args.practice is None:
+        level, rules = None, rules_from(args)
+    else:
+        level, rules = practice(args.practice, *preset_and_options(args))
     minutes = 0 if args.minutes is None else _parse_minutes(args.minutes)
     if minutes and level is not None:
         raise InputError("a number game is never timed, so --practice cannot go with --minutes")
-    setup = setup_from(args) if names_a_game(args) or args.people is not None or minutes else None
-    if setup is not None and people > setup.rules.seats:
-        raise InputError(f"{people} people need {people} seats, and --seats is {setup.rules.seats}")
-    return Flags(
-        setup, args.auto, args.mute, size, people, level, args.speak, args.child, language, minutes
-    )
+    plan = None
+    if names_a_game(args) or args.people is not None or minutes or level:
+        setup = setup_from(args, rules)
+        if people > rules.seats:
+            raise InputError(f"{people} people need {people} seats, and --seats is {rules.seats}")
+        plan = Plan.of(setup, seated(rules.seats, people), level, minutes)
+    return Flags(plan, args.auto, args.mute, size, args.speak, args.child, language)
 
 
 def _parse_minutes(text: str) -> float:

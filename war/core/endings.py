@@ -14,10 +14,12 @@ class Ending(NamedTuple):
     winner: int | None
     """A seat, or None for a draw."""
     gave_up: bool = False
-    called: bool = False
+    time_called: bool = False
 
 
-def ending(state: State, given_up_by: int | None = None, called: bool = False) -> Ending | None:
+def ending(
+    state: State, given_up_by: int | None = None, time_called: bool = False
+) -> Ending | None:
     """None while play goes on. The rules come before giving up, and giving up before a call.
 
     A game that a seat gives up goes to the other seat with most cards, or the first of those.
@@ -28,8 +30,8 @@ def ending(state: State, given_up_by: int | None = None, called: bool = False) -
     if given_up_by is not None:
         others = (seat for seat in state.seats if seat != given_up_by)
         return Ending(max(others, key=lambda seat: state.counts[seat]), gave_up=True)
-    if called and not state.in_round:
-        return Ending(_ahead(state, state.scores), called=True)
+    if time_called and not state.in_round:
+        return Ending(_ahead(state, state.scores), time_called=True)
     return None
 
 

@@ -3,14 +3,16 @@
 A question only holds back what a step means. The machine knows nothing of it.
 """
 
-from enum import Enum
+from collections.abc import Mapping
+from dataclasses import replace
 from hashlib import sha256
 from itertools import product
 from typing import NamedTuple
 
 from war.core.cards import LOW_ACE
 from war.core.errors import InputError, quoted
-from war.core.rules import OPTIONS, Pickup, Rules, Value
+from war.core.options import Keyword
+from war.core.rules import OPTIONS, Pickup, Rules, Value, with_options
 from war.core.showings import worth
 from war.core.state import leader
 
@@ -21,7 +23,7 @@ _ROUNDS = 21
 Numbers = tuple[int, ...]
 
 
-class Level(Enum):
+class Level(Keyword):
     """The values are stored."""
 
     MORE_TO_5 = "more-to-5"
@@ -32,14 +34,14 @@ class Level(Enum):
     TENS = "tens"
     TIMES = "times"
     FRACTIONS = "fractions"
-    # These ask for a sum with both seats' cards, of which the higher still wins.
+    # No game asks these, but answers that were saved have them. Their cards were one a seat.
     DIFFERENCE = "difference"
     SUM = "sum"
     PRODUCT = "product"
 
     @property
     def offered(self) -> "Level":
-        """Itself, or the one that has its place in the picker."""
+        """Itself, or for one that is no longer asked, the nearest that is."""
         return _SUCCESSORS.get(self, self)
 
     @property
@@ -80,30 +82,47 @@ KINDS = ("more", "difference", "sum", "product", "tens", "fraction")
 """What `--practice` takes."""
 
 
-def practice_level(kind: str, rules: Rules) -> Level:
-    """The level that asks `kind` of question under `rules`, or `InputError` if none can."""
-    _lowest, highest = rules.ranks
+def practice(kind: str, preset: Rules, given: Mapping[str, str]) -> tuple[Level, Rules]:
+    """The number game that `--practice KIND` starts, with the written options that were `given`.
+
+    A kind about pairs brings its value, score piles and ranks that fit. `InputError` names any
+    option that cannot go with it.
+    """
     if kind not in KINDS:
         raise InputError(f"practice must be one of {', '.join(KINDS)}, not {quoted(kind)}")
+    value = Value.RANK if kind == "more" else Value(kind)
+    if (asked := OPTIONS["value"].read(given.get("value", value))) is not value:
+        wanted = "more" if asked is Value.RANK else f"{asked} too"
+        raise InputError(f"with --value {asked}, --practice must be {wanted}")
+    if value is not Value.RANK:
+        ranks = preset.ranks if preset.ranks[1] <= value.highest else (LOW_ACE, value.highest)
+        preset = replace(
+            preset, pickup=Pickup.SCORE_PILE, ranks=ranks, choose=1, jokers=0, value=value
+        )
+    rules = with_options(preset, given)
+    _lowest, highest = rules.ranks
     if rules.seats != 2:
         raise InputError(f"--practice asks about a pair, so it needs 2 seats, not {rules.seats}")
-    if rules.value is not Value.RANK:
-        if kind != rules.value:
-            raise InputError(f"with --value {rules.value}, --practice must be {rules.value} too")
-        if rules.value is Value.SUM:
-            return Level.ADD_TO_10 if highest <= 5 else Level.ADD_TO_20
-        return next(level for level in _KINDS if level.kind is rules.value)
-    if kind in (Value.TENS, Value.FRACTION):
-        raise InputError(f"--practice {kind} is about two cards a seat, so it needs --value {kind}")
     if rules.jokers:
         raise InputError("--practice needs number cards, and a joker has no number")
     if highest > HIGHEST:
-        ranks = OPTIONS["ranks"].kind.write(rules.ranks)
+        ranks_text = OPTIONS["ranks"].kind.write(rules.ranks)
         raise InputError(
-            f"--practice needs number cards, so the ranks must lie within A-10, not {ranks}; "
+            f"--practice needs number cards, so the ranks must lie within A-10, not {ranks_text}; "
             "try --ranks A-10"
         )
-    return Level.MORE_TO_5 if kind == "more" and highest <= 5 else Level(kind)
+    fitting = (level for level in LEVELS if level.kind is value and highest <= level.rules.ranks[1])
+    return next(fitting), rules
+
+
+def level_for_rules(text: object, rules: Rules) -> Level:
+    """The level that is stored as `text`. `ValueError` if it cannot be played under `rules`."""
+    _lowest, highest = rules.ranks
+    if rules.seats != 2 or rules.jokers or highest > HIGHEST:
+        raise ValueError(f"a number game needs two seats, no jokers and no rank above {HIGHEST}")
+    if (level := Level(text)).rules.value is not rules.value:
+        raise ValueError(f"the level {text} does not go with value {rules.value}")
+    return level
 
 
 class Question(NamedTuple):

@@ -16,7 +16,7 @@ class Keyword(str, Enum):
         return str(self.value)
 
 
-class Kind:
+class OptionKind:
     """`name` is the option's, for the `InputError` that a wrong value raises."""
 
     offered: Sequence[Any] = ()
@@ -37,7 +37,7 @@ class Kind:
         return str(value)
 
 
-class Count(Kind):
+class Count(OptionKind):
     """One of a few whole numbers."""
 
     placeholder = "N"
@@ -53,7 +53,7 @@ class Count(Kind):
         return parse_whole(text, name, self.offered[0], self.offered[-1])
 
 
-class Either(Kind):
+class Either(OptionKind):
     """One of two whole numbers."""
 
     placeholder = "N"
@@ -71,7 +71,7 @@ class Either(Kind):
         return self.check(name, {str(each): each for each in self.offered}.get(text.strip(), text))
 
 
-class OnOrOff(Kind):
+class OnOrOff(OptionKind):
     """Off or on. A program may give a `bool` or the word."""
 
     offered = (False, True)
@@ -90,7 +90,7 @@ class OnOrOff(Kind):
         return "on" if value else "off"
 
 
-class Limit(Kind):
+class Limit(OptionKind):
     """Any whole number from 1 to `most`, or None."""
 
     placeholder = "N"
@@ -112,7 +112,7 @@ class Limit(Kind):
         return "none" if value is None else str(value)
 
 
-class Choice(Kind):
+class Choice(OptionKind):
     """A member of an enumeration."""
 
     def __init__(self, keywords: type[Keyword], placeholder: str) -> None:
@@ -128,7 +128,7 @@ class Choice(Kind):
             raise InputError(f"{name} must be one of {self.allowed}, not {quoted(value)}") from None
 
 
-class RankRange(Kind):
+class RankRange(OptionKind):
     """The lowest rank and the highest."""
 
     placeholder = "LOW-HIGH"
@@ -163,7 +163,7 @@ class Option(NamedTuple):
 
     field: str
     default: Any
-    kind: Kind
+    kind: OptionKind
     summary: str
     """For `--help`."""
 

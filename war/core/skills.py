@@ -4,7 +4,6 @@ from collections.abc import Set
 
 from war.core.cards import Card
 from war.core.options import Keyword
-from war.core.sharp import sharp_choice
 from war.core.showings import highest_played
 from war.core.state import State
 
@@ -23,6 +22,8 @@ def choice_of(skill: Skill, state: State, seen: Set[Card]) -> int:
     if state.chooser is None or skill is Skill.FIRST:
         return 0
     if skill is Skill.SHARP:
+        from war.core.sharp import sharp_choice  # Classic War never needs it.
+
         return sharp_choice(state, state.chooser, seen)
     return _thrifty(state, state.chooser)
 

@@ -1,7 +1,6 @@
 """Saved games, players, records and settings, in one SQLite file. See docs/store-format.md."""
 
 from war.core.seating import MOST_PLAYERS
-from war.storage.answers import Answer
 from war.storage.games import SavedGame
 from war.storage.household import MOST_NAMED_RULES
 from war.storage.paths import data_dir
@@ -19,7 +18,6 @@ __all__ = [
     "MOST_PLAYERS",
     "SPEEDS",
     "TEXT_SIZES",
-    "Answer",
     "Plan",
     "Records",
     "SavedGame",

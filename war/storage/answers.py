@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from war.core.number_games import HIGHEST, Level, Question
 from war.core.numbers import check_whole
 from war.storage import household
+from war.storage.answer_upkeep import COLUMNS
 from war.storage.games import SavedGame
 from war.storage.values import read_count
 
-_COLUMNS = "step, part, seat, level, first, second, third, fourth, mistakes, solved"
 WHO_WINS = 2
 """The last part of a step in which each seat turns a pair."""
 
@@ -41,7 +41,7 @@ def read_tries(mistakes: object, solved: object) -> tuple[int, bool]:
 
 def check(game: SavedGame, answer: Answer) -> None:
     """An answer that `game` cannot have, or that would not read back, is a bug: `ValueError`."""
-    if answer.question.level is not game.level:
+    if answer.question.level != game.level:
         raise ValueError(f"a game of level {game.level} cannot ask {answer.question}")
     if _decode(_encode(answer)) is None:
         raise ValueError(f"{answer} cannot be kept")
@@ -49,7 +49,7 @@ def check(game: SavedGame, answer: Answer) -> None:
 
 def merge(db: Connection, game: SavedGame, answer: Answer, at: float) -> None:
     """Save `answer` without undoing a try that any window has saved."""
-    query = f"SELECT {_COLUMNS} FROM answers WHERE game = ? AND step = ? AND part = ?"
+    query = f"SELECT {COLUMNS} FROM answers WHERE game = ? AND step = ? AND part = ?"
     row = db.execute(query, (game.id, answer.step, answer.part)).fetchone()
     if stored := row and _decode(row):
         tries = max(stored.mistakes, answer.mistakes), stored.solved or answer.solved
@@ -65,45 +65,18 @@ def merge(db: Connection, game: SavedGame, answer: Answer, at: float) -> None:
     player = asked if asked in {each.id for each in household.players(db)} else None
     values = (game.id, player, *_encode(answer), at)
     db.execute(
-        f"""INSERT OR REPLACE INTO answers (game, player, {_COLUMNS}, answered_at)
+        f"""INSERT OR REPLACE INTO answers (game, player, {COLUMNS}, answered_at)
         VALUES ({", ".join("?" * len(values))})""",
         values,
     )
 
 
-def follow(db: Connection, old_id: int, game: SavedGame) -> None:
-    """Give a game that goes on in a new row its answers so far, without counting them twice."""
-    db.execute(
-        f"""INSERT OR IGNORE INTO answers (game, {_COLUMNS}, answered_at)
-        SELECT ?, {_COLUMNS}, answered_at FROM answers WHERE game = ? AND step <= ?""",
-        (game.id, old_id, game.steps),
-    )
-
-
 def load(db: Connection, game_id: int) -> tuple[list[Answer], list[int]]:
     """A game's answers by step, and the ids of the rows that cannot be read."""
-    query = f"SELECT rowid, {_COLUMNS} FROM answers WHERE game = ? ORDER BY step, part"
+    query = f"SELECT rowid, {COLUMNS} FROM answers WHERE game = ? ORDER BY step, part"
     found = {row_id: _decode(row) for row_id, *row in db.execute(query, (game_id,)).fetchall()}
     unreadable = [row_id for row_id, answer in found.items() if answer is None]
     return [answer for answer in found.values() if answer is not None], unreadable
-
-
-def delete_game(db: Connection, game_id: int) -> None:
-    """Those that are in a player's progress stay."""
-    db.execute("DELETE FROM answers WHERE game = ? AND player IS NULL", (game_id,))
-
-
-def remove_player(db: Connection, player_id: int | None) -> None:
-    """In the games that are still there, their answers become a guest's."""
-    db.execute(
-        "DELETE FROM answers WHERE player = ? AND game NOT IN (SELECT rowid FROM games)",
-        (player_id,),
-    )
-    db.execute("UPDATE answers SET player = NULL WHERE player = ?", (player_id,))
-
-
-def erase(db: Connection) -> None:
-    db.execute("DELETE FROM answers")
 
 
 def _encode(answer: Answer) -> tuple[object, ...]:

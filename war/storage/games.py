@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from war.core.endings import ending
 from war.core.history import History
-from war.core.number_games import Level
 from war.core.seating import Seating, as_today
 from war.core.setup import Setup
 from war.core.state import SEATS, Seat
 from war.storage import household
+from war.storage.plans import Plan
 from war.storage.values import (
     LATEST,
     MOST,
@@ -50,10 +50,10 @@ class SavedGame(NamedTuple):
     played_at: float
     """Seconds since the epoch."""
     seating: Seating
-    called: bool
-    """Time was called. That finished the game, or will once its round is over."""
-    level: Level | None = None
-    """What it asks, if it is a number game."""
+    time_called: bool
+    """That finished the game, or will once its round is over."""
+    level: str | None = None
+    """As in `Plan`."""
     choices: tuple[int, ...] = ()
     """One for each step, if its cards are picked."""
     minutes: float = 0
@@ -64,6 +64,10 @@ class SavedGame(NamedTuple):
     """As the table shows them. A game with score piles from before format 5 has none."""
     aided: frozenset[int] = frozenset()
     """The seats that have had a card picked for them, or could have known the deal."""
+
+    @property
+    def plan(self) -> Plan:
+        return Plan.of(self.setup, self.seating, self.level, self.minutes)
 
     @property
     def cut_short(self) -> bool:
@@ -77,7 +81,7 @@ def snapshot(
     history: History,
     gave_up: bool = False,
     called: bool = False,
-    level: Level | None = None,
+    level: str | None = None,
 ) -> SavedGame:
     if gave_up and seating.you is None:
         raise ValueError("only a game with one person can be given up")
@@ -95,7 +99,7 @@ def snapshot(
         gave_up=end is not None and end.gave_up,
         played_at=now(),
         seating=seating,
-        called=called if end is None else end.time_called,
+        time_called=called if end is None else end.time_called,
         level=level,
         choices=tuple(history.choices),
         scores=state.scores,
@@ -138,7 +142,7 @@ def _decode(row: Iterable[Any]) -> SavedGame | None:
             gave_up=status == "gave-up",
             played_at=played_at,
             seating=read_seating(seating),
-            called=read_count(called, 1) == 1,
+            time_called=read_count(called, 1) == 1,
             level=read_level(level, setup.rules),
             choices=tuple(
                 read_count(int(digit), setup.rules.choose - 1) for digit in choices or ""
@@ -180,7 +184,7 @@ def put(db: Connection, game: SavedGame) -> None:
         game.winner,
         game.time_called,
         seating_text(game.seating),
-        game.level and game.level.value,
+        game.level and str(game.level),
         "".join(map(str, game.choices)) or None,
         game.minutes,
         game.seconds,
@@ -241,7 +245,7 @@ def _furthest(stored: SavedGame, game: SavedGame) -> SavedGame:
     if stored.steps <= game.steps:
         return game
     if game.gave_up and not stored.finished:
-        stored = stored._replace(finished=True, winner=game.winner, gave_up=True, called=False)
+        stored = stored._replace(finished=True, winner=game.winner, gave_up=True, time_called=False)
     return stored._replace(played_at=game.played_at)
 
 

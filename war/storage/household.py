@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from war.core.number_games import LEVELS, Level
 from war.core.rules import CLASSIC, Rules
 from war.core.seating import (
     COLOURS,
@@ -71,18 +70,6 @@ def put_player(db: Connection, player: Player) -> None:
         (*player.face, player.name, player.id),
     )
     settings.forget_reported(db, f"player {player.id}")
-
-
-def levels(db: Connection) -> dict[int, Level]:
-    """By id: the one that was set, or else the one last played, or else the easiest."""
-    known = {level.value: level.offered for level in Level}
-    query = """SELECT id, coalesce(level, (SELECT level FROM answers WHERE rowid =
-        (SELECT max(rowid) FROM answers WHERE player = players.id))) FROM players"""
-    return {each: known.get(text, LEVELS[0]) for each, text in db.execute(query).fetchall()}
-
-
-def put_level(db: Connection, player_id: int | None, level: Level) -> None:
-    db.execute("UPDATE players SET level = ? WHERE id = ?", (level.value, player_id))
 
 
 def remove_player(db: Connection, player_id: int | None, spare_id: int) -> None:

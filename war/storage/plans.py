@@ -1,10 +1,13 @@
-"""What each door of the title screen was last set up to play."""
+"""All that starts a game, and what each door of the title screen was last set up to play."""
 
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from war.core.cards import Hands
 from war.core.rules import CLASSIC, Rules
 from war.core.seating import Seating
+from war.core.setup import Setup
 from war.storage import settings
 from war.storage.values import (
     MOST_MINUTES,
@@ -17,12 +20,30 @@ from war.storage.values import (
 
 
 class Plan(NamedTuple):
-    """Who, which game, and how long."""
+    """Everything that starts a game: who plays, by which rules, for how long, and which cards."""
 
     seating: Seating
     rules: Rules = CLASSIC
-    minutes: int = 0
+    """The seating says how many seats there are, whatever these say."""
+    minutes: float = 0
     """To the finish line, or 0 for none."""
+    level: str | None = None
+    """What a kind of game needs beside the rules: a number game's level, or `kind:detail`."""
+    deal: int | None = None
+    hands: Hands | None = None
+    """With neither these nor a deal number, the cards have yet to be shuffled."""
+
+    @staticmethod
+    def of(setup: Setup, seating: Seating, level: str | None = None, minutes: float = 0) -> "Plan":
+        return Plan(seating, setup.rules, minutes, level, setup.deal, setup.hands)
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(replace(self.rules, seats=len(self.seating.players)), self.deal, self.hands)
+
+    @property
+    def with_new_cards(self) -> "Plan":
+        return self._replace(deal=None, hands=None)
 
 
 def as_text(plan: Plan) -> str:

@@ -21,6 +21,7 @@ from war.core.seating import COMPUTERS, Player
 from war.core.state import Reason
 from war.storage import household
 from war.storage.games import SavedGame, status_of
+from war.storage.plans import Plan
 from war.storage.values import rules_text
 
 HOUSE = "house"
@@ -54,14 +55,19 @@ def key_of(player: Player) -> str | None:
     return None if player.id is None else str(player.id)
 
 
+def can_count(plan: Plan) -> bool:
+    """Whether it is a game of War from a shuffled deck."""
+    return plan.level is None and plan.hands is None
+
+
 def stopped_while_ahead(game: SavedGame) -> bool:
     """Whether a person alone called time on a lead, which is no win."""
-    return game.cut_short and game.winner is not None and game.winner == game.seating.you
+    ahead = game.winner is not None and game.winner == game.seating.you
+    return ahead and game.cut_short and can_count(game.plan)
 
 
 def counts(game: SavedGame) -> bool:
-    from_a_deal = game.setup.deal is not None
-    return game.finished and from_a_deal and game.level is None and not stopped_while_ahead(game)
+    return game.finished and can_count(game.plan) and not stopped_while_ahead(game)
 
 
 def by_skill(game: SavedGame, seat: int) -> bool:

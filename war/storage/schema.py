@@ -171,6 +171,12 @@ _VERSION_5 = (
             AND length(seating) - length(replace(seating, 'robot', 'robo')) = seats - 1
         ))
     )""",
+    # The one-card sums are no longer asked. Their games go on as "Who has more?", and a question
+    # that was open leaves its game, but stays in its player's progress.
+    """UPDATE answers SET game = -game
+        WHERE level IN ('difference', 'sum', 'product') AND solved = 0""",
+    """UPDATE games SET level = CASE WHEN rules || ' ' GLOB '* ranks=?-[2-5] *'
+        THEN 'more-to-5' ELSE 'more' END WHERE level IN ('difference', 'sum', 'product')""",
     # Names that earlier releases removed may still be in the file's unused space.
     "INSERT OR REPLACE INTO settings SELECT 'wipe', '' FROM pragma_user_version WHERE user_version",
 )

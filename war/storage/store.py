@@ -2,41 +2,38 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext, suppress
-from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from war.core.errors import printable
 from war.core.history import History
-from war.core.number_games import Level, Question
 from war.core.rules import Rules
 from war.core.seating import MOST_PLAYERS, Player, Seating
-from war.core.setup import Setup
 from war.storage import (
-    answers,
+    answer_upkeep,
     files,
     games,
     household,
     plans,
-    progress,
     records,
     rescue,
     results,
     settings,
 )
-from war.storage.answers import Answer
 from war.storage.faults import ERRORS
 from war.storage.games import SavedGame, snapshot
 from war.storage.job_runner import JobRunner, Waiting
 from war.storage.paths import STORE_NAME, data_dir
 from war.storage.plans import Plan
-from war.storage.progress import Marks, Progress
 from war.storage.records import Records
 from war.storage.settings import Settings
 from war.storage.values import clean_name, new_id, now, read_level, read_minutes, seating_text
-from war.words import levels, saving
+from war.words import saving
+
+if TYPE_CHECKING:
+    from war.storage.classwork import Classwork
 
 
 def peek_settings() -> Settings:
@@ -82,6 +79,12 @@ class Store:
     @property
     def saving(self) -> bool:
         return self._jobs.saving
+
+    @cached_property
+    def classwork(self) -> "Classwork":
+        from war.storage.classwork import Classwork  # Classic War never needs it.
+
+        return Classwork(self._jobs, self._report_unreadable)
 
     def take_notices(self) -> list[str]:
         """Sentences for the player, each given once.
@@ -158,14 +161,6 @@ class Store:
             partial(household.put_player, player=player), subject=f"player {player.id}"
         )
 
-    def levels(self) -> dict[int, Level]:
-        """Each player's in the number games, by id."""
-        return self._jobs.read(household.levels)
-
-    def save_level(self, id: int | None, level: Level) -> None:
-        save = partial(household.put_level, player_id=id, level=level)
-        self._jobs.write(save, subject=f"level {id}")
-
     def remove_player(self, id: int | None) -> None:
         """Their records, scores and progress go too. Their games stay, with a guest seated."""
         spare_id = new_id()
@@ -173,7 +168,7 @@ class Store:
         def remove(db: Connection) -> None:
             household.remove_player(db, id, spare_id)
             records.remove_player(db, id)
-            answers.remove_player(db, id)
+            answer_upkeep.remove_player(db, id)
 
         self._jobs.remove(remove)
 
@@ -217,16 +212,13 @@ class Store:
     def forget_rules(self, name: str) -> None:
         self._jobs.write(partial(household.forget_rules, name=clean_name(name)))
 
-    def begin(
-        self, setup: Setup, seating: Seating, level: Level | None = None, minutes: float = 0
-    ) -> SavedGame:
-        if len(seating.players) != setup.rules.seats:
-            raise ValueError(f"{len(seating.players)} players for {setup.rules.seats} seats")
+    def begin(self, plan: Plan) -> SavedGame:
+        """Save a new game. The plan has its deal number or hands."""
+        setup, seating = plan.setup, plan.seating
         seating_text(seating)  # Refused now, or it would raise from the backlog.
-        level = read_level(level, setup.rules)
         history = History(setup)
-        game = snapshot(new_id(), seating, history, level=level)
-        game = game._replace(minutes=read_minutes(minutes))
+        game = snapshot(new_id(), seating, history, level=read_level(plan.level, setup.rules))
+        game = game._replace(minutes=read_minutes(plan.minutes))
         if self._jobs.read(partial(games.was_dealt, deal=setup.deal)):
             game = game._replace(aided=games.everyone(seating))
         return self.save(game, history)
@@ -254,41 +246,19 @@ class Store:
         latest = snapshot(game.id, game.seating, history, gave_up, called, game.level)
         game = latest._replace(minutes=game.minutes, seconds=game.seconds, aided=game.aided)
         if held:
-            game = game._replace(finished=False, winner=None, called=called)
+            game = game._replace(finished=False, winner=None, time_called=called)
         offered = results.of_game(game, history)
 
         def save(db: Connection) -> SavedGame:
             results.add(db, offered)
             saved = games.merge(db, game)
             if saved.id != game.id:
-                answers.follow(db, game.id, saved)
+                answer_upkeep.follow(db, game.id, saved)
             return saved
 
         # A step may give way to the next, but an ending has to reach the records.
         subject = f"game {game.id} {'ending' if game.finished else 'step'}"
         return self._jobs.write(save, subject) or game
-
-    def save_answer(self, game: SavedGame, answer: Answer) -> None:
-        """Save a try. Mistakes never go down, and what is solved stays solved."""
-        answers.check(game, answer)
-        save = partial(answers.merge, game=game, answer=answer, at=now())
-        question = f"{game.id}/{answer.step}/{answer.part}"
-        self._jobs.write(save, f"answer {question} {answer.mistakes} {answer.solved}")
-
-    def answers(self, game_id: int) -> list[Answer]:
-        """By step."""
-        found, unreadable = self._jobs.read(partial(answers.load, game_id=game_id))
-        self._report_answers(unreadable)
-        return found
-
-    def progress_by_day(self, player_id: int | None) -> dict[tuple[date | None, Question], Marks]:
-        return self._jobs.read(partial(progress.by_day, player_id=player_id))
-
-    def progress(self, player_id: int | None) -> dict[Level, Progress]:
-        """At each level at which they have tried a question, the easiest first."""
-        found, unreadable = self._jobs.read(partial(progress.load, player_id=player_id))
-        self._report_answers(unreadable)
-        return found
 
     def last_played(self) -> SavedGame | None:
         return next(iter(self._page(0, 1)), None)
@@ -310,7 +280,7 @@ class Store:
 
         def delete(db: Connection) -> None:
             games.delete(db, game_id)
-            answers.delete_game(db, game_id)
+            answer_upkeep.delete_game(db, game_id)
 
         self._jobs.write(delete)
 
@@ -325,7 +295,7 @@ class Store:
         def erase(db: Connection) -> None:
             games.erase(db)
             records.erase(db)
-            answers.erase(db)
+            answer_upkeep.erase(db)
 
         self._jobs.remove(erase)
 
@@ -350,9 +320,6 @@ class Store:
             self._unreadable_games |= met | self._jobs.read(games.unreadable)
             subjects = [f"game {game_id}" for game_id in self._unreadable_games]
             self._report_unreadable(subjects, saving.games_unreadable)
-
-    def _report_answers(self, ids: list[int]) -> None:
-        self._report_unreadable([f"answer {each}" for each in ids], levels.answers_unreadable)
 
     def _report_unreadable(
         self, subjects: list[str], words: Callable[..., str], *facts: object

@@ -10,7 +10,6 @@ import unicodedata
 from functools import lru_cache
 
 from war.core.cards import JOKER, Card
-from war.core.number_games import HIGHEST, Level
 from war.core.numbers import check_whole
 from war.core.rules import (
     CLASSIC,
@@ -103,16 +102,13 @@ def can_read_rules(text: str) -> bool:
     return True
 
 
-def read_level(text: object, rules: Rules) -> Level | None:
-    """None for a game that asks nothing."""
-    if text is None:
-        return None
-    _lowest, highest = rules.ranks
-    if rules.seats != 2 or rules.jokers or highest > HIGHEST:
-        raise ValueError(f"a number game needs two seats, no jokers and no rank above {HIGHEST}")
-    if (level := Level(text)).rules.value is not rules.value:
-        raise ValueError(f"the level {text} does not go with value {rules.value}")
-    return level
+def read_level(text: object, rules: Rules) -> str | None:
+    """None for War, a number game's `Level`, or `kind:detail`, which only that kind reads."""
+    if text is None or (isinstance(text, str) and ":" in text):
+        return text
+    from war.core.number_games import level_for_rules  # Classic War never needs it.
+
+    return level_for_rules(text, rules)
 
 
 def _card_text(card: Card) -> str:

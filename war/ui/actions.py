@@ -7,8 +7,6 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from war.core.seating import Player
-
 
 class Command(Enum):
     # Getting about.
@@ -35,10 +33,11 @@ class Command(Enum):
     PLAY_AGAIN = auto()
     STEP_BACK = auto()
     STEP_FORWARD = auto()
+    SHOW_MENU = auto()
     SHOW_RULES = auto()
+    SHOW_ODDS = auto()
     SIDE_PANEL = auto()
     SAY_COUNTS = auto()
-    HELPING_HAND = auto()
     # On every screen.
     SHOW_KEYS = auto()
     MUTE = auto()
@@ -58,28 +57,8 @@ class Play(NamedTuple):
     seat: int | None = None
 
 
-class PickCard(NamedTuple):
-    """By its place among the open cards of whoever's turn it is."""
-
-    place: int
-
-
-class GiveNumber(NamedTuple):
-    """As the answer to a number game's question."""
-
-    number: int
-
-
-class PickSeat(NamedTuple):
-    """As the one that has more, or with None that both have the same."""
-
-    seat: int | None
-
-
-class PickPlayer(NamedTuple):
-    """As the one whose turn it is."""
-
-    player: Player
+class Decision:
+    """A player's move in a kind of game, which subclasses it. The child lock lets it through."""
 
 
 class SetSpeed(NamedTuple):
@@ -117,19 +96,7 @@ Callback = Callable[[], object]
 """What a button of one screen does, which needs no name."""
 
 Action = (
-    Command
-    | Play
-    | PickCard
-    | GiveNumber
-    | PickSeat
-    | PickPlayer
-    | SetSpeed
-    | Digit
-    | Typed
-    | Scroll
-    | Dropped
-    | Shortcut
-    | Callback
+    Command | Play | Decision | SetSpeed | Digit | Typed | Scroll | Dropped | Shortcut | Callback
 )
 Keymap = Mapping[str, Action]
 
@@ -176,17 +143,13 @@ _EVERYWHERE: Keymap = {
 
 # A scene names one of these as its own, which comes first.
 BESIDE_THE_TABLE: Keymap = {"r": Command.SHOW_RULES}
-IN_A_NUMBER_GAME: Keymap = {**BESIDE_THE_TABLE, "c": Command.SAY_COUNTS}
-AT_THE_TABLE: Keymap = {
-    **IN_A_NUMBER_GAME,
-    "p": Command.SIDE_PANEL,
+AT_THE_TABLE: Keymap = {**BESIDE_THE_TABLE, "c": Command.SAY_COUNTS}
+SPEED_KEYS: Keymap = {
     "1": SetSpeed("1"),
     "2": SetSpeed("2"),
     "4": SetSpeed("4"),
     "x": SetSpeed("max"),
 }
-AMONG_OPEN_CARDS: Keymap = {**IN_A_NUMBER_GAME, "p": Command.SIDE_PANEL, "h": Command.HELPING_HAND}
-"""The digits pick cards, so they set no speed."""
 IN_A_REPLAY: Keymap = {"left": Command.STEP_BACK, "right": Command.STEP_FORWARD}
 
 

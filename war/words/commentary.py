@@ -8,7 +8,7 @@ from war.core.readout import Moment, Readout
 from war.core.rules import Rules, Value
 from war.core.seating import Seating
 from war.core.showings import Showing
-from war.words import game, picking, table, values
+from war.words import game, table, turns, values
 from war.words.catalogue import gettext as _
 from war.words.catalogue import listing, ngettext, pgettext, phrase
 from war.words.speech import key_name, sentences
@@ -34,9 +34,9 @@ def call(
     match readout.moment:
         case Moment.CHOOSING if readout.chooser in seating.people:
             assert readout.chooser is not None
-            said.append(picking.near_the_end(readout.in_hand[readout.chooser]))
-            said.append(picking.whose_turn(seating, readout.chooser))
-            said.append(picking.to_pick_from(readout.open_cards[readout.chooser]))
+            said.append(turns.near_the_end(readout.in_hand[readout.chooser]))
+            said.append(turns.whose_turn(seating, readout.chooser))
+            said.append(turns.to_pick_from(readout.open_cards[readout.chooser]))
         case Moment.FACE_DOWN_NEXT | Moment.FACE_UP_NEXT | Moment.NO_CARD_TO_LAY:
             said += [_war(readout.depth), *_in_war(readout, rules)]
         case Moment.SETTLED | Moment.SET_ASIDE:
@@ -90,7 +90,7 @@ def score_piles(readout: Readout, seating: Seating) -> list[str]:
         message = _("{name}: {won} won, {left} to play.")
         said.append(message.format(name=game.player_name(seating, seat), won=won, left=left))
     opened = ((seat, cards) for seat, cards in enumerate(readout.open_cards) if cards)
-    return [*(picking.open_cards(seating, *each) for each in opened), *said]
+    return [*(turns.open_cards(seating, *each) for each in opened), *said]
 
 
 def wars_won(won: tuple[int, ...], seating: Seating) -> list[str]:

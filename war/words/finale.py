@@ -1,5 +1,7 @@
 """The end of a game."""
 
+from war.core.seating import Seating
+from war.words import game
 from war.words.catalogue import ngettext, phrase, phrase_in
 
 more = phrase_in("button: the other things to do after a game", "More")
@@ -9,3 +11,10 @@ who_has_most = phrase("Who has the most cards?")
 def stars(count: int) -> str:
     # Translators: the headline after a number game, in which each right answer earned a star.
     return ngettext("{count} star!", "{count} stars!", count).format(count=count)
+
+
+def stars_of(seating: Seating, seat: int, count: int) -> str:
+    message = ngettext("{name} has {count} star.", "{name} has {count} stars.", count)
+    if seat == seating.you:
+        message = ngettext("You have {count} star.", "You have {count} stars.", count)
+    return message.format(name=game.player_name(seating, seat), count=count)

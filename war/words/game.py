@@ -4,14 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from war.core.cards import ACE, JOKER, LOW_ACE, RANK_SYMBOLS
-from war.core.number_games import Level
 from war.core.rules import CLASSIC, Rules, preset_of
 from war.core.seating import Player, Seating
-from war.core.setup import Setup
 from war.core.state import Reason, State
 from war.words.catalogue import gettext as _
 from war.words.catalogue import listing, ngettext, pgettext
-from war.words.levels import level_name
 from war.words.local_games import local_game
 from war.words.numbers import whole
 
@@ -143,18 +140,14 @@ def rules_name(rules: Rules, named: Mapping[str, Rules] = {}) -> str:
     return next(own, None) or preset_name(preset_of(rules))
 
 
-def game_name(rules: Rules, level: Level | None, named: Mapping[str, Rules]) -> str:
-    """With no deal number, which is long to listen to."""
-    return rules_name(rules, named) if level is None else level_name(level)
+def from_a_hand_file(name: str) -> str:
+    # Translators: as in "Classic · Hand file", which is a text file with piles of cards in it.
+    return _("{rules} · Hand file").format(rules=name)
 
 
-def setup_name(setup: Setup, level: Level | None = None, named: Mapping[str, Rules] = {}) -> str:
-    if level is not None:
-        return level_name(level)
-    # Translators: as in "Classic · Deal 376". A deal is one numbered shuffle of the deck, and
-    # a hand file is a text file with piles of cards written in it.
-    message = _("{rules} · Hand file") if setup.deal is None else _("{rules} · Deal {deal}")
-    return message.format(rules=rules_name(setup.rules, named), deal=setup.deal)
+def with_deal_number(name: str, deal: int) -> str:
+    # Translators: as in "Classic · Deal 376". A deal is one numbered shuffle of the deck.
+    return _("{rules} · Deal {deal}").format(rules=name, deal=deal)
 
 
 def verdict(seating: Seating, winner: int | None) -> str:

@@ -1,15 +1,12 @@
 """The Rules screen."""
 
 import math
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from war.core.number_games import Level
 from war.core.rules import Rules, Value, deck_of, once_through
 from war.words import values
 from war.words.catalogue import gettext as _
 from war.words.catalogue import paragraph, phrase_in
-from war.words.game import game_name
 from war.words.options import option
 from war.words.title import goal_once_through
 
@@ -22,8 +19,8 @@ class Topic(NamedTuple):
     text: str
 
 
-def title(rules: Rules, level: Level | None, named: Mapping[str, Rules]) -> str:
-    return _("How to play: {rules}").format(rules=game_name(rules, level, named))
+def title(game: str) -> str:
+    return _("How to play: {rules}").format(rules=game)
 
 
 def page_number(page: int, pages: int) -> str:

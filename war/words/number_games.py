@@ -37,8 +37,6 @@ def working(question: Question) -> str:
 def asking(question: Question) -> str:
     if question.compares:
         return _("Who wins?") if question.against else _("Who has more?")
-    if question.level is Level.DIFFERENCE:
-        return _("How many more?")
     return {
         Value.SUM: _("How many together?"),
         Value.DIFFERENCE: _("How many are left?"),
@@ -198,10 +196,3 @@ def _tens_and_ones(number: int) -> str:
 
 def _counted(first: int, last: int) -> str:
     return listing(*map(str, range(first, last + 1)))
-
-
-def stars(seating: Seating, seat: int, count: int) -> str:
-    message = ngettext("{name} has {count} star.", "{name} has {count} stars.", count)
-    if seat == seating.you:
-        message = ngettext("You have {count} star.", "You have {count} stars.", count)
-    return message.format(name=game.player_name(seating, seat), count=count)

@@ -1,16 +1,19 @@
 """Who's playing, and a player's own screen."""
 
-from war.core.seating import Player
+from war.core.seating import SKILLS, Player
+from war.core.skills import Skill
 from war.words.catalogue import gettext as _
-from war.words.catalogue import phrase, phrase_in
+from war.words.catalogue import pgettext, phrase, phrase_in
 from war.words.game import name_of
 
 who_is_playing = phrase("Who’s playing?")
+who_is_next = phrase("Who’s next?")
 add_seat = phrase("Add a seat")
 remove_seat = phrase("Remove this seat")
 someone_else = phrase("Someone else")
 new_player = phrase("New player")
 name = phrase_in("of a player", "Name")
+opponent = phrase_in("the computer that one plays against", "Opponent")
 remove_player = phrase("Remove player…")
 
 
@@ -39,3 +42,11 @@ def renaming_keeps(player: Player) -> str:
 def colour(colour: int) -> str:
     # Translators: said aloud. One of the grounds that a portrait can have.
     return _("Colour {number}").format(number=colour + 1)
+
+
+def strength(computer: Player) -> str:
+    return {
+        Skill.FIRST: pgettext("of an opponent", "Easy"),
+        Skill.THRIFTY: pgettext("of an opponent", "Middling"),
+        Skill.SHARP: pgettext("of an opponent", "Hard"),
+    }[SKILLS[computer]]

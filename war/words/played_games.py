@@ -10,7 +10,6 @@ from war.words.table import Caption
 
 game_over = phrase("Game over")
 play_again = phrase("Play again")
-swap_sides = phrase("Swap sides")
 title_screen = phrase("Title screen")
 again = phrase_in("the one big button for a child: play again", "Again")
 same_deal = phrase("Same deal again")

@@ -12,7 +12,6 @@ from war.words.game import name_of
 the_class = phrase("Class and progress")
 paste_names = phrase("Paste names")
 take_turns = phrase_in("button: pupils play one after another", "Take turns")
-who_is_next = phrase("Who’s next?")
 window_title = phrase("War - Who’s next?")
 pick_two = phrase("Pick two faces.")
 pick_one = phrase("Pick your face.")

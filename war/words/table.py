@@ -7,7 +7,7 @@ from war.core.cards import ACE, JOKER, LOW_ACE
 from war.core.readout import Moment, Readout
 from war.core.rules import Rules, Value
 from war.core.seating import Seating
-from war.words import game, picking, values
+from war.words import game, turns, values
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, pgettext, phrase, phrase_in
 from war.words.numbers import percent, whole
@@ -49,8 +49,8 @@ def caption(
             detail = ""
             if readout.chooser in seating.people:
                 left = readout.in_hand[readout.chooser]
-                detail = picking.near_the_end(left) or picking.pick_a_card()
-            return Caption(picking.whose_turn(seating, readout.chooser), detail)
+                detail = turns.near_the_end(left) or turns.pick_a_card()
+            return Caption(turns.whose_turn(seating, readout.chooser), detail)
         case Moment.TURNING:
             best = _("The higher card wins") if rules.seats == 2 else _("The highest card wins")
             return Caption(heading(readout, None), values.greatest_wins() if pairs else best)
@@ -138,6 +138,7 @@ def heading(readout: Readout, limit: int | None) -> str:
     number = readout.round
     if readout.last_round:
         return last_round()
+    number = max(number, 1)  # Before the first card, it is the round to come.
     if limit is None or number < limit - _LIMIT_IN_SIGHT:
         return _round(number)
     return _("Round {number} of {limit}").format(number=whole(number), limit=whole(limit))

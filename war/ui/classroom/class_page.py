@@ -9,11 +9,13 @@ from war.core.seating import Player, guest
 from war.storage.progress import Progress
 from war.ui.actions import Command
 from war.ui.classroom.class_list import class_list, enrol
+from war.ui.classroom.level import LevelScene
 from war.ui.classroom.progress_sheet import SheetRow, sheet
+from war.ui.games.numbers.door import NumberGamesScene
 from war.ui.geometry import Box
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
-from war.ui.scenes.navigation import To, ToDialog, ToLevel, ToPlayer
+from war.ui.scenes.player import PlayerScene
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Picture, Row, Text, space
 from war.ui.widgets.buttons import Button, Style, Tile
@@ -38,48 +40,48 @@ class ClassScene(Scene):
         self._groups: dict[Level, dict[Player, Progress | None]] = {}
 
     def refresh(self) -> None:
-        store = self.library.store
-        levels, self._groups = store.levels(), {level: {} for level in LEVELS}
+        store = self.store
+        levels, self._groups = store.classwork.levels(), {level: {} for level in LEVELS}
         for player in sorted(self.household.players, key=lambda each: name_of(each).casefold()):
             level = levels.get(player.id or 0, LEVELS[0])
-            self._groups[level][player] = store.progress(player.id).get(level)
+            self._groups[level][player] = store.classwork.progress(player.id).get(level)
 
     def paste(self, text: str) -> None:
-        store = self.library.store
+        store = self.store
         try:
             found = class_list(text, self.household, store)
         except InputError as error:
-            self.navigator.go(ToDialog(words.not_pasted(str(error))))
+            self.navigator.ask(words.not_pasted(str(error)))
             return
 
         def add() -> None:
             enrol(found.names, self.household, store)
             self.refresh()
 
-        self.navigator.go(ToDialog(words.to_add(*found), add if found.names else None))
+        self.navigator.ask(words.to_add(*found), add if found.names else None)
 
     def _new_player(self) -> None:
         if self.household.full:
-            self.navigator.go(ToDialog(words.no_room()))
+            self.navigator.ask(words.no_room())
         else:
-            self.navigator.go(ToPlayer(guest(self.household.players)))
+            self.navigator.open(PlayerScene, guest(self.household.players))
 
     def _save(self) -> None:
         lines = (
             SheetRow(number, player, day, question, marks)
             for number, player in enumerate(self.household.players, 1)
-            for (day, question), marks in self.library.store.progress_by_day(player.id).items()
+            for (day, question), marks in self.store.classwork.progress_by_day(player.id).items()
         )
         self.save_file(f"war-class-{date.today().isoformat()}.csv", sheet(lines))
 
     def _take_turns(self) -> None:
         self.live_settings.change(child_lock=True, taking_turns=True)
-        self.navigator.go(To.WHO_IS_NEXT)
+        self.navigator.home()
 
     def content(self, canvas: Canvas) -> Block:
         canvas.tell("how", words.how_to_use())
         groups = [self._group(level, group) for level, group in self._groups.items() if group]
-        lock = self.to(ToDialog(words.taking_turns(), self._take_turns))
+        lock = self.asking(words.taking_turns(), self._take_turns)
         # Above the class, since that may run off the foot of the window.
         tools = Row(
             Button("paste", words.paste_names(), Command.PASTE, icon="paste").widened(),
@@ -92,7 +94,7 @@ class ClassScene(Scene):
         return Page(words.the_class(), Column(tools, how, *groups, rest, gap=6))
 
     def _group(self, level: Level, group: dict[Player, Progress | None]) -> Block:
-        name, move = level_name(level), self.to(ToLevel(tuple(group)))
+        name, move = level_name(level), self.to(LevelScene, tuple(group))
         spoken = sentences(name, words.move_all())
         button = Button(f"move:{level.value}", spoken, move, size=13, shown=words.move_all())
         heading = Row(Text(name, 17, GOLD, BOLD), space(), button if len(group) > 1 else None)
@@ -104,9 +106,14 @@ class ClassScene(Scene):
         said = progress.not_played()
         if done is not None:
             said = progress.level_aloud(done.total, done.recent, done.most_missed[:_MOST_MISSED])
-        go = self.to(ToLevel((player,)))
+        go = self.to(LevelScene, (player,))
         control = Control(f"player:{player.id}", name_of(player), go, None, level_name(level), said)
         return Tile(control, Picture(partial(_draw_pupil, player, done), *_TILE), padding=3)
+
+
+def door_with_class(context: Context) -> Scene:
+    """The number games' door, with its button to this page."""
+    return NumberGamesScene(context, ClassScene)
 
 
 def _draw_pupil(player: Player, done: Progress | None, canvas: Canvas, box: Box) -> None:

@@ -2,9 +2,10 @@
 
 from war.core.number_games import Level
 from war.core.seating import Player
+from war.ui.classroom.progress import ProgressScene
 from war.ui.games.numbers import children as pupils
 from war.ui.games.numbers.level_tiles import level_tiles
-from war.ui.scenes.navigation import ToPlayer, ToProgress
+from war.ui.scenes.player import PlayerScene
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Grid
 from war.ui.widgets.buttons import Button
@@ -18,11 +19,11 @@ class LevelScene(Scene):
     def __init__(self, context: Context, players: tuple[Player, ...]) -> None:
         super().__init__(context)
         self._players = players
-        self._own = pupils.level_for(self.library.store, players)
+        self._own = pupils.level_for(self.store, players)
 
     @property
-    def level(self) -> Level:
-        return self._own
+    def number_cards(self) -> bool:
+        return True
 
     def refresh(self) -> None:
         self._players = tuple(self.household.find(each) or each for each in self._players)
@@ -34,14 +35,14 @@ class LevelScene(Scene):
 
     def _set(self, level: Level) -> None:
         for player in self._players:
-            self.library.store.save_level(player.id, level)
+            self.store.classwork.save_level(player.id, level)
         self.navigator.back()
 
     def content(self, canvas: Canvas) -> Block:
         player, *others = self._players
-        change = self.to(ToPlayer(player))
+        change = self.to(PlayerScene, player)
         buttons = [
-            Button("progress", words.progress(), self.to(ToProgress(player)), "p", "chart"),
+            Button("progress", words.progress(), self.to(ProgressScene, player), "p", "chart"),
             Button("change", people.change(player), change, "n", "pencil", shown=people.name()),
         ]
         tiles = AtMost(level_tiles(canvas, self._own, self._set), height=440)

@@ -24,7 +24,7 @@ class ProgressScene(Scene):
 
     def refresh(self) -> None:
         self.player = self.household.find(self.player) or self.player
-        self._progress = self.library.store.progress(self.player.id)
+        self._progress = self.store.classwork.progress(self.player.id)
 
     def _save(self) -> None:
         number = [each.id for each in self.household.players].index(self.player.id) + 1

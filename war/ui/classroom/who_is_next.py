@@ -1,15 +1,16 @@
 """Under the child lock, pupils take turns with no adult: each picks their own face."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from war.core.rules import Rules
 from war.core.seating import Player
-from war.ui.actions import DIRECTIONS, Action, Command, PickPlayer
+from war.storage import Plan
+from war.ui.actions import DIRECTIONS, Action, Command, Decision
+from war.ui.classroom.class_page import ClassScene
 from war.ui.games.numbers import children as pupils
 from war.ui.geometry import Box
 from war.ui.render.text import BLACK, SEMIBOLD
 from war.ui.render.theme import CLEAR, CREAM, GOLD
-from war.ui.scenes.navigation import To, ToSavedGame, number_game
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Padded, Picture, Row, Text, space
 from war.ui.widgets.buttons import Button, Tile
@@ -17,13 +18,18 @@ from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control, Lull
 from war.ui.widgets.page import Page
 from war.ui.widgets.portraits import Mood, draw_name, portrait
-from war.words import controls
+from war.words import controls, people
 from war.words import pupils as words
 from war.words.catalogue import right_to_left
 from war.words.game import name_of
 
 _LARGEST = 170
 """Of a tile."""
+
+
+@dataclass(frozen=True)
+class PickPlayer(Decision):
+    player: Player
 
 
 class WhoIsNextScene(Scene):
@@ -41,8 +47,8 @@ class WhoIsNextScene(Scene):
         return words.window_title()
 
     @property
-    def rules(self) -> Rules:
-        return self.settings.rules
+    def about(self) -> Plan:
+        return Plan(self.household.seating, self.settings.rules)
 
     def update(self, seconds: float) -> bool:
         self._lull.update(seconds)
@@ -71,9 +77,12 @@ class WhoIsNextScene(Scene):
         self._last_picked = _face_id(action.player)
         if len(self._chosen) >= min(self._wanted, len(self.household.players)):
             pupils.remember(self.live_settings, self._chosen)
-            level = pupils.level_for(self.library.store, self._chosen)
-            left = pupils.game_left_by(self.library.store, self._chosen, level)
-            self.navigator.go(ToSavedGame(left) if left else number_game(self._chosen, level))
+            level = pupils.level_for(self.store, self._chosen)
+            left = pupils.game_left_by(self.store, self._chosen, level)
+            if left is None:
+                self.navigator.play(pupils.plan_for(self._chosen, level))
+            else:
+                self.navigator.resume(left)
         return True
 
     def _steer(self, direction: Command) -> None:
@@ -89,7 +98,7 @@ class WhoIsNextScene(Scene):
         self.controls.focused = ids[(ids.index(here) + step) % len(ids) if here in ids else 0]
 
     def content(self, canvas: Canvas) -> Block:
-        canvas.name = words.who_is_next()
+        canvas.name = people.who_is_next()
         hint = words.pick_one() if self._wanted == 1 else words.pick_two()
         canvas.tell("hint", hint)
         players, room = self.household.players, canvas.window.inset(10, 42)
@@ -98,7 +107,7 @@ class WhoIsNextScene(Scene):
         rows = -(-len(players) // columns)
         faces_fitted = AtMost(faces, columns * _LARGEST, rows * _LARGEST)
         if not self.settings.child_lock:
-            to_class = Button("class", words.the_class(), self.to(To.CLASS), "p", "chart")
+            to_class = Button("class", words.the_class(), self.to(ClassScene), "p", "chart")
             return Page(canvas.name, faces_fitted, Row(to_class, space()))
         heading = Text(canvas.name, 28, GOLD, BLACK, "centre")
         return Padded(Column(heading, Text(hint, 15, align="centre"), faces_fitted, gap=4), 10)

@@ -19,7 +19,7 @@ from war.ui.table.shown_steps import standing_at
 from war.ui.table.stations import draw_station
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import draw_display_text
-from war.words import finale, number_games
+from war.words import finale
 from war.words import game as game_words
 from war.words import played_games as words
 from war.words.speech import sentences
@@ -42,7 +42,7 @@ class FinalePicture:
         """Aloud. The first is the screen's name."""
         facts = self._facts
         if facts.stars:
-            stars = (number_games.stars(facts.seating, *each) for each in facts.stars.items())
+            stars = (finale.stars_of(facts.seating, *each) for each in facts.stars.items())
             return [self._headline, *stars, self._why]
         if facts.counted:
             counts = game_words.seat_counts(facts.seating, facts.counts)

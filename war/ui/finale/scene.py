@@ -1,27 +1,25 @@
-"""The finale, which goes on from the table's last picture. `play/ceremony.py` has its order."""
+"""The finale, which goes on from the table's last picture. `ceremony.py` has its order."""
 
 import math
 
-from war.core.number_games import Level
 from war.core.readout import standing
-from war.core.rules import Rules
-from war.storage.results import stopped_while_ahead
+from war.storage import Plan
+from war.storage.results import can_count, stopped_while_ahead
 from war.ui.actions import BESIDE_THE_TABLE, DIRECTIONS, Action, Command, Keymap, Play, Shortcut
 from war.ui.finale import cascade
 from war.ui.finale.ceremony import Ceremony
 from war.ui.finale.facts import facts_of
+from war.ui.finale.more import MoreScene
 from war.ui.finale.news import News, stamps_of
 from war.ui.finale.picture import FinalePicture
 from war.ui.finale.rooms import rooms_in
-from war.ui.games.numbers.children import take_turns
 from war.ui.geometry import Box
+from war.ui.kinds import kind_of, others_wait
 from war.ui.motion.easing import ease_out
 from war.ui.play.game import Game
-from war.ui.play.household import new_deal
 from war.ui.play.standings import standings
 from war.ui.render.theme import SHADE
 from war.ui.scenes.corner import GAP, corner_width, draw_corner
-from war.ui.scenes.navigation import To, ToMore, another
 from war.ui.scenes.scene import Context, Scene
 from war.ui.table.bar import draw_heading
 from war.ui.table.view import TableView
@@ -30,9 +28,9 @@ from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import BECKONING, draw_hand
 from war.ui.widgets.medals import standings_aloud
-from war.words import finale, medals, pupils
+from war.words import finale, medals, people
 from war.words import played_games as words
-from war.words.game import final_title, setup_name, window_title
+from war.words.game import final_title, window_title
 from war.words.speech import key_does, sentences
 
 _AIM = 40
@@ -48,9 +46,10 @@ class FinaleScene(Scene):
         self.game = game
         self.explains_keys = self.settings.child_lock
         game.finish()
-        self._stamps = stamps_of(game.awards) if game.level is None else []
+        self._stamps = stamps_of(game.awards)
         self.ceremony = Ceremony(facts_of(game), len(self._stamps), self.settings.reduced_motion)
-        self._view = TableView(game.history, game.seating, game.level, self.household.named_rules)
+        self._kind = kind_of(game.plan)
+        self._view = TableView(game.history, game.plan, self._kind, self.household.named_rules)
         self._pressed_at: tuple[float, float] | None = None
         self._aimed = False
 
@@ -63,12 +62,12 @@ class FinaleScene(Scene):
         return final_title(self.game.seating, state.rounds, scores, self.game.winner)
 
     @property
-    def rules(self) -> Rules:
-        return self.game.history.setup.rules
+    def about(self) -> Plan:
+        return self.game.plan
 
     @property
-    def level(self) -> Level | None:
-        return self.game.level
+    def number_cards(self) -> bool:
+        return self._kind.number_cards
 
     @property
     def keymap(self) -> Keymap:
@@ -82,14 +81,13 @@ class FinaleScene(Scene):
 
     @property
     def _takes_turns(self) -> bool:
-        game = self.game
-        return game.level is not None and take_turns(self.household, self.settings, game.seating)
+        return others_wait(self.game.plan, self.household, self.settings)
 
     @property
     def _way_on(self) -> tuple[str, str]:
         """The main button's label and icon."""
         if self._takes_turns:
-            return pupils.who_is_next(), "people"
+            return people.who_is_next(), "people"
         if self.settings.child_lock:
             return words.again(), "replay"
         return words.play_again(), "cards"
@@ -98,7 +96,7 @@ class FinaleScene(Scene):
         game = self.game
         game.seating = self.household.current(game.seating)
         self._picture = FinalePicture(game, self.ceremony, self.settings)
-        table = standings(self.library.store, game.seating) if game.level is None else []
+        table = standings(self.store, game.seating) if can_count(game.plan) else []
         self._news = News(game.seating, self._stamps, table)
 
     def update(self, seconds: float) -> bool:
@@ -137,14 +135,15 @@ class FinaleScene(Scene):
         return self.ceremony.press(aimed, self.speech.on)
 
     def _play_again(self) -> None:
-        game = self.game
-        again = another(game, new_deal(self.rules, game.seating), game.seating)
-        self.navigator.go(To.WHO_IS_NEXT if self._takes_turns else again)
+        if self._takes_turns:
+            self.navigator.home()
+        else:
+            self.navigator.play(self.game.plan.with_new_cards)
 
     def _show_more(self) -> None:
         self._aimed |= self.controls.keyboard
         if self._heeded():
-            self.navigator.go(ToMore(self.game))
+            self.navigator.open(MoreScene, self.game)
 
     def content(self, canvas: Canvas) -> Block:
         return Picture(self._draw)
@@ -155,7 +154,7 @@ class FinaleScene(Scene):
         rooms = rooms_in(bounds, corner, locked, bool(news.stamps), bool(news.standings))
         canvas.wash(rooms.top, SHADE)
         if rooms.heading is not None:
-            name = setup_name(self.game.history.setup, self.level, self.household.named_rules)
+            name = self._kind.name(self.game.plan, self.household.named_rules)
             draw_heading(canvas, rooms.heading, words.game_over(), name)
         podium = self._picture.draw(canvas, self._view.layout(bounds, self.settings), rooms)
         news.draw(canvas, rooms.news, ceremony)

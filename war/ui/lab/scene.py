@@ -18,7 +18,7 @@ from war.ui.lab.survey import Survey, findings_of
 from war.ui.render.png import as_png
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import CREAM, GOLD, SOFT, Look
-from war.ui.scenes.navigation import ToDialog, ToHouseRules
+from war.ui.scenes.house_rules import HouseRulesScene
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import (
     AtMost,
@@ -39,7 +39,7 @@ from war.ui.widgets.controls import Control
 from war.ui.widgets.page import Page
 from war.ui.widgets.portraits import portrait
 from war.ui.widgets.shares import progress_bar
-from war.words import controls, options, picking
+from war.words import controls, options, people
 from war.words import odds as words
 from war.words.game import preset_name
 
@@ -61,7 +61,7 @@ class OddsScene(Scene):
         self.lab = lab
         if not self._in_use:
             lab.choose(rules)
-        self._last_game = _to_point_out(self.library.store.last_finished())
+        self._last_game = _to_point_out(self.store.last_finished())
         self._update_report()
 
     def _update_report(self) -> None:
@@ -86,7 +86,7 @@ class OddsScene(Scene):
 
     def _choose_preset(self, name: str | None) -> None:
         if name is None:
-            self.navigator.go(ToHouseRules(self.lab.rules, self.choose))
+            self.navigator.open(HouseRulesScene, self.lab.rules, self.choose)
         else:
             self.choose(replace(PRESETS[name], seats=self.lab.rules.seats))
 
@@ -121,7 +121,7 @@ class OddsScene(Scene):
         if self.lab.tried.issubset(self.lab.sides):
             self._deal_afresh()
         else:
-            self.navigator.go(ToDialog(words.clear_results(), self._deal_afresh))
+            self.navigator.ask(words.clear_results(), self._deal_afresh)
 
     def _deal_afresh(self) -> None:
         self.lab.deal_afresh()
@@ -214,7 +214,7 @@ class OddsScene(Scene):
         def button(seat: int, skill: Skill) -> Block:
             computer, change = words.computer_with(skill), partial(self._change_skill, seat)
             name = words.skill_name(skill)
-            state = controls.one_of(name, picking.strength(computer))
+            state = controls.one_of(name, people.strength(computer))
             control = Control(f"skill:{seat}", words.seat(seat), change, state=state)
             label = Picture(Text(name, 14, CREAM, SEMIBOLD).draw, widest + 6, 20).widened()
             face = portrait(computer, 30, seat).heightened(0)
@@ -287,7 +287,7 @@ class OddsScene(Scene):
 
 def _to_point_out(last: SavedGame | None) -> dict[Rules, int]:
     """The rounds of the player's last game, under its rules, if it was surely played out."""
-    if last is None or last.gave_up or last.called or last.winner is None:
+    if last is None or last.gave_up or last.time_called or last.winner is None:
         return {}
     rules = last.setup.rules
     return {} if last.rounds == rules.limit or last.setup.deal is None else {rules: last.rounds}

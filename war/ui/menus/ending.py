@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from war.storage.results import can_count
 from war.ui.actions import Action, Callback, Command
 from war.ui.play.game import Game
 from war.ui.render.text import BOLD
 from war.ui.render.theme import CREAM, GOLD, SOFT
-from war.ui.scenes.navigation import Start, ToTable, another
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import Block, Column, Paragraph, Row, Text, icon
 from war.ui.widgets.buttons import Style, Tile, back_button
@@ -33,14 +33,14 @@ class EndingScene(Scene):
 
     def _end(self, end: Callback) -> None:
         end()
-        self.navigator.go(ToTable(self._game))
+        self.navigator.table()
 
     def content(self, canvas: Canvas) -> Block:
         canvas.name, game = words.end_the_game(), self._game
         call, give_up = (partial(self._end, end) for end in (game.call_time, game.give_up))
-        skip = self.to(ToTable(game, Start(skip=True)))
-        again = another(game, game.history.setup, game.seating)
-        alone = "" if game.seating.you is None or game.level is not None else "-alone"
+        skip = partial(self.navigator.table, skip=True)
+        again = partial(self.navigator.play, game.plan)
+        alone = "-alone" if game.seating.you is not None and can_count(game.plan) else ""
         ways = Column(
             Row(
                 Text(words.end_the_game(), 21, CREAM, BOLD).widened(),
@@ -48,7 +48,7 @@ class EndingScene(Scene):
             ),
             None if game.time_called else _way("call-time", call, "c", "clock", alone),
             _way("skip", skip, "ctrl+e", "skip"),
-            _way("again", self.to(again), "d", "replay"),
+            _way("again", again, "d", "replay"),
             None if game.seating.you is None else _way("give-up", give_up, "g", "flag"),
         )
         return pop_up(ways, _WIDTH, 14)

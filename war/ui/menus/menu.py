@@ -2,12 +2,17 @@
 
 from functools import partial
 
+from war.storage import Plan
 from war.ui.actions import Action, Command
+from war.ui.kinds import kind_of
+from war.ui.menus.ending import EndingScene
+from war.ui.menus.records import RecordsScene
+from war.ui.menus.settings import SettingsScene
 from war.ui.play.game import Game
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import CREAM, GOLD
-from war.ui.scenes.navigation import To, ToDialog, ToEnding, ToFinale, ToReplay, ToTable
 from war.ui.scenes.scene import Scene
+from war.ui.table.replay import ReplayScene
 from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Picture, Row, Text, icon
 from war.ui.widgets.buttons import Style, Tile, back_button
 from war.ui.widgets.canvas import Canvas
@@ -15,7 +20,6 @@ from war.ui.widgets.controls import Control
 from war.ui.widgets.page import pop_up
 from war.words import controls, dialogs, odds, played_games, table
 from war.words import menus as words
-from war.words.game import game_name
 
 _WIDTH, _PADDING = 580, 14
 
@@ -24,14 +28,11 @@ class MenuScene(Scene):
     overlay = True
 
     def refresh(self) -> None:
-        game = self.library.in_play
-        last = self.library.store.last_played() if game is None else game.saved
-        rules, level, seating = self.settings.rules, None, self.household.seating
-        if last is not None:
-            rules, level = last.setup.rules, last.level
-            seating = self.household.current(last.seating)
-        name = game_name(rules, level, self.household.named_rules)
-        self._to_lock = dialogs.game_to_lock(name, seating)
+        game = self.navigator.game
+        last = self.store.last_played() if game is None else game.saved
+        plan = Plan(self.household.seating, self.settings.rules) if last is None else last.plan
+        name = kind_of(plan).name(plan, self.household.named_rules)
+        self._to_lock = dialogs.game_to_lock(name, self.household.current(plan.seating))
 
     def action_at(self, x: float, y: float) -> Action | None:
         boxes = [control.box for control in self.controls.all]
@@ -45,33 +46,37 @@ class MenuScene(Scene):
         return action is Command.CONFIRM or super().do(action)
 
     def _rewind(self, game: Game) -> None:
-        self.navigator.go(ToTable(game))
-        self.navigator.go(ToReplay(game, rewind=True))
+        self.navigator.table()
+        self.navigator.open(ReplayScene, game.history, game.plan, kind_of(game.plan), rewind=True)
 
     def _lock(self) -> None:
         self.live_settings.change(child_lock=True)
-        game = self.library.in_play
+        game = self.navigator.game
         if game is None:
-            self.navigator.go(To.TITLE)
+            self.navigator.home()
+        elif game.over and not game.asking:
+            self.navigator.finale()
         else:
-            self.navigator.go(ToFinale(game) if game.over and not game.asking else ToTable(game))
+            self.navigator.table()
 
     def content(self, canvas: Canvas) -> Block:
-        canvas.name, to, game = controls.menu(), self.to, self.library.in_play
-        lock = to(ToDialog(dialogs.child_lock(self._to_lock), self._lock))
+        canvas.name, to, game = controls.menu(), self.to, self.navigator.game
+        lock = self.asking(dialogs.child_lock(self._to_lock), self._lock)
         entries = [_entry("rules", controls.rules(), Command.SHOW_RULES, "r", "book")]
         if playing := game is not None and not game.over:
             assert game is not None
             if game.can_rewind:
                 rewind = partial(self._rewind, game)
                 entries.append(_entry("rewind", table.rewind(), rewind, "w", "rewind"))
-            entries.append(_entry("end", words.end_the_game(), to(ToEnding(game)), "e", "flag"))
+            entries.append(_entry("end", words.end_the_game(), to(EndingScene, game), "e", "flag"))
         if game is not None:
-            entries.append(_entry("title", played_games.title_screen(), to(To.TITLE), "t", "door"))
+            entries.append(
+                _entry("title", played_games.title_screen(), self.navigator.home, "t", "door")
+            )
         entries += [
-            _entry("records", played_games.records(), to(To.RECORDS), "h", "trophy"),
-            _entry("odds", odds.title(), to(To.ODDS), "o", "dice"),
-            _entry("settings", words.settings(), to(To.SETTINGS), "s", "gear"),
+            _entry("records", played_games.records(), to(RecordsScene), "h", "trophy"),
+            _entry("odds", odds.title(), Command.SHOW_ODDS, "o", "dice"),
+            _entry("settings", words.settings(), to(SettingsScene), "s", "gear"),
             _entry("child-lock", words.child_lock(), lock, "k", "lock"),
         ]
         if not playing:

@@ -1,5 +1,6 @@
 """One step further in than the set-up screen: the other presets, deal numbers and hand files."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -7,11 +8,11 @@ from war.core.errors import InputError, printable
 from war.core.rules import PRESETS, Rules, preset_of
 from war.core.shuffle import parse_deal
 from war.odds import lengths
+from war.storage import Plan
 from war.ui.actions import Action, Command, Digit
 from war.ui.play.doors import IN_FRONT
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
-from war.ui.scenes.navigation import ToMoreGames
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Panel, Paragraph, Row, Text, space
 from war.ui.widgets.buttons import Button, Ticked, main_button
@@ -31,12 +32,19 @@ _WIDTH = 720
 
 
 class MoreGamesScene(Scene):
-    def __init__(self, context: Context, asked: ToMoreGames) -> None:
+    def __init__(
+        self,
+        context: Context,
+        plan: Plan,
+        changed: Callable[[Rules], object],
+        deal: Callable[[int | None], object],
+    ) -> None:
+        """`deal` is given a deal number, or None for a new shuffle."""
         super().__init__(context)
-        self._asked = asked
-        self._rules = asked.rules
+        self._seating, self._rules = plan.seating, plan.setup.rules
+        self._changed, self._deal_by_number = changed, deal
         self._presets = {
-            name: replace(rules, seats=asked.rules.seats)
+            name: replace(rules, seats=self._rules.seats)
             for name, rules in PRESETS.items()
             if name not in IN_FRONT
         }
@@ -46,15 +54,15 @@ class MoreGamesScene(Scene):
         )
 
     @property
-    def rules(self) -> Rules:
-        return self._rules
+    def about(self) -> Plan:
+        return Plan(self._seating, self._rules)
 
     def spare(self, seconds: float) -> bool:
         return lengths.work_on(self._presets.values(), seconds)
 
     def _choose(self, rules: Rules) -> None:
         self._rules = rules
-        self._asked.changed(rules)
+        self._changed(rules)
 
     def _edited(self, text: str) -> None:
         self.problem = ""
@@ -78,7 +86,7 @@ class MoreGamesScene(Scene):
             self.problem = words.bad_deal_number(text)
             self.controls.focused = _NUMBER
         else:
-            self._asked.deal(deal)
+            self._deal_by_number(deal)
 
     def content(self, canvas: Canvas) -> Block:
         canvas.tell("warning", self.problem)
@@ -100,7 +108,7 @@ class MoreGamesScene(Scene):
 
     def _preset(self, canvas: Canvas, name: str, rules: Rules) -> Block:
         chosen, title = preset_of(self._rules) == name, preset_name(name)
-        found = lengths.duration(rules, self._asked.people)
+        found = lengths.duration(rules, len(self._seating.people))
         sentence, usually = options.preset_sentence(name), options.duration(*found) if found else ""
         content = Column(
             Text(title, 19, GOLD if chosen else CREAM, BOLD, "centre"),

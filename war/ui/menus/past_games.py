@@ -5,10 +5,11 @@ from functools import partial
 from war.storage import SavedGame
 from war.storage.results import stopped_while_ahead
 from war.ui.geometry import Box
+from war.ui.kinds import kind_of
 from war.ui.render.text import BOLD
 from war.ui.render.theme import CREAM, GOLD, SOFT, faded
-from war.ui.scenes.navigation import ToDialog, ToReplay, ToSavedGame
 from war.ui.scenes.scene import Scene
+from war.ui.table.replay import ReplayScene
 from war.ui.widgets.blocks import Block, Column, Paragraph, Picture, Row, Text, icon
 from war.ui.widgets.buttons import Button, face
 from war.ui.widgets.canvas import Canvas
@@ -18,7 +19,7 @@ from war.ui.widgets.portraits import draw_portrait
 from war.words import controls, dialogs, numbers
 from war.words import played_games as words
 from war.words.catalogue import listing
-from war.words.game import game_name, name_of, setup_name
+from war.words.game import name_of
 from war.words.speech import sentences
 
 _ROW, _GAP = 80, 6
@@ -42,7 +43,7 @@ class PastGames:
         return max(_FEWEST_ROWS, int((height + _GAP) / (_ROW + _GAP)))
 
     def refresh(self) -> None:
-        store = self._scene.library.store
+        store = self._scene.store
         self.first = max(0, min(self.first, store.count() - self._room))
         self._games = store.games(self.first, self._room)
         # Counted again, since reading the page may have found a game that cannot be listed.
@@ -53,8 +54,15 @@ class PastGames:
         self.refresh()
 
     def _delete(self, saved: SavedGame) -> None:
-        self._scene.library.delete(saved)
+        navigator = self._scene.navigator
+        self._scene.store.delete(saved.id)
+        if navigator.game is not None and navigator.game.saved.id == saved.id:
+            navigator.drop_game()
         self.refresh()
+
+    def _replay(self, saved: SavedGame) -> None:
+        navigator, plan = self._scene.navigator, saved.plan
+        navigator.load(saved, lambda past: navigator.open(ReplayScene, past, plan, kind_of(plan)))
 
     def block(self, canvas: Canvas) -> Block:
         if self._games:
@@ -82,14 +90,15 @@ class PastGames:
 
     def _draw_game(self, canvas: Canvas, row: Box, saved: SavedGame) -> None:
         """A click resumes it, or if it is over replays it."""
-        to, players, headline = self._scene.to, saved.seating.players, _headline(saved)
-        named = self._scene.household.named_rules
-        name = game_name(saved.setup.rules, saved.level, named)
+        scene, players, headline = self._scene, saved.seating.players, _headline(saved)
+        name = kind_of(saved.plan).name(saved.plan, scene.household.named_rules)
         when = numbers.date_and_time(saved.played_at)
         about = sentences(listing(*map(name_of, players)), name, when)
-        control = Control(f"resume:{saved.id}", words.resume(), to(ToSavedGame(saved)))
+        control = Control(
+            f"resume:{saved.id}", words.resume(), partial(scene.navigator.resume, saved)
+        )
         if saved.finished:
-            watch = to(ToReplay(saved)) if saved.steps else None
+            watch = partial(self._replay, saved) if saved.steps else None
             control = Control(f"replay:{saved.id}", controls.replay(), watch)
         bin_, row = row.cut_right(34, 4)
         edge = faded(CREAM, 26) if saved.finished else GOLD
@@ -106,14 +115,14 @@ class PastGames:
         last, row = row.cut_bottom(_FACE + 1)
         middle, first = row.cut_bottom(18)
         canvas.paragraph(headline, first, 15.5, CREAM, middle=True, weight=BOLD)
-        canvas.text(setup_name(saved.setup, saved.level, named), middle, 13, SOFT)
+        canvas.text(name, middle, 13, SOFT)
         who, last = last.cut_left(_FACE * len(players), 6)
         for player, place in zip(players, who.columns(len(players)), strict=True):
             draw_portrait(canvas, player, place.cx, place.cy, _FACE - 1)
         canvas.text(when, last, 13, SOFT)
         if saved.finished and saved.steps:
             canvas.icon("replay", last.right - 8, last.cy, 15, SOFT)
-        ask = to(ToDialog(dialogs.delete_game(name), partial(self._delete, saved)))
+        ask = scene.asking(dialogs.delete_game(name), partial(self._delete, saved))
         delete = Button(
             f"delete:{saved.id}", words.delete(), ask, icon="trash", shown="", state=headline
         )

@@ -8,7 +8,6 @@ from war.ui.menus.past_games import PastGames
 from war.ui.play.medals import NEEDS, Medal, shelf_of
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, SOFT
-from war.ui.scenes.navigation import ToDialog
 from war.ui.scenes.scene import Context, Scene
 from war.ui.scenes.shortlist import faces
 from war.ui.widgets.blocks import Block, Column, Panel, Paragraph, Picture, Row, Text, space
@@ -35,7 +34,7 @@ class RecordsScene(Scene):
 
     def refresh(self) -> None:
         self.player = self.household.find(self.player) or self.household.first_seated
-        self.shelf = shelf_of(self.library.store, self.player)
+        self.shelf = shelf_of(self.store, self.player)
         self.games.refresh()
 
     def scroll(self, lines: int) -> None:
@@ -49,7 +48,8 @@ class RecordsScene(Scene):
         self._tapped = medal
 
     def _erase(self) -> None:
-        self.library.erase_all()
+        self.store.erase_games()
+        self.navigator.drop_game()
         self.refresh()
         self.offer_to_delete_copies()
 
@@ -70,7 +70,7 @@ class RecordsScene(Scene):
 
         both = Picture(side_by_side, height=own.height(canvas, own.width(canvas))).heightened()
         body = Column(own, games) if self.bounds.narrow else both
-        ask = self.to(ToDialog(dialogs.erase_all(), self._erase))
+        ask = self.asking(dialogs.erase_all(), self._erase)
         erase = Button("erase", words.erase_all(), ask, "e", "trash")
         footer = Row(erase, space(), self.games.paging(canvas), wraps=True)
         return Page(words.records_of(self.player), body, footer)

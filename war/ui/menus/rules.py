@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from war.core.number_games import Level
-from war.core.rules import Rules
+from war.storage import Plan
 from war.ui.actions import Command, Keymap
 from war.ui.geometry import Box
+from war.ui.kinds import kind_of
 from war.ui.menus.illustrations import ILLUSTRATIONS
 from war.ui.render.text import BOLD
 from war.ui.render.theme import GOLD, SOFT
@@ -24,15 +24,14 @@ _UPRIGHT = 800
 
 
 class RulesScene(Scene):
-    def __init__(self, context: Context, rules: Rules, level: Level | None) -> None:
+    def __init__(self, context: Context, plan: Plan) -> None:
         super().__init__(context)
-        self._rules = rules
-        self._level = level
+        self._plan, self._rules = plan, plan.setup.rules
         self.page = 0
 
     @property
-    def level(self) -> Level | None:
-        return self._level
+    def number_cards(self) -> bool:
+        return kind_of(self._plan).number_cards
 
     @property
     def keymap(self) -> Keymap:
@@ -43,7 +42,7 @@ class RulesScene(Scene):
         self.scroller.do(Command.FIRST)
 
     def content(self, canvas: Canvas) -> Block:
-        topics = words.topics(self._rules, numbers=self._level is not None)
+        topics = words.topics(self._rules, self.number_cards)
         number = words.page_number(self.page + 1, len(_PAGES))
         said = (text for name in _PAGES[self.page] for text in topics[name])
         canvas.tell("topics", sentences(number, *said))
@@ -60,7 +59,8 @@ class RulesScene(Scene):
             Text(number, 14, SOFT, align="centre"),
             Button("next", words.next_page(), on, after, "right", style=Style.MAIN),
         ]
-        title = words.title(self._rules, self._level, self.household.named_rules)
+        plan = self._plan.with_new_cards
+        title = words.title(kind_of(plan).name(plan, self.household.named_rules))
         return Page(title, AtMost(body, height=860), AtMost(Grid(turning, 3, 10), 460))
 
     def _topic(self, name: str, topic: words.Topic, size: float) -> Block:

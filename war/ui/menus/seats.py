@@ -10,7 +10,8 @@ from war.ui.geometry import Box
 from war.ui.play.household import swapped
 from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import CREAM, GOLD, SEAT_COLOURS, SOFT, blend, faded
-from war.ui.scenes.navigation import ToPlayer, ToPlayers
+from war.ui.scenes.player import PlayerScene
+from war.ui.scenes.players import PlayersScene
 from war.ui.scenes.scene import Scene
 from war.ui.scenes.shortlist import shortlist, someone_else
 from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Padded, Picture, Row, icon, space
@@ -50,13 +51,13 @@ class Seats:
         needed = player.person and len(seating.people) <= 2
         goes = not needed and len(seating.players) > _FEWEST
         return self._scene.to(
-            ToPlayers(
-                player,
-                partial(self._sit, seat),
-                computers=() if needed else COMPUTERS,
-                leave=partial(self._remove, seat) if goes else None,
-                people=player.person or seating.you is None,
-            )
+            PlayersScene,
+            player,
+            partial(self._sit, seat),
+            computers=() if needed else COMPUTERS,
+            leave=partial(self._remove, seat) if goes else None,
+            people=player.person or seating.you is None,
+            skill=self._skill,
         )
 
     def block(self, canvas: Canvas) -> Block:
@@ -67,7 +68,14 @@ class Seats:
         if len(seating.players) < _MOST:
             add: Action = partial(self._add, computer(seating.players))
             if seating.you is None:
-                add = self._scene.to(ToPlayers(None, self._add, COMPUTERS, seated=seating.players))
+                add = self._scene.to(
+                    PlayersScene,
+                    None,
+                    self._add,
+                    COMPUTERS,
+                    seated=seating.players,
+                    skill=self._skill,
+                )
             plus = icon("add-person" if seating.you is None else "plus", 30, GOLD).heightened()
             tile = Tile(
                 Control("add-seat", words.add_seat(), add),
@@ -113,7 +121,7 @@ class Seats:
             tile = _WithPad(tile, seat)
         name: Block = _name(name_of(player))
         if player.person and not (player.id is None and self._scene.household.full):
-            edit = self._scene.to(ToPlayer(player, partial(self._sit, seat)))
+            edit = self._scene.to(PlayerScene, player, partial(self._sit, seat))
             control = Control(f"edit:{seat}", words.change(player), edit)
             name = Tile(control, _name(name_of(player), pencil=True), padding=0)
         return Column(tile, name, gap=2)

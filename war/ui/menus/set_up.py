@@ -7,14 +7,17 @@ from typing import Any
 from war.core.cards import Card
 from war.core.rules import CLASSIC, PRESETS, Rules, preset_of
 from war.odds import lengths
+from war.storage import Plan
 from war.ui.actions import Action, Command
 from war.ui.geometry import Box
+from war.ui.kinds import kind_of
+from war.ui.menus.more_games import MoreGamesScene
 from war.ui.menus.seats import Seats
 from war.ui.play.doors import IN_FRONT, Door, Doors, can_run_long, finish_line
-from war.ui.play.household import new_deal, with_person
+from war.ui.play.household import with_person
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
-from war.ui.scenes.navigation import ToHouseRules, ToMoreGames, ToNewGame
+from war.ui.scenes.house_rules import HouseRulesScene
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Paragraph, Picture, Row, Text, space
 from war.ui.widgets.buttons import Button, Style, Ticked, choice, main_button
@@ -46,9 +49,13 @@ class SetUpScene(Scene):
     def __init__(self, context: Context, door: Door) -> None:
         super().__init__(context)
         self.door = door
-        self._doors = Doors(self.library.store, self.household, self.live_settings)
+        self._doors = Doors(self.store, self.household, self.live_settings)
         self._age = 0.0
         self._came_by: Box | None = None
+
+    @property
+    def about(self) -> Plan:
+        return self.plan
 
     @property
     def rules(self) -> Rules:
@@ -91,12 +98,11 @@ class SetUpScene(Scene):
         self.refresh()
 
     def _deal(self, deal: int | None = None) -> None:
-        seating, rules, minutes = self._doors.enter(self.door)
-        self.navigator.go(ToNewGame(new_deal(rules, seating, deal), seating, minutes=minutes))
+        self.navigator.play(self._doors.enter(self.door)._replace(deal=deal))
 
     def content(self, canvas: Canvas) -> Block:
         seating, choose = self.plan.seating, partial(self._change, "rules")
-        seats = Seats(self, seating, partial(self._change, "seating"), self.rules.choose > 1)
+        seats = Seats(self, seating, partial(self._change, "seating"), kind_of(self.plan).skill)
         warning = options.warning(self.rules)
         summary = (*map(name_of, seating.players), self._name(self.rules), self._line)
         canvas.tell("plan", listing(*filter(None, summary)))
@@ -114,8 +120,8 @@ class SetUpScene(Scene):
             _question(words.how_long(), self._length(canvas)),
             gap=8,
         )
-        edit = self.to(ToHouseRules(self.rules, choose, len(seating.people)))
-        more = self.to(ToMoreGames(self.rules, len(seating.people), choose, self._deal))
+        edit = self.to(HouseRulesScene, self.rules, choose, len(seating.people))
+        more = self.to(MoreGamesScene, self.plan, choose, self._deal)
         footer = Row(
             Button("house-rules", options.house_rules(), edit, "h", "home"),
             Button("more-games", words.more_games(), more, "g", "more"),
@@ -142,7 +148,7 @@ class SetUpScene(Scene):
     @property
     def _line(self) -> str:
         minutes = finish_line(self.rules, self.plan.minutes)
-        return words.minutes(minutes) if minutes else ""
+        return words.minutes(round(minutes)) if minutes else ""
 
     def _games(self, canvas: Canvas) -> Block:
         """Whatever else has been chosen, further in, stands beside those that are in front."""
@@ -187,7 +193,9 @@ class SetUpScene(Scene):
         about = {each: words.then_most_cards() if each else usually for each in _FINISH_LINES}
         note = about[_FINISH_LINES[0] if self.plan.minutes else 0]
         choose = partial(self._change, "minutes")
-        lines = choice("minutes", words.how_long(), names, self.plan.minutes, choose, about=about)
+        lines = choice(
+            "minutes", words.how_long(), names, round(self.plan.minutes), choose, about=about
+        )
         aside = Picture(Paragraph(note, 14, SOFT, align="centre").draw, 170, 36)
         return Row(lines, aside, wraps=True)
 

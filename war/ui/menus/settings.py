@@ -9,11 +9,11 @@ from war.desktop import shortcut
 from war.storage import BACKS, FELTS
 from war.ui.actions import Command
 from war.ui.geometry import Box
+from war.ui.menus.language import LanguageScene
 from war.ui.motion.pose import ASPECT
 from war.ui.render import card_pictures, shapes
 from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM
-from war.ui.scenes.navigation import To, ToDialog
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import (
     AtMost,
@@ -60,7 +60,7 @@ class SettingsScene(Scene):
             else:
                 shortcut.add()
         except shortcut.ShortcutError as error:
-            self.navigator.go(ToDialog(dialogs.menu_unchanged(str(error))))
+            self.navigator.ask(dialogs.menu_unchanged(str(error)))
         self._in_menu = shortcut.installed()
 
     def content(self, canvas: Canvas) -> Block:
@@ -78,7 +78,12 @@ class SettingsScene(Scene):
         quieter, louder = (partial(self._set_volume, settings.volume + by) for by in (-10, 10))
         volume = numbers.percent(settings.volume / 100)
         tongue = Button(
-            "language", words.language(), self.to(To.LANGUAGE), icon="globe", shown=name, state=name
+            "language",
+            words.language(),
+            self.to(LanguageScene),
+            icon="globe",
+            shown=name,
+            state=name,
         )
         # A Mac keeps F11 for itself, and its own key only leads out of our full screen.
         on_a_mac = "ctrl+cmd+f" if settings.fullscreen else None

@@ -1,25 +1,25 @@
 """The title screen: the logo, three doors, and the deck, waiting to be shuffled and dealt."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from war.core.cards import Card
 from war.core.rules import Rules, deck_of
-from war.core.setup import Setup
 from war.luck import random_deal
-from war.storage import SavedGame
+from war.storage import Plan, SavedGame
 from war.ui.actions import BESIDE_THE_TABLE, Action, Command, Keymap
 from war.ui.geometry import SMALLEST, Box, bars, clamp
+from war.ui.kinds import KINDS
 from war.ui.menus import doorways, logo
 from war.ui.motion import riffle
 from war.ui.motion.pose import ASPECT, Pose
 from war.ui.play.doors import Door, Doors, door_of
-from war.ui.play.household import new_deal
 from war.ui.play.standings import standings
 from war.ui.render.theme import CREAM, GOLD, SOFT
 from war.ui.scenes.corner import GAP, ICON_ONLY, draw_corner, speech_button
-from war.ui.scenes.navigation import Start, To, ToNewGame, ToSavedGame, ToSetUp
 from war.ui.scenes.scene import Context, Scene
+from war.ui.table.variant import Kind
 from war.ui.widgets.blocks import Block, Picture
 from war.ui.widgets.buttons import Button, Style, faceless
 from war.ui.widgets.canvas import Canvas
@@ -31,10 +31,9 @@ from war.ui.widgets.portraits import draw_portrait
 from war.words import controls, menus, played_games
 from war.words import title as words
 from war.words.catalogue import listing, paragraph
-from war.words.game import name_of, rules_name, setup_name, window_title
+from war.words.game import name_of, rules_name, window_title
 from war.words.speech import sentences
 
-_NUMBER_CARDS = (Card(1, "H"), Card(2, "D"), Card(3, "C"))
 _KEYS = {Door.COMPUTER: "c", Door.TOGETHER: "t"}
 _FOOT = 108
 
@@ -51,8 +50,8 @@ class _Places(NamedTuple):
 class TitleScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._doors = Doors(self.library.store, self.household, self.live_settings)
-        self._first_launch = self.library.store.last_played() is None
+        self._doors = Doors(self.store, self.household, self.live_settings)
+        self._first_launch = self.store.last_played() is None
         self._deal = random_deal()
         self._since_shuffle = riffle.SECONDS
         self._waited = self._age = 0.0
@@ -63,19 +62,19 @@ class TitleScene(Scene):
         return words.offering_speech(title) if self._first_launch and not self.speech.on else title
 
     @property
+    def about(self) -> Plan:
+        return self._doors.usual._replace(deal=self._deal)
+
+    @property
     def rules(self) -> Rules:
-        return self.setup.rules
+        return self.about.setup.rules
 
     @property
     def keymap(self) -> Keymap:
         return BESIDE_THE_TABLE
 
-    @property
-    def setup(self) -> Setup:
-        return new_deal(self.settings.rules, self.household.seating, self._deal)
-
     def refresh(self) -> None:
-        store = self.library.store
+        store = self.store
         self._plans = {door: self._doors.plan(door) for door in Door}
         self._standings = {door: standings(store, self._plans[door].seating) for door in Door}
         last = store.last_played()
@@ -91,8 +90,17 @@ class TitleScene(Scene):
 
     def deal(self, auto: bool = False) -> None:
         plan = self._doors.enter(door_of(self.household.seating))
-        start = Start(deal=True, auto=auto)
-        self.navigator.go(ToNewGame(self.setup, plan.seating, start, minutes=plan.minutes))
+        self.navigator.play(plan._replace(deal=self._deal), auto)
+
+    def _set_up(self, door: Door) -> None:
+        from war.ui.menus.set_up import SetUpScene  # The start does not wait for other screens.
+
+        self.navigator.open(SetUpScene, door)
+
+    def _choose_language(self) -> None:
+        from war.ui.menus.language import LanguageScene
+
+        self.navigator.open(LanguageScene)
 
     def action_at(self, x: float, y: float) -> Action | None:
         return self.deal
@@ -118,14 +126,14 @@ class TitleScene(Scene):
         canvas.name = words.title_screen()
         places = self._cramped_places(canvas, bounds) if _cramped(canvas) else self._places(bounds)
         logo.draw_logo(canvas, places.logo, self._age)
-        self._draw_doors(canvas, places.doors.columns(3, 14))
+        self._draw_doors(canvas, places.doors)
         self._draw_rules(canvas, places.rules)
         self._draw_deck(canvas, places.deck)
         self._draw_deal(canvas, places.deal, places.resume)
         top = bars(bounds).top
         globe, speech = top.inset(14, 7).cut_left(ICON_ONLY, GAP)
         tongue = Button(
-            "language", menus.language(), self.to(To.LANGUAGE), "g", "globe", size=17, shown=""
+            "language", menus.language(), self._choose_language, "g", "globe", size=17, shown=""
         )
         tongue.draw(canvas, globe)
         speech_button(self).draw(canvas, speech.leftmost(ICON_ONLY))
@@ -152,24 +160,30 @@ class TitleScene(Scene):
         deal = beside if self._unfinished else deal
         return _Places(crest, doors, rules.inset(0, 4), deck, deal, resume)
 
-    def _draw_doors(self, canvas: Canvas, boxes: list[Box]) -> None:
+    def _draw_doors(self, canvas: Canvas, row: Box) -> None:
+        own = [(kind, kind.door) for kind in KINDS if kind.door is not None]
+        boxes = row.columns(len(Door) + len(own), 14)
         for door, box, colour in zip(Door, boxes, doorways.COLOURS, strict=False):
             plan, table = self._plans[door], self._standings[door]
             who = standings_aloud(table) or listing(*map(name_of, plan.seating.players))
             about = sentences(who, rules_name(plan.rules, self.household.named_rules))
-            enter = self.to(ToSetUp(door))
+            enter = partial(self._set_up, door)
             control = Control(door.value, words.door(door.value), enter, _KEYS[door], about=about)
             faces = partial(doorways.draw_company, seating=plan.seating, standings=table)
             doorways.draw_door(canvas, box, control, colour, faces)
-        control = Control("number-games", controls.number_games(), self.to(To.NUMBER_GAMES), "u")
-        doorways.draw_door(canvas, boxes[-1], control, doorways.COLOURS[-1], self._draw_numbers)
+        for (kind, way), box in zip(own, boxes[len(Door) :], strict=True):
+            control = Control(way.id, way.label(), self.to(way.scene), way.key)
+            cards = partial(self._draw_cards, kind, way.cards)
+            doorways.draw_door(canvas, box, control, doorways.COLOURS[-1], cards)
 
-    def _draw_numbers(self, canvas: Canvas, box: Box, welcoming: bool) -> None:
+    def _draw_cards(
+        self, kind: Kind, cards: Sequence[Card], canvas: Canvas, box: Box, welcoming: bool
+    ) -> None:
         # They follow the first frame, so as not to delay it.
         if self._age:
-            usual, canvas.look = canvas.look, canvas.look._replace(numbers=True)
+            usual, canvas.look = canvas.look, canvas.look._replace(numbers=kind.number_cards)
             box = box.bottommost(box.h * 0.86).centred(box.w * 0.9, box.h * 0.7)
-            draw_fan(canvas, box, _NUMBER_CARDS, 0.76 if welcoming else 0.64)
+            draw_fan(canvas, box, cards, 0.76 if welcoming else 0.64)
             canvas.look = usual
 
     def _draw_rules(self, canvas: Canvas, box: Box) -> None:
@@ -190,10 +204,6 @@ class TitleScene(Scene):
         ground = GOLD if canvas.under_pointer(reach) else SOFT
         draw_badge(canvas, "shuffle", deck.box.right - 2, deck.box.bottom - 12, 26, ground)
 
-    @property
-    def _name(self) -> str:
-        return setup_name(self.setup, named=self.household.named_rules)
-
     def _draw_deal(self, canvas: Canvas, box: Box, back: Box) -> None:
         """With the faces of those whom it deals to. Any game to resume has its button at `back`."""
         name, button = _name_and_button(box)
@@ -207,9 +217,9 @@ class TitleScene(Scene):
             across, down = divmod(seat, 2) if len(players) > 2 else (seat, 0.5)
             x, y = button.x + 18 + 19 * across, button.cy + 19 * (down - 0.5)
             draw_portrait(canvas, player, x, y, 22 if len(players) > 2 else 26)
-        canvas.paragraph(self._name, name.inset(24, 0), 12, SOFT, "centre", middle=True)
+        canvas.paragraph(rules, name.inset(24, 0), 12, SOFT, "centre", middle=True)
         if self._unfinished is not None:
-            resume = self.to(ToSavedGame(self._unfinished))
+            resume = partial(self.navigator.resume, self._unfinished)
             Button("resume", played_games.resume(), resume, "b", "play").draw(canvas, back)
         draw_hand(canvas, button.right - 16, button.bottom - 13, 38, self._waited)
 

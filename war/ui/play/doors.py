@@ -32,7 +32,7 @@ def can_run_long(rules: Rules) -> bool:
     return not once_through(rules) and (rules.limit is None or rules.limit > _FEW_ROUNDS)
 
 
-def finish_line(rules: Rules, minutes: int) -> int:
+def finish_line(rules: Rules, minutes: float) -> float:
     """The minutes that were chosen are kept through a game that is too short to need them."""
     return minutes if can_run_long(rules) else 0
 
@@ -48,6 +48,12 @@ class Doors:
         settings = self._live_settings.settings
         return Plan(self._household.seating, settings.rules, settings.minutes)
 
+    @property
+    def to_deal(self) -> Plan:
+        """The usual plan, with no finish line if its game is too short for one."""
+        usual = self.usual
+        return usual._replace(minutes=finish_line(usual.rules, usual.minutes))
+
     def plan(self, door: Door) -> Plan:
         if door_of(self.usual.seating) is door:
             return self.usual
@@ -61,7 +67,7 @@ class Doors:
         return plan._replace(seating=seating if fits else first)
 
     def remember(self, plan: Plan) -> None:
-        """For its own door."""
+        """Keep it for the door that its seating belongs to."""
         # The seating says how many seats there are.
         plan = plan._replace(rules=replace(plan.rules, seats=CLASSIC.seats))
         door = door_of(plan.seating)
@@ -74,7 +80,7 @@ class Doors:
         plan = self.plan(door)
         self._store.save_plan(door_of(self.usual.seating).value, self.usual)
         self._make_usual(plan._replace(seating=self._household.joined(plan.seating)))
-        return self.usual._replace(minutes=finish_line(plan.rules, plan.minutes))
+        return self.to_deal
 
     def _make_usual(self, plan: Plan) -> None:
         self._household.seat(plan.seating)

@@ -1,14 +1,14 @@
 """A game at the table: its history, kept in step with its saved copy."""
 
 from time import perf_counter
+from typing import Protocol
 
 from war.core.endings import ending
 from war.core.history import History
 from war.core.seating import SKILLS, Seating
 from war.core.skills import Skill, choice_of
 from war.core.state import State
-from war.storage import SavedGame, Store
-from war.ui.games.numbers.answer_sheet import AnswerSheet
+from war.storage import Plan, SavedGame, Store
 from war.ui.play.finish_line import FinishLine
 from war.ui.play.medals import FOR_BEATING, Award, Medals, awards, shelf_of
 
@@ -16,9 +16,26 @@ _SAVED_EVERY = 5
 """Seconds on the sand-glass, between cards."""
 
 
+class Questions(Protocol):
+    """What a kind of game asks about the cards that have turned. Play waits for the answers."""
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a question is open."""
+
+    def follow(self) -> None:
+        """A step has been taken."""
+
+    def drop(self) -> None:
+        """The game has been skipped or given up, so nothing more is asked."""
+
+    def stars(self, seat: int) -> int:
+        """How many that seat's answers have earned."""
+
+
 class Game:
     def __init__(self, store: Store, saved: SavedGame, history: History) -> None:
-        self._store = store
+        self.store = store
         self.saved = saved
         self.history = history
         self.seating: Seating = saved.seating
@@ -30,14 +47,16 @@ class Game:
         self.missed_a_medal = False
         """Whether its winner would have had a medal for skill, but for being aided."""
         self.finish_line = FinishLine(saved.minutes, saved.seconds) if saved.minutes else None
-        self.level = saved.level
-        self.questions = (
-            None if saved.level is None else AnswerSheet(store, lambda: self.saved, history)
-        )
+        self.questions: Questions | None = None
+        """Set before play begins, for a kind of game that asks any."""
+
+    @property
+    def plan(self) -> Plan:
+        return self.saved.plan._replace(seating=self.seating)
 
     @property
     def over(self) -> bool:
-        return self.gave_up or ending(self.history.state, called=self.time_called) is not None
+        return self.gave_up or ending(self.history.state, time_called=self.time_called) is not None
 
     @property
     def winner(self) -> int | None:
@@ -64,7 +83,7 @@ class Game:
 
     def ends_at(self, state: State) -> bool:
         """For a step that is yet to be taken."""
-        return ending(state, called=self.time_called or self.time_is_up) is not None
+        return ending(state, time_called=self.time_called or self.time_is_up) is not None
 
     def let_time_pass(self, seconds: float) -> None:
         if self.finish_line is not None and not self.over:
@@ -130,21 +149,19 @@ class Game:
             self.save()
 
     def finish(self) -> None:
-        """At the finale."""
+        """Save the ending, if it has been held back for the finale."""
         if not self.saved.finished:
             self._save(held=False)
 
     def save(self) -> None:
-        """A number game can be come back to until its stars have been shown."""
+        """A game with questions can be resumed until its stars have been shown."""
         self._save(held=self.questions is not None and not self.gave_up)
 
     def _save(self, held: bool) -> None:
         before = self._medals() if self.over and not (held or self.saved.finished) else {}
         if self.finish_line is not None:
             self.saved = self.saved._replace(seconds=int(self.finish_line.seconds))
-        self.saved = self._store.save(
-            self.saved, self.history, self.gave_up, self.time_called, held
-        )
+        self.saved = self.store.save(self.saved, self.history, self.gave_up, self.time_called, held)
         if before:
             for seat, medals in self._medals().items():
                 self.awards += awards(seat, before[seat], medals)
@@ -160,7 +177,7 @@ class Game:
 
     def _medals(self) -> dict[int, Medals]:
         return {
-            seat: shelf_of(self._store, player).medals
+            seat: shelf_of(self.store, player).medals
             for seat, player in enumerate(self.seating.players)
             if player.id is not None
         }

@@ -1,12 +1,8 @@
 """The household's players, and who sits at the next game."""
 
-from dataclasses import replace
-
 from war.core.rules import Rules
 from war.core.seating import MOST_PLAYERS, Player, Seating, as_today, computer, guest, seated
-from war.core.setup import Setup
 from war.core.state import SEATS
-from war.luck import random_deal
 from war.storage import Store
 
 _BETWEEN_LOOKS = 0.5
@@ -112,11 +108,6 @@ def resized(seating: Seating, seats: int) -> Seating:
     while len(players) > seats:
         players.remove(next((each for each in reversed(players) if not each.person), players[-1]))
     return Seating(tuple(players))
-
-
-def new_deal(rules: Rules, seating: Seating, deal: int | None = None) -> Setup:
-    """Under `rules` for these seats; with no `deal`, a new shuffle."""
-    return Setup(replace(rules, seats=len(seating.players)), deal or random_deal())
 
 
 def with_person(seating: Seating, person: Player) -> Seating:

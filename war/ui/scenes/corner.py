@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from war.ui.actions import Command
 from war.ui.geometry import Box
-from war.ui.scenes.navigation import To
 from war.ui.scenes.scene import Scene
 from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.canvas import Canvas
@@ -32,7 +31,7 @@ def draw_corner(canvas: Canvas, scene: Scene, top: Box, speech: bool = True) -> 
         canvas, left
     )
     shown = None if top.w >= _WIDE else ""
-    Button("menu", words.menu(), scene.to(To.MENU), "escape", "menu", shown=shown).draw(
+    Button("menu", words.menu(), Command.SHOW_MENU, "escape", "menu", shown=shown).draw(
         canvas, right
     )
 

@@ -9,12 +9,12 @@ from war.core.cards import ACE, KING, LOW_ACE, LOWEST
 from war.core.errors import InputError, printable
 from war.core.options import Limit, Option, RankRange
 from war.core.rules import CLASSIC, OPTIONS, Pickup, Rules, preset_of
+from war.core.seating import seated
 from war.odds import lengths
-from war.storage import MOST_NAMED_RULES, clean_name
+from war.storage import MOST_NAMED_RULES, Plan, clean_name
 from war.ui.actions import Action, Command
 from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
-from war.ui.scenes.navigation import ToDialog
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Column, Panel, Paragraph, Row, Text, icon, space
 from war.ui.widgets.buttons import Button, Style, choice, stepper
@@ -36,7 +36,7 @@ class HouseRulesScene(Scene):
     """Each change is passed to `changed` at once."""
 
     def __init__(
-        self, context: Context, rules: Rules, people: int, changed: Callable[[Rules], object]
+        self, context: Context, rules: Rules, changed: Callable[[Rules], object], people: int = 1
     ) -> None:
         super().__init__(context)
         self._rules = rules
@@ -50,6 +50,10 @@ class HouseRulesScene(Scene):
             for name, option in OPTIONS.items()
             if isinstance(option.kind, Limit)
         }
+
+    @property
+    def about(self) -> Plan:
+        return Plan(seated(self.rules.seats), self.rules)
 
     @property
     def rules(self) -> Rules:
@@ -104,7 +108,7 @@ class HouseRulesScene(Scene):
             self._set(option, value)
 
     def refresh(self) -> None:
-        self._named = self.library.store.named_rules()
+        self._named = self.store.named_rules()
 
     def spare(self, seconds: float) -> bool:
         return lengths.work_on([self._rules], seconds)
@@ -120,11 +124,9 @@ class HouseRulesScene(Scene):
         self.refresh()
         name = self.name.text.strip()
         if name not in self._named and len(self._named) >= MOST_NAMED_RULES:
-            self.navigator.go(
-                ToDialog(Prompt(words.house_rules(), words.no_room(MOST_NAMED_RULES)))
-            )
+            self.navigator.ask(Prompt(words.house_rules(), words.no_room(MOST_NAMED_RULES)))
         elif name in self._named:
-            self.navigator.go(ToDialog(dialogs.replace_rules(name), partial(self._keep_as, name)))
+            self.navigator.ask(dialogs.replace_rules(name), partial(self._keep_as, name))
         elif name:
             self._keep_as(name)
 
@@ -162,7 +164,7 @@ class HouseRulesScene(Scene):
         naming = None
         if kept is not None:
             canvas.tell("kept", kept)
-            ask = self.to(ToDialog(dialogs.forget_rules(kept), partial(self._forget, kept)))
+            ask = self.asking(dialogs.forget_rules(kept), partial(self._forget, kept))
             naming = Row(
                 Text(kept, 16, GOLD, SEMIBOLD), Button("forget", words.forget(), ask, icon="trash")
             )

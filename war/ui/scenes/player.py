@@ -9,7 +9,6 @@ from war.storage import clean_name
 from war.ui.geometry import Box
 from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, faded
-from war.ui.scenes.navigation import ToDialog
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import (
     AtMost,
@@ -53,7 +52,7 @@ class PlayerScene(Scene):
         self.controls.home = "name"
         self._sit = sit
         self._first_name = player.name
-        self._has_played = any(self.library.store.records(player.id))
+        self._has_played = any(self.store.records(player.id))
 
     @property
     def _namesake(self) -> Player | None:
@@ -130,7 +129,7 @@ class PlayerScene(Scene):
         top = AtMost(Row(portrait(player, 80, mood=Mood.PLEASED), entry, gap=18), 440).heightened(0)
         colours = AtMost(Grid(map(self._colour, range(COLOURS)), COLOURS), 280).heightened(0)
         body = Panel(Column(top, colours, Grid(map(self._portrait, PORTRAITS), 5), gap=10), 12)
-        ask = self.to(ToDialog(dialogs.remove_player(player), self._remove))
+        ask = self.asking(dialogs.remove_player(player), self._remove)
         footer = Row(
             None
             if player.id is None

@@ -1,36 +1,79 @@
-"""What every screen has in common."""
+"""What every screen has in common, and how one gets to another."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec, Protocol
 
-from war.core.number_games import Level
-from war.core.rules import Rules
+from war.core.history import History
 from war.core.seating import Seating
 from war.desktop.exports import export, open_folder
-from war.storage import Settings
+from war.storage import Plan, SavedGame, Settings, Store
 from war.ui.actions import DIRECTIONS, Action, Callback, Command, Keymap, Scroll
 from war.ui.audio.sounds import Sounds
 from war.ui.audio.speech import Speech
 from war.ui.geometry import SMALLEST, Viewport
 from war.ui.pads import Pads
+from war.ui.play.game import Game
 from war.ui.play.household import Household
-from war.ui.play.library import Library
 from war.ui.play.live_settings import LiveSettings
-from war.ui.scenes.navigation import Destination, Navigator, ToDialog
 from war.ui.widgets.blocks import Block
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Controls
 from war.ui.widgets.scrolling import Scroller
 from war.words import dialogs
+from war.words.dialogs import Prompt
+
+P = ParamSpec("P")
+
+
+class Navigator(Protocol):
+    """How a scene goes somewhere. The shell has the real one."""
+
+    game: Game | None
+    """The game in play."""
+
+    def open(
+        self, scene: Callable[Concatenate["Context", P], "Scene"], *args: P.args, **named: P.kwargs
+    ) -> None:
+        """Make a scene with these arguments, and show it over the one in view."""
+
+    def ask(self, prompt: Prompt, agreed: Callback | None = None) -> None:
+        """Show a notice or, with `agreed`, a question."""
+
+    def play(self, plan: Plan, auto: bool = False, dealt: bool = False) -> None:
+        """Start a game. If it is `dealt`, the dealing is not shown."""
+
+    def resume(self, saved: SavedGame, auto: bool = False) -> None:
+        """Make a saved game the one in play."""
+
+    def load(self, saved: SavedGame, then: Callable[[History], object]) -> None:
+        """Play a saved game up to where it was left, with a progress bar if that takes long."""
+
+    def table(self, skip: bool = False) -> None:
+        """Close all else, and show the game in play. With `skip`, it is played to its end."""
+
+    def finale(self) -> None:
+        """Close all else, and show the end of the game in play."""
+
+    def home(self) -> None:
+        """Go to the title screen or, under the lock, to what a child may play."""
+
+    def drop_game(self) -> None:
+        """The game in play has been deleted, so going back leads to the title screen."""
+
+    def back(self) -> None:
+        """Close the scene in view."""
+
+    def quit(self) -> None:
+        """Close the window."""
 
 
 class Context(NamedTuple):
     """All that a scene can reach."""
 
     navigator: Navigator
-    library: Library
+    store: Store
     household: Household
     live_settings: LiveSettings
     sounds: Sounds
@@ -54,7 +97,7 @@ class Scene:
 
     def __init__(self, context: Context) -> None:
         self.navigator = context.navigator
-        self.library = context.library
+        self.store = context.store
         self.household = context.household
         self.live_settings = context.live_settings
         self.sounds = context.sounds
@@ -76,38 +119,42 @@ class Scene:
     def settings(self) -> Settings:
         return self.live_settings.settings
 
-    def to(self, destination: Destination) -> Callback:
-        """For a button that leads there."""
-        return partial(self.navigator.go, destination)
+    def to(
+        self, scene: Callable[Concatenate[Context, P], "Scene"], *args: P.args, **named: P.kwargs
+    ) -> Callback:
+        """The action of a button that opens that scene."""
+        return lambda: self.navigator.open(scene, *args, **named)
+
+    def asking(self, prompt: Prompt, agreed: Callback) -> Callback:
+        """The action of a button that asks before it does `agreed`."""
+        return partial(self.navigator.ask, prompt, agreed)
 
     def save_file(self, name: str, content: bytes) -> None:
         """For the player, who is told where it went, and is offered its folder."""
         try:
             path = export(name, content)
         except OSError as error:
-            self.navigator.go(ToDialog(dialogs.not_saved(error)))
+            self.navigator.ask(dialogs.not_saved(error))
         else:
-            self.navigator.go(
-                ToDialog(dialogs.saved_as(path), partial(self._open_folder, path.parent))
-            )
+            self.navigator.ask(dialogs.saved_as(path), partial(self._open_folder, path.parent))
 
     def offer_to_delete_copies(self) -> None:
         """After a removal, since the copies that a repair set aside still hold what was removed."""
-        if self.library.store.damaged_copies():
-            self.navigator.go(ToDialog(dialogs.delete_damaged_copies(), self._delete_copies))
+        if self.store.damaged_copies():
+            self.navigator.ask(dialogs.delete_damaged_copies(), self._delete_copies)
 
     def _delete_copies(self) -> None:
         try:
-            for path in self.library.store.damaged_copies():
+            for path in self.store.damaged_copies():
                 path.unlink(missing_ok=True)
         except OSError as error:
-            self.navigator.go(ToDialog(dialogs.not_deleted(error)))
+            self.navigator.ask(dialogs.not_deleted(error))
 
     def _open_folder(self, folder: Path) -> None:
         try:
             open_folder(folder)
         except OSError:
-            self.navigator.go(ToDialog(dialogs.not_opened(folder)))
+            self.navigator.ask(dialogs.not_opened(folder))
 
     def refresh(self) -> None:
         """The scene has come into view, or the window has a new size: read what it will draw."""
@@ -176,11 +223,11 @@ class Scene:
         return None
 
     @property
-    def rules(self) -> Rules | None:
-        """The rules in force, or None to leave them to the scene below."""
+    def about(self) -> Plan | None:
+        """The game whose rules are in force here, or None to leave that to the scene below."""
         return None
 
     @property
-    def level(self) -> Level | None:
-        """Of the number game that it shows, whose cards are then drawn as numbers."""
-        return None
+    def number_cards(self) -> bool:
+        """Whether its cards are drawn as numbers, with things to count."""
+        return False

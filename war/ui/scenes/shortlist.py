@@ -6,7 +6,7 @@ from functools import partial
 from war.core.seating import Player
 from war.ui.actions import Action
 from war.ui.render.theme import CREAM, Colour
-from war.ui.scenes.navigation import ToPlayers
+from war.ui.scenes.players import PlayersScene
 from war.ui.scenes.scene import Scene
 from war.ui.widgets.blocks import AtMost, Block, Grid, icon
 from war.ui.widgets.buttons import Tile
@@ -43,5 +43,5 @@ def faces(scene: Scene, chosen: Player, choose: Callable[[Player], object]) -> B
     players = scene.household.players
     tabs = [tab(player) for player in shortlist(players, chosen)]
     if len(tabs) < len(players):
-        tabs.append(someone_else(scene.to(ToPlayers(chosen, choose))))
+        tabs.append(someone_else(scene.to(PlayersScene, chosen, choose)))
     return AtMost(Grid(tabs, len(tabs), 6).heightened(0), 70 * len(tabs)) if players[1:] else None

@@ -1,26 +1,24 @@
 """The parts of a running game, put together."""
 
-from dataclasses import replace
+from functools import cached_property
 from threading import Event, Thread
+from typing import TYPE_CHECKING
 
 import pygame
 
 from war.core.errors import InputError
-from war.core.number_games import Level
-from war.core.setup import Setup
+from war.core.rules import CLASSIC
 from war.desktop.language import preferred_languages
-from war.storage import TEXT_SIZES, Settings, Store
+from war.storage import TEXT_SIZES, Plan, Settings, Store
 from war.ui.actions import Action, Command, Dropped
 from war.ui.audio.sounds import Sounds
 from war.ui.audio.speech import Speech
+from war.ui.kinds import kind_of
 from war.ui.pads import Pads
 from war.ui.play.household import Household, resized
-from war.ui.play.library import Library
 from war.ui.play.live_settings import LiveSettings
 from war.ui.render.theme import Look
-from war.ui.scenes.navigation import Navigator, Start, To, ToDialog, ToKeys, ToNewGame, ToSavedGame
-from war.ui.scenes.scene import Context, Scene
-from war.ui.shell.key_list import keys_that_work
+from war.ui.scenes.scene import Context, Navigator, Scene
 from war.ui.shell.keys import seat_caps
 from war.ui.shell.language import change_language
 from war.ui.shell.lock import Padlock, under_lock
@@ -34,6 +32,9 @@ from war.ui.widgets.canvas import Canvas
 from war.words import controls, dialogs, pads
 from war.words.catalogue import language
 from war.words.languages import best_match
+
+if TYPE_CHECKING:
+    from war.ui.lab.lab import Lab
 
 
 class App:
@@ -51,7 +52,7 @@ class App:
         self._warning = SavingWarning(store)
         self._system_language = best_match(preferred_languages())
         self._language: str | None = None
-        self.library = Library(store)
+        self.store = store
         self.live_settings = LiveSettings(store, settings, self._follow_settings)
         self.stack = SceneStack(window.viewport)
         self.household = Household(store)
@@ -61,7 +62,7 @@ class App:
     def _context(self, navigator: Navigator) -> Context:
         return Context(
             navigator,
-            self.library,
+            self.store,
             self.household,
             self.live_settings,
             self.sounds,
@@ -74,30 +75,24 @@ class App:
     def locked(self) -> bool:
         return self.live_settings.settings.child_lock
 
-    def open(
-        self,
-        setup: Setup | None,
-        auto: bool,
-        people: int = 1,
-        level: Level | None = None,
-        minutes: float = 0,
-    ) -> None:
-        """Start `setup`, or with none go back to the game last played if it is unfinished."""
-        settings = self.live_settings.settings
-        last = None if setup else self.library.store.last_played()
-        if setup is not None:
-            seating = self.household.first_people(setup.rules.seats, people)
-            self.navigator.go(ToNewGame(setup, seating, Start(auto=auto), level, minutes))
-        elif last is not None and not last.finished and not settings.taking_turns:
-            self.navigator.go(ToSavedGame(last, Start(auto=auto)))
-        elif auto and (last is None or not self.locked) and not settings.taking_turns:
-            self.navigator.deal_usual(auto=True)
+    def open(self, plan: Plan | None = None, auto: bool = False) -> None:
+        """Start `plan`, with the household in its people's seats, or else go on from last time."""
+        last = None if plan else self.store.last_played()
+        if plan is not None:
+            seating = self.household.first_people(plan.rules.seats, len(plan.seating.people))
+            self.navigator.play(plan._replace(seating=seating), auto, dealt=True)
+        elif self.live_settings.settings.taking_turns:
+            self.navigator.home()
+        elif last is not None and not last.finished:
+            self.navigator.resume(last, auto)
+        elif auto and (last is None or not self.locked):
+            self.navigator.play_usual(auto=True)
         else:
-            self.navigator.go(To.TITLE)
+            self.navigator.home()
 
     def compose(self) -> Canvas:
         look = Look.of(self.live_settings.settings)
-        game = self.library.in_play
+        game = self.navigator.game
         caps = () if game is None else seat_caps(game.seating).values()
         canvas = self.stack.compose(look, {cap.lower() for cap in caps})
         if self.locked:
@@ -148,11 +143,8 @@ class App:
         match action:
             case Command.BACK:
                 self.navigator.back()
-            case Command.SHOW_RULES:
-                self.navigator.go(To.RULES)
-            case Command.SHOW_KEYS:
-                keys = keys_that_work(self.stack.top, self.compose(), self.live_settings.settings)
-                self.navigator.go(ToKeys(keys))
+            case Command.SHOW_MENU | Command.SHOW_RULES | Command.SHOW_ODDS | Command.SHOW_KEYS:
+                self._show(action)
             case Command.PASTE:
                 self.stack.top.paste(self.window.clipboard())
             case Command.MUTE:
@@ -179,6 +171,37 @@ class App:
                 return False
         return True
 
+    def _show(self, command: Command) -> None:
+        """Open one of the screens that any other may ask for. The start waits for none of them."""
+        navigator, plan = self.navigator, self.stack.about
+        if command is Command.SHOW_MENU:
+            from war.ui.menus.menu import MenuScene
+
+            navigator.open(MenuScene)
+        elif command is Command.SHOW_RULES:
+            from war.ui.menus.rules import RulesScene
+
+            navigator.open(RulesScene, plan)
+        elif command is Command.SHOW_ODDS:
+            from war.ui.lab.scene import OddsScene
+
+            # The lab would pass off the rules of a game with a name of its own as War's.
+            rules = CLASSIC if kind_of(plan).own_name else plan.setup.rules
+            navigator.open(OddsScene, self._lab, rules)
+        else:
+            from war.ui.shell.key_list import keys_that_work
+            from war.ui.shell.keys_page import KeysScene
+
+            keys = keys_that_work(self.stack.top, self.compose(), self.live_settings.settings)
+            navigator.open(KeysScene, keys)
+
+    @cached_property
+    def _lab(self) -> "Lab":
+        """It outlives the Odds screen, so that the results are there to come back to."""
+        from war.ui.lab.lab import Lab
+
+        return Lab()
+
     def update(self, seconds: float) -> None:
         """Let time pass for all that belongs to no scene."""
         self.sounds.update(seconds)
@@ -194,7 +217,7 @@ class App:
     def _follow_warning(self) -> None:
         before = self._warning.text
         if notices := self._warning.update(self.locked):
-            self.navigator.go(ToDialog(notices))
+            self.navigator.ask(notices)
         self.stack.changed |= self._warning.text != before
         if self.window.strip != bool(self._warning.text):
             self.window.strip = not self.window.strip
@@ -206,7 +229,9 @@ class App:
         if (warning := self._warning.on_closing(self.locked)) is None:
             self.navigator.quit()
         else:
-            self.navigator.ask_before_closing(warning)
+            from war.ui.shell.closing import ClosingScene
+
+            self.navigator.open(ClosingScene, warning)
 
     def after_frame(self) -> None:
         """What may take long waits until there is something on the screen."""
@@ -248,7 +273,7 @@ class App:
         """Of files dropped together, play the first that can be; or refuse them all at once."""
         from war.hands.files import read_dropped  # Large, and seldom wanted.
 
-        rules, causes = self.stack.rules, []
+        rules, causes = self.stack.about.setup.rules, []
         for path in paths:
             try:
                 reading = read_dropped(path, rules)
@@ -257,15 +282,14 @@ class App:
             except InputError as error:
                 causes.append(str(error))
             else:
-                seats = len(reading.hands)
-                setup = Setup(replace(rules, seats=seats), hands=reading.hands)
-                game = self.library.in_play
+                game = self.navigator.game
                 seating = self.household.seating if game is None else game.seating
-                self.navigator.go(ToNewGame(setup, resized(seating, seats)))
+                seating = resized(seating, len(reading.hands))
+                self.navigator.play(Plan(seating, rules, hands=reading.hands))
                 if reading.notes:
-                    self.navigator.go(ToDialog(dialogs.how_it_was_read(reading.notes)))
+                    self.navigator.ask(dialogs.how_it_was_read(reading.notes))
                 return
-        self.navigator.go(ToDialog(dialogs.unplayable_files(causes)))
+        self.navigator.ask(dialogs.unplayable_files(causes))
 
     def remember_window(self) -> None:
         """Save its size once it has settled; of a maximised one, only that it is."""

@@ -103,7 +103,7 @@ class Input:
         return None
 
     def _key_down(self, event: Event) -> Action | None:
-        app, game = self._app, self._app.library.in_play
+        app, game = self._app, self._app.navigator.game
         self._pressed = True
         app.padlock.press("key", event.key, app.locked and event.key == pygame.K_ESCAPE)
         app.sounds.wake()

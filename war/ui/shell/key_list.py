@@ -63,7 +63,6 @@ def _does(action: Action) -> str:
         Command.SIDE_PANEL: controls.side_panel(),
         Command.STEP_BACK: table.rewind(),
         Command.SAY_COUNTS: keys.say_counts(),
-        Command.HELPING_HAND: keys.helping_hand(),
     }
     return names.get(action, "")
 

@@ -6,11 +6,9 @@ from contextlib import closing, suppress
 from importlib import import_module
 from typing import NamedTuple
 
-from war.core.number_games import Level
-from war.core.setup import Setup
 from war.desktop import identity
 from war.desktop.log import log_and_locate
-from war.storage import Settings, Store, peek_settings
+from war.storage import Plan, Settings, Store, peek_settings
 
 _HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -33,16 +31,14 @@ _AUDIO_PATIENCE = 0.5
 class Flags(NamedTuple):
     """What the command line asked for. None of it is saved as a setting."""
 
-    setup: Setup | None = None
+    plan: Plan | None = None
+    """A new game. Its people are guests, until the household is known."""
     auto: bool = False
     mute: bool = False
     size: tuple[int, int] | None = None
-    people: int = 1
-    level: Level | None = None
     speak: bool = False
     child: bool = False
     language: str | None = None
-    minutes: float = 0
 
 
 def load_pygame() -> None:
@@ -87,7 +83,7 @@ def launch(flags: Flags) -> int:
                 settings = _overridden(store.settings(), flags)
                 app = rescue.app = App(store, window, sounds, settings)
                 with closing(app.speech):
-                    app.open(flags.setup, flags.auto, flags.people, flags.level, flags.minutes)
+                    app.open(flags.plan, flags.auto)
                     Loop(app).run()
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"

@@ -5,8 +5,7 @@ from time import perf_counter
 
 from war.core.errors import InputError
 from war.core.history import History
-from war.core.rules import Rules
-from war.storage import SavedGame
+from war.storage import Plan, SavedGame
 from war.ui.actions import Command
 from war.ui.render.text import BOLD
 from war.ui.render.theme import CREAM
@@ -43,8 +42,8 @@ class LoadingScene(Scene):
         return None if self.overlay else window_title(saved.seating, 0, self._history.dealt.scores)
 
     @property
-    def rules(self) -> Rules | None:
-        return None if self.overlay else self._saved.setup.rules
+    def about(self) -> Plan | None:
+        return None if self.overlay else self._saved.plan
 
     def load(self, seconds: float) -> History | None:
         """Work for about that long, and return the game if it is ready."""
@@ -61,7 +60,7 @@ class LoadingScene(Scene):
         except InputError:
             self._damaged = True
         if self._damaged:
-            self.library.store.set_aside(self._saved.id)
+            self.store.set_aside(self._saved.id)
         return None if self._damaged else self._history
 
     def update(self, seconds: float) -> bool:

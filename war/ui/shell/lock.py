@@ -7,11 +7,8 @@ from war.ui.actions import (
     Action,
     Callback,
     Command,
+    Decision,
     Digit,
-    GiveNumber,
-    PickCard,
-    PickPlayer,
-    PickSeat,
     Play,
     Scroll,
 )
@@ -40,7 +37,7 @@ def under_lock(action: Action) -> Action | None:
             return Command.CONFIRM
         case Command():
             return action if action in _FOR_A_CHILD else None
-        case Play() | PickCard() | GiveNumber() | PickSeat() | PickPlayer() | Digit() | Scroll():
+        case Play() | Decision() | Digit() | Scroll():
             return action
     return None
 

@@ -10,7 +10,6 @@ from pygame.event import Event
 from war.desktop.log import log_error
 from war.ui.render.drawings import prepare
 from war.ui.render.painter import Painter
-from war.ui.scenes.navigation import To, ToDialog, ToTable
 from war.ui.scenes.scene import Scene
 from war.ui.shell.app import App
 from war.ui.shell.input import Input
@@ -72,14 +71,14 @@ class Loop:
 
     def _recover(self, error: Exception) -> None:
         app, log = self.app, log_error(error)
-        game = app.library.in_play
+        game = app.navigator.game
         if game is None:
-            app.navigator.go(To.TITLE)
+            app.navigator.home()
         else:
             game.save()
-            app.navigator.go(ToTable(game))
+            app.navigator.table()
         if not app.locked:
-            app.navigator.go(ToDialog(dialogs.went_wrong(log)))
+            app.navigator.ask(dialogs.went_wrong(log))
         self._repaint()
 
     def frame(self, seconds: float, events: list[Event]) -> bool:

@@ -4,7 +4,6 @@ import pygame
 from pygame.event import Event
 
 from war.ui.actions import DIRECTIONS, Command
-from war.ui.scenes.navigation import ToWhosePad
 from war.ui.shell.app import App
 from war.ui.shell.keys import REPEAT_DELAY
 from war.ui.widgets.controls import Lull
@@ -133,11 +132,13 @@ class PadInput:
 
     def _unplugged(self, pad: int) -> None:
         app, self._held = self._app, None
-        seat, game = app.pads.unplugged(pad), app.library.in_play
+        seat, game = app.pads.unplugged(pad), app.navigator.game
         app.stack.changed = True
         if game is not None and not game.over and seat is not None and seat in game.seating.people:
             if not app.pads.asking:
-                app.navigator.go(ToWhosePad(game.seating))
+                from war.ui.scenes.whose_pad import WhosePadScene
+
+                app.navigator.open(WhosePadScene, game.seating)
             app.stack.refresh()
             # The others are still pressing, and have yet to see it.
             self._lull = Lull()

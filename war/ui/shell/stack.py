@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from war.core.number_games import Level
-from war.core.rules import Rules
+from war.storage import Plan
 from war.ui.geometry import Viewport
 from war.ui.render.theme import Look
 from war.ui.scenes.scene import Scene
@@ -33,13 +32,9 @@ class SceneStack:
         return next(title for scene in reversed(self.scenes) if (title := scene.window_title))
 
     @property
-    def rules(self) -> Rules:
-        return next(rules for scene in reversed(self.scenes) if (rules := scene.rules))
-
-    @property
-    def level(self) -> Level | None:
-        """That of the scene whose rules are in force."""
-        return next(scene for scene in reversed(self.scenes) if scene.rules).level
+    def about(self) -> Plan:
+        """The game whose rules are in force."""
+        return next(plan for scene in reversed(self.scenes) if (plan := scene.about))
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -76,7 +71,7 @@ class SceneStack:
         """Describe the frame. No pixel is touched."""
         under, *overlays = self._in_view()
         self.top.controls.keyboard = self.keyboard
-        look = look._replace(numbers=under.level is not None)
+        look = look._replace(numbers=under.number_cards)
         canvas = Canvas(self.viewport, look, under.controls, self._memos)
         canvas.seat_keys = seat_keys
         self._draw(under, canvas)

@@ -3,28 +3,23 @@
 from war.core.callouts import captured
 from war.core.cards import Card
 from war.core.readout import Moment, Readout, standing
-from war.ui.audio.speech import Speech
-from war.ui.games.pick.advice import Advice
-from war.ui.play.live_settings import LiveSettings
-from war.ui.table.pacing import Pacer
+from war.ui.table.variant import Variant
 from war.words import commentary as words
-from war.words import number_games, picking, table
-from war.words.levels import level_name
+from war.words import table
 from war.words.speech import sentences
 
 
 class Commentator:
-    def __init__(self, speech: Speech, pacer: Pacer, live_settings: LiveSettings) -> None:
-        self._live_settings = live_settings
-        self._speech = speech
-        self._pacer = pacer
+    def __init__(self, variant: Variant, number_cards: bool) -> None:
+        self._variant = variant
+        self._number_cards = number_cards
+        self._speech = variant.table.speech
+        self._pacer = pacer = variant.pacer
         self._game = pacer.game
         self._playback = pacer.playback
         self._battle = (0, 0)
         """The round, and the depth of its war, to which `_said` belongs."""
         self._said: set[str] = set()
-        self._has_asked = False
-        self._advice: Advice | None = None
 
     def introduction(self, caps: dict[int, str], locked: bool) -> str:
         """How things stand and which keys to press. `caps` are the people's own keys, by seat."""
@@ -33,28 +28,21 @@ class Commentator:
         if self._pacer.skipping or (self._game.over and not self._game.asking):
             return ""  # Only the last cards and the result are still to come.
         news = self._new(readout, self._lines(readout))
-        level = "" if self._game.level is None else level_name(self._game.level)
-        if self._pacer.asking:
-            return sentences(level, *news)
         keys = [words.own_key(seating, seat, cap) for seat, cap in caps.items()]
-        if self._game.history.setup.rules.choose > 1:
-            keys = [picking.how_to_pick_locked() if locked else picking.how_to_pick()]
-            return sentences(*keys, *self._standing(readout), *news)
         keys.append(words.how_to_play_locked() if locked else words.how_to_play())
-        return sentences(level, *self._standing(readout), *(news if readout.depth else ()), *keys)
+        return sentences(*self._variant.introduce(self._standing(readout), news, keys))
 
     def say_counts(self) -> None:
         self._speech.say(sentences(*self._standing(self._pacer.playback.readout)))
 
     def say_turn(self) -> None:
-        """Again, for someone who has pressed a key that picks no card."""
+        """Repeat what is to be decided, for someone whose key did not decide it."""
         readout = self._pacer.playback.readout
         self._speech.say(sentences(*self._lines(readout)))
 
-    def follow(self, speed: str, awaited: list[int], advice: Advice | None) -> None:
+    def follow(self, speed: str, awaited: list[int]) -> None:
         """For each frame. `awaited` are the people who have yet to play."""
         pacer, readout, seating = self._pacer, self._pacer.playback.readout, self._game.seating
-        self._advice = advice
         if pacer.playback is not self._playback:
             self._playback = pacer.playback
             if not pacer.auto:
@@ -94,25 +82,13 @@ class Commentator:
 
     def _spoils(self, readout: Readout) -> list[Card]:
         """Of a war, once they have been turned over."""
-        if readout.winner is None or not readout.depth or self._game.level is not None:
+        if readout.winner is None or not readout.depth or self._number_cards:
             return []
         taken = self._game.history.taken(readout.steps)
-        shown = self._live_settings.settings.show_spoils
+        shown = self._variant.table.settings.show_spoils
         return [] if taken.after.in_round else captured(taken, readout.winner, shown)
 
     def _lines(self, readout: Readout) -> list[str]:
-        game = self._game
-        rules, numbers = game.history.setup.rules, game.level is not None
-        lines = words.call(readout, rules, game.seating, numbers, self._spoils(readout))
-        if game.level is not None:
-            lines = lines[len(readout.compared) :]  # The question names the cards.
-        if self._pacer.asking and game.questions is not None and (asked := game.questions.asked):
-            lines.append(number_games.put_to(game.seating, asked.seat, asked.question))
-            if not self._has_asked:
-                self._has_asked = True
-                lines.append(number_games.how_to_answer(asked.question))
-        if self._advice is not None and readout.chooser is not None:
-            place, lesson = self._advice
-            tip = picking.tip(readout, readout.open_cards[readout.chooser][place])
-            lines += [tip if lesson else "", picking.try_key(place)]
-        return lines
+        rules, seating = self._game.history.setup.rules, self._game.seating
+        usual = words.call(readout, rules, seating, self._number_cards, self._spoils(readout))
+        return self._variant.say(readout, usual)

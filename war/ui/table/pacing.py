@@ -30,8 +30,10 @@ class Pacer:
     Two moments are never cut: a war's deciding cards and payout, and the game's last step.
     """
 
-    def __init__(self, game: Game, settings: Settings) -> None:
+    def __init__(self, game: Game, settings: Settings, speeds: bool = True) -> None:
+        """Without `speeds`, auto-play is never hurried."""
         self.game = game
+        self.speeds = speeds
         self.auto = False
         self.skipping = False
         self.playback = standing_at(game.history, game.history.steps, game.seating, settings)
@@ -135,8 +137,7 @@ class Pacer:
         self._owed = []
 
     def speed(self, settings: Settings) -> str:
-        """A number game asks about every round, so it is never hurried."""
-        return settings.speed if self.auto and self.game.level is None else "1"
+        return settings.speed if self.auto and self.speeds else "1"
 
     def update(self, seconds: float, settings: Settings, hold: bool = False) -> list[Sound]:
         """Let time pass, and return the sounds to play. With `hold`, auto-play takes no step."""
@@ -220,7 +221,7 @@ class Pacer:
         )
         return shown_step._replace(
             last=self.game.ends_at(shown_step.taken.after),
-            asks=self.game.level is not None and bool(shown_step.taken.compared),
+            asks=self.game.questions is not None and bool(shown_step.taken.compared),
         )
 
     def _rush(self, rounds: int | None, settings: Settings) -> None:

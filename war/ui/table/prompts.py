@@ -1,6 +1,5 @@
 """What tells each person that it is for them to play, and the table's own buttons."""
 
-from war.core.seating import Player
 from war.ui.actions import Action
 from war.ui.geometry import Box
 from war.ui.motion.layout import Layout
@@ -15,7 +14,7 @@ from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.card_drawing import draw_place
 from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import draw_hand
-from war.words import controls, picking
+from war.words import controls
 from war.words import table as words
 from war.words.speech import key_does
 
@@ -84,8 +83,7 @@ def pace_buttons(canvas: Canvas, pacer: Pacer, speed: str, next_speed: Action) -
     faster = Button("speed", words.speed_spoken(speed), next_speed, shown=words.speed(speed))
     return Row(
         Picture(auto.draw, width).heightened(),
-        # A number game has only one speed.
-        Picture(faster.draw, _SPEED).heightened() if pacer.game.level is None else None,
+        Picture(faster.draw, _SPEED).heightened() if pacer.speeds else None,
         gap=5,
     )
 
@@ -102,10 +100,3 @@ def draw_handle(canvas: Canvas, layout: Layout, toggle: Action) -> None:
     )
     canvas.icon("chart", upper.cx, upper.cy, 18, GOLD)
     canvas.icon("left" if layout.panel is None else "right", lower.cx, lower.cy, 16, CREAM)
-
-
-def help_switch(seat: int, player: Player, on: bool, toggle: Action) -> Button:
-    label, state = picking.helping_hand(player), controls.on_or_off(on)
-    return Button(
-        f"help:{seat}", label, toggle, icon="hand", style=Style.lit(on), shown="", state=state
-    )

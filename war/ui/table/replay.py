@@ -1,9 +1,7 @@
 """Stepping back and forth through what has been played of a game."""
 
 from war.core.history import History
-from war.core.number_games import Level
-from war.core.rules import Rules
-from war.core.seating import Seating
+from war.storage import Plan
 from war.ui.actions import IN_A_REPLAY, Action, Command, Keymap
 from war.ui.geometry import BOTTOM_BAR, MOST_CRAMPED, Box
 from war.ui.motion.choreography import stepping
@@ -14,6 +12,7 @@ from war.ui.render.theme import CREAM, GOLD, INK, SHADE, SOFT, faded
 from war.ui.scenes.scene import Context, Scene
 from war.ui.table.charts import wars_among
 from war.ui.table.shown_steps import pace, standing_at, step_to_show
+from war.ui.table.variant import Kind
 from war.ui.table.view import TableView
 from war.ui.widgets.blocks import Block, Picture, Row
 from war.ui.widgets.buttons import BUTTON_HEIGHT, Button, Style, back_button, faceless
@@ -38,13 +37,14 @@ class ReplayScene(Scene):
         self,
         context: Context,
         history: History,
-        seating: Seating,
-        level: Level | None,
-        rewind: bool,
+        plan: Plan,
+        kind: Kind,
+        rewind: bool = False,
     ) -> None:
+        """It opens at the deal, or to `rewind` at the step before the last."""
         super().__init__(context)
         self.history = history
-        self.view = TableView(history, seating, level, self.household.named_rules, past=True)
+        self.view = TableView(history, plan, kind, self.household.named_rules, past=True)
         self.playing = False
         self._rewind = rewind
         self._wars = [done.step for done in wars_among(history.rounds)]
@@ -60,12 +60,12 @@ class ReplayScene(Scene):
         return window_title(self.view.seating, readout.round, readout.scores)
 
     @property
-    def rules(self) -> Rules:
-        return self.history.setup.rules
+    def about(self) -> Plan:
+        return self.view.plan
 
     @property
-    def level(self) -> Level | None:
-        return self.view.level
+    def number_cards(self) -> bool:
+        return self.view.kind.number_cards
 
     def refresh(self) -> None:
         self.view.seating = self.household.current(self.view.seating)
@@ -139,7 +139,7 @@ class ReplayScene(Scene):
 
     def _draw(self, canvas: Canvas, bounds: Box) -> None:
         layout = self.view.layout(bounds, self.settings)
-        heading = words.replay_heading(self._rewind, self.playback.readout.round)
+        heading = words.replay_heading(self._rewind, max(self.playback.readout.round, 1))
         caption = None if self.steps else words.the_deal()
         self.view.draw(canvas, self.playback, self.settings, _LEAVE + MARGIN, caption, heading)
         canvas.name, canvas.keys = heading, keys.in_a_replay()
@@ -174,8 +174,8 @@ class ReplayScene(Scene):
 
     def _tell(self, canvas: Canvas) -> None:
         """A step is called once its cards have turned, and until then nothing is."""
-        readout, numbers = self.playback.readout, self.level is not None
-        said = commentary.call(readout, self.rules, self.view.seating, numbers)
+        readout, rules = self.playback.readout, self.history.setup.rules
+        said = commentary.call(readout, rules, self.view.seating, self.number_cards)
         if not self.steps:
             said = [words.the_deal().headline]
         canvas.tell("step", sentences(*said) if readout.steps == self.steps else "")

@@ -18,30 +18,28 @@ GLASS_WIDTH = _GLASS + 26
 class SandGlass:
     def __init__(self, game: Game) -> None:
         assert game.finish_line is not None
-        self._game, self._glass = game, game.finish_line
+        self._game, self._line = game, game.finish_line
         self._notice = 0.0
 
     @property
     def _picture(self) -> tuple[int, int, bool]:
-        glass = self._glass
+        glass = self._line
         level = round(sand.LEVELS * glass.left / (60 * glass.minutes))
         return glass.minutes_left, level, self._notice > 0
 
     def update(self, seconds: float) -> tuple[bool, str | None]:
         """Returns whether its picture has changed, and any sound to play."""
-        before, minutes = self._picture, self._glass.minutes_left
+        before, minutes = self._picture, self._line.minutes_left
         self._game.let_time_pass(seconds)
         self._notice -= seconds
-        sound = (
-            _SOUNDS.get(self._glass.minutes_left) if self._glass.minutes_left < minutes else None
-        )
+        sound = _SOUNDS.get(self._line.minutes_left) if self._line.minutes_left < minutes else None
         if sound:
             self._notice = _NOTICE
         return self._picture != before, sound
 
     @property
     def left(self) -> str:
-        minutes = self._glass.minutes_left
+        minutes = self._line.minutes_left
         return words.time_left(minutes) if minutes else words.time_is_up()
 
     def draw(self, canvas: Canvas, room: Box, worded: bool) -> None:

@@ -6,11 +6,9 @@ from typing import TYPE_CHECKING
 
 from war.core.cards import Card
 from war.core.history import History
-from war.core.number_games import Level
 from war.core.readout import Moment, Readout
 from war.core.rules import Rules
-from war.core.seating import Seating
-from war.storage import Settings
+from war.storage import Plan, Settings
 from war.ui.geometry import Box, clamp
 from war.ui.motion.layout import Furniture, Layout, layout_for
 from war.ui.motion.playback import Playback
@@ -26,11 +24,11 @@ from war.ui.table.ladder import draw_ladder
 from war.ui.table.lying_cards import draw_cards, draw_places
 from war.ui.table.pairs import draw_pair
 from war.ui.table.stations import draw_station, mood_of
-from war.ui.widgets.canvas import SMALLEST_TEXT, Canvas
+from war.ui.table.variant import Kind
+from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.portraits import portrait_of
 from war.words import table as words
 from war.words.catalogue import right_to_left
-from war.words.game import game_name, setup_name
 from war.words.table import Caption
 
 if TYPE_CHECKING:
@@ -45,15 +43,16 @@ class TableView:
     def __init__(
         self,
         history: History,
-        seating: Seating,
-        level: Level | None,
+        plan: Plan,
+        kind: Kind,
         named: Mapping[str, Rules],
         past: bool = False,
     ) -> None:
         """With `past` it looks unlike play, and leaves room for a bar at the bottom."""
         self.history = history
-        self.seating = seating
-        self.level = level
+        self.seating = plan.seating
+        self.plan = plan
+        self.kind = kind
         self._named = named
         self._past = past
         self._shares: tuple[float, ...] = ()
@@ -67,13 +66,13 @@ class TableView:
         return SidePanel(self.history)
 
     def layout(self, bounds: Box, settings: Settings) -> Layout:
-        numbers, free = self.level is not None, not settings.child_lock
+        free = not settings.child_lock
         furniture = Furniture(
-            panel=settings.panel and free and not numbers,
+            panel=settings.panel and free and self.kind.side_panel,
             footer=self._past,
             ladder=settings.ladder,
             top_bar=free,
-            caption=free or numbers or self.history.setup.rules.choose > 1,
+            caption=free or self.kind.locked_caption,
         )
         return layout_for(bounds, self.history.setup.rules, furniture)
 
@@ -132,8 +131,7 @@ class TableView:
                 self.panel.draw(canvas, box, readout.steps, self.seating)
         if not settings.child_lock:
             self._draw_top(canvas, layout.top, readout, buttons, heading)
-        if not settings.child_lock or rules.choose > 1:
-            caption = caption or words.caption(readout, rules, self.seating, self.level is not None)
+            caption = caption or words.caption(readout, rules, self.seating, self.kind.number_cards)
         if playback.banner is not None:
             caption = None
         shown = (layout, readout, playback.scores, caption)
@@ -144,7 +142,7 @@ class TableView:
         # While a question is open, the results are for whoever asks it to show.
         if rules.value.cards > 1 and readout.moment is not Moment.ASKING:
             for each in readout.compared:
-                age = ages.marked if self.level is None else LONG_AGO
+                age = ages.marked if self.kind.questions is None else LONG_AGO
                 draw_pair(canvas, layout.areas[each.seat], rules.value, each, age)
         if readout.callout is not None:
             drama.draw_callout(canvas, layout, readout.callout, ages.callout)
@@ -173,12 +171,9 @@ class TableView:
 
         def draw() -> None:
             canvas.wash(top, SHADE)
-            name = setup_name(setup, self.level, self._named)
-            if canvas.measure(name, SMALLEST_TEXT) > box.w - 18:
-                name = game_name(setup.rules, self.level, self._named)
-            draw_heading(canvas, box, title, name)
+            draw_heading(canvas, box, title, self.kind.name(self.plan, self._named))
 
-        canvas.reuse("heading", (title, setup, self.level, top, box), draw)
+        canvas.reuse("heading", (title, self.plan, top, box), draw)
         if has_lead:
             draw_lead(canvas, room.indented(width), self._shares)
 

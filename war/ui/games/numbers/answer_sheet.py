@@ -1,11 +1,8 @@
 """A number game's questions: whose turn it is, and what they have answered."""
 
-from collections.abc import Callable
-
-from war.core.history import History
-from war.core.number_games import Numbers, Question
-from war.storage import Answer, SavedGame, Store
-from war.storage.answers import WHO_WINS
+from war.core.number_games import Level, Numbers, Question
+from war.storage.answers import WHO_WINS, Answer
+from war.ui.play.game import Game
 
 
 class AnswerSheet:
@@ -14,12 +11,11 @@ class AnswerSheet:
     With pairs, each child works out their own, and then one says who wins. They take turns at that.
     """
 
-    def __init__(self, store: Store, saved: Callable[[], SavedGame], history: History) -> None:
-        """`saved` is asked each time, since saving may move a game to another row."""
-        self._store = store
-        self._saved = saved
-        self._history = history
-        self._answers = {(each.step, each.part): each for each in store.answers(saved().id)}
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._classwork = game.store.classwork
+        saved = self._classwork.answers(game.saved.id)
+        self._answers = {(each.step, each.part): each for each in saved}
         self._parts: list[Answer] = []
         """How the questions about the last step stand, from the one in view on."""
         self.follow()
@@ -36,7 +32,7 @@ class AnswerSheet:
     @property
     def choices(self) -> dict[int, Numbers]:
         asked = self._parts[0]
-        return asked.question.choices(f"{self._saved().id} {asked.step} {asked.part}")
+        return asked.question.choices(f"{self._game.saved.id} {asked.step} {asked.part}")
 
     def stars(self, seat: int) -> int:
         """One for each right answer, however many tries it took."""
@@ -45,7 +41,7 @@ class AnswerSheet:
     def worked_out(self, seat: int) -> bool:
         """Whether a pair's value may be shown. A computer's comes when the children's are known."""
         open_parts = [part.part for part in self._parts if not part.solved]
-        if seat in self._saved().seating.people:
+        if seat in self._game.saved.seating.people:
             return seat not in open_parts
         return self._parts[0].part == WHO_WINS
 
@@ -71,9 +67,9 @@ class AnswerSheet:
         return self._mark(seat == self._parts[0].question.winner)
 
     def _to_ask(self) -> list[Answer]:
-        step, level, people = self._history.steps, self._saved().level, self._saved().seating.people
-        assert level is not None
-        if not step or not (compared := self._history.taken(step).compared):
+        step, people = self._game.history.steps, self._game.seating.people
+        level = Level(self._game.saved.level)
+        if not step or not (compared := self._game.history.taken(step).compared):
             return []
         earlier = {asked for asked, _part in self._answers if asked < step}
         in_turn, (left, right) = people[len(earlier) % len(people)], compared
@@ -89,5 +85,5 @@ class AnswerSheet:
         asked = self._parts[0]
         asked = asked._replace(mistakes=asked.mistakes + (not right), solved=right)
         self._parts[0] = self._answers[asked.step, asked.part] = asked
-        self._store.save_answer(self._saved(), asked)
+        self._classwork.save_answer(self._game.saved, asked)
         return right

@@ -1,12 +1,13 @@
 """What a question is asked and answered with: its band, the tray of choices, and the two sides."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 
 from war.core.number_games import Numbers
 from war.core.rules import Value
 from war.core.seating import Seating
-from war.storage import Answer
-from war.ui.actions import GiveNumber, PickSeat
+from war.storage.answers import Answer
+from war.ui.actions import Decision
 from war.ui.games.numbers.models import draw_fraction
 from war.ui.geometry import Box, clamp
 from war.ui.render.text import BLACK, BOLD
@@ -22,6 +23,20 @@ SHOWN_THE_ANSWER = 3
 """After so many misses, a hand points at it."""
 _WIDEST_CHOICE = 150
 _FILLED = (226, 110, 60)
+
+
+@dataclass(frozen=True)
+class GiveNumber(Decision):
+    """The answer to a sum."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class PickSeat(Decision):
+    """The answer to who has more: a seat, or None if both have the same."""
+
+    seat: int | None
 
 
 def draw_band(canvas: Canvas, box: Box, asked: Answer, typed: str) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from war.core.number_games import LEVELS, Level
-from war.core.seating import Player, Seating
-from war.storage import SavedGame, Settings, Store
+from war.core.seating import Player, seated
+from war.storage import Plan, SavedGame, Settings, Store
 from war.ui.play.household import Household
 from war.ui.play.live_settings import LiveSettings
+from war.words.levels import level_name
 
 _RECENT = 100
 """The games among which a pupil's unfinished one is looked for."""
@@ -25,7 +26,7 @@ def remember(live_settings: LiveSettings, chosen: Sequence[Player]) -> None:
 
 def level_for(store: Store, chosen: Sequence[Player]) -> Level:
     """Two children play at the easier of their levels."""
-    levels = store.levels()
+    levels = store.classwork.levels()
     return min((levels.get(each.id or 0, LEVELS[0]) for each in chosen), key=LEVELS.index)
 
 
@@ -33,11 +34,15 @@ def game_left_by(store: Store, chosen: Sequence[Player], level: Level) -> SavedG
     """The last game of just these children at this level, if they left it half played."""
     ids = {player.id for player in chosen}
     for game in store.games(0, _RECENT):
-        if game.level is level and ids == {each.id for each in game.seating.players if each.person}:
+        if game.level == level and ids == {each.id for each in game.seating.players if each.person}:
             return game if game.steps and not game.finished else None
     return None
 
 
-def take_turns(household: Household, settings: Settings, seating: Seating) -> bool:
-    """Whether a number game is followed by "who's next?": under the lock, with others waiting."""
-    return settings.child_lock and len(household.players) > len(seating.people)
+def plan_for(chosen: Sequence[Player], level: Level) -> Plan:
+    """A child who is alone plays the computer."""
+    return Plan(seated(2, len(chosen), chosen), level.rules, level=level)
+
+
+def name_of_level(plan: Plan) -> str:
+    return level_name(Level(plan.level))

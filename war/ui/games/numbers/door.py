@@ -1,6 +1,6 @@
 """The door to the number games: one child or two, and then a level by its picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from war.core.number_games import LEVELS, Level
@@ -9,7 +9,7 @@ from war.ui.games.numbers import children as pupils
 from war.ui.games.numbers.level_tiles import level_tiles
 from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import CREAM
-from war.ui.scenes.navigation import To, ToPlayers, number_game
+from war.ui.scenes.players import PlayersScene
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Column, Row, Text, icon, space
 from war.ui.widgets.buttons import Button, Tile, choice, main_button
@@ -26,18 +26,19 @@ from war.words.pupils import another_child, the_class
 class NumberGamesScene(Scene):
     """It remembers who plays. Their own level is ticked, and any other can be played."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, class_page: Callable[[Context], Scene]) -> None:
         super().__init__(context)
+        self._class_page = class_page
         self.children: list[Player] = []
         self._own = LEVELS[0]
 
     @property
-    def level(self) -> Level:
-        return self._own
+    def number_cards(self) -> bool:
+        return True
 
     def refresh(self) -> None:
         self.children = pupils.children(self.household, self.settings)
-        self._own = pupils.level_for(self.library.store, self.children)
+        self._own = pupils.level_for(self.store, self.children)
 
     def _choose(self, children: Sequence[Player]) -> None:
         # A second child who is new joins the household, so that their progress is kept.
@@ -53,7 +54,7 @@ class NumberGamesScene(Scene):
         self._choose([other.get(each.id, each) for each in self.children])
 
     def _play(self, level: Level) -> None:
-        self.navigator.go(number_game(self.children, level))
+        self.navigator.play(pupils.plan_for(self.children, level))
 
     def content(self, canvas: Canvas) -> Block:
         counts = {1: words.one_child(), 2: words.two_children()}
@@ -62,11 +63,11 @@ class NumberGamesScene(Scene):
         who = Row(AtMost(count, 280).widened(0), *faces, gap=10, wraps=True).heightened(0)
         body = Column(who, level_tiles(canvas, self._own, self._play), gap=10)
         deal = main_button("deal", controls.deal(), partial(self._play, self._own), "cards")
-        to_class = Button("class", the_class(), self.to(To.CLASS), "p", "chart")
+        to_class = Button("class", the_class(), self.to(self._class_page), "p", "chart")
         return Page(controls.number_games(), AtMost(body, height=500), Row(to_class, space(), deal))
 
     def _child(self, place: int, player: Player) -> Block:
-        change = self.to(ToPlayers(player, partial(self._sit, player)))
+        change = self.to(PlayersScene, player, partial(self._sit, player))
         name = Text(name_of(player), 15, CREAM, SEMIBOLD)
         content = Row(portrait(player, 38, place), name, icon("down", 16), gap=6)
         return Tile(Control(f"child:{place}", another_child(player), change), content, padding=4)

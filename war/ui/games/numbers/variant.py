@@ -1,4 +1,4 @@
-"""A number game over the table: its question and answers, what is typed, and the jars of stars."""
+"""What a number game adds to the table: its question, the answers, and the jars of stars."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,21 +7,23 @@ from war.core.cards import Card
 from war.core.readout import Moment, Readout
 from war.core.rules import Value
 from war.core.seating import Seating
-from war.storage import Answer
-from war.ui.actions import DIRECTIONS, Action, Command, Digit, GiveNumber, PickSeat
-from war.ui.audio.sounds import Sounds
-from war.ui.audio.speech import Speech
+from war.storage.answers import Answer
+from war.ui.actions import DIRECTIONS, Action, Command, Digit, Keymap
 from war.ui.games.numbers import answers, helping
 from war.ui.games.numbers.answer_sheet import AnswerSheet
+from war.ui.games.numbers.answers import GiveNumber, PickSeat
+from war.ui.games.numbers.children import name_of_level
 from war.ui.geometry import Box
 from war.ui.motion.layout import Layout
 from war.ui.motion.pose import Pose
 from war.ui.motion.spots import Spot, Zone, front_slots
 from war.ui.motion.timeline import LONG_AGO
+from war.ui.scenes.scene import Scene
+from war.ui.table.pacing import Pacer
 from war.ui.table.pairs import draw_pair
 from war.ui.table.stars import FLIGHT, JAR, draw_flying_star, draw_jar
+from war.ui.table.variant import Variant
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Controls
 from war.words import editing, keys
 from war.words import number_games as words
 from war.words.speech import sentences
@@ -33,14 +35,13 @@ _PRAISE = 1.0
 """Seconds for which a right answer is shown before the next question about the same cards."""
 
 
-class NumberVariant:
-    def __init__(
-        self, questions: AnswerSheet, controls: Controls, sounds: Sounds, speech: Speech
-    ) -> None:
-        self._questions = questions
-        self._controls = controls
-        self._sounds = sounds
-        self._speech = speech
+class NumberVariant(Variant):
+    def __init__(self, table: Scene, pacer: Pacer) -> None:
+        super().__init__(table, pacer)
+        assert isinstance(self.game.questions, AnswerSheet)
+        self._sheet = self.game.questions
+        self._controls, self._sounds, self._speech = table.controls, table.sounds, table.speech
+        self._has_asked = False
         self.typed = ""
         self._since_try = self._since_star = LONG_AGO
         self._star_for = 0
@@ -48,20 +49,45 @@ class NumberVariant:
         self._tried: set[int] = set()
         self._beats = 0
 
-    def do(self, action: Action, seating: Seating) -> bool:
-        """Returns whether it was meant for the answer."""
+    @property
+    def keymap(self) -> Keymap:
+        """The digits type an answer, so they set no speed."""
+        return {}
+
+    @property
+    def deciding(self) -> int | None:
+        asked = self._sheet.asked
+        return asked.seat if self.pacer.asking and asked is not None else None
+
+    def introduce(self, standing: list[str], news: list[str], keys: list[str]) -> list[str]:
+        rest = news if self.pacer.asking else super().introduce(standing, news, keys)
+        return [name_of_level(self.game.plan), *rest]
+
+    def say(self, readout: Readout, usual: list[str]) -> list[str]:
+        lines = usual[len(readout.compared) :]  # The question names the cards.
+        if self.pacer.asking and (asked := self._sheet.asked):
+            lines.append(_ask(asked, self.game.seating))
+            if not self._has_asked:
+                self._has_asked = True
+                lines.append(words.how_to_answer(asked.question))
+        return lines
+
+    def do(self, action: Action) -> bool:
+        if not self.pacer.asking:
+            return False
+        seating = self.game.seating
         if isinstance(action, Digit) or action in (Command.NEXT, *DIRECTIONS):
-            self._questions.go_on()
-        if (asked := self._questions.asked) is None or asked.solved:
+            self._sheet.go_on()
+        if (asked := self._sheet.asked) is None or asked.solved:
             return False
         match action:
             case GiveNumber(number):
                 self._tried.add(number)
-                self._try(partial(self._questions.answer, number), seating)
+                self._try(partial(self._sheet.answer, number), seating)
             case PickSeat(seat):
-                self._try(partial(self._questions.pick, seat), seating)
+                self._try(partial(self._sheet.pick, seat), seating)
             case Command.CONFIRM if self.typed:
-                self.do(GiveNumber(int(self.typed)), seating)
+                self.do(GiveNumber(int(self.typed)))
             case Command.CONFIRM:
                 self._speech.say(
                     sentences(words.how_to_answer(asked.question), _ask(asked, seating))
@@ -88,7 +114,7 @@ class NumberVariant:
         self._speech.say(typed or editing.nothing_typed())
 
     def _try(self, attempt: Callable[[], bool], seating: Seating) -> None:
-        right, asked = attempt(), self._questions.asked
+        right, asked = attempt(), self._sheet.asked
         assert asked is not None
         self.typed, self._since_try, self._beats, self._controls.focused = "", 0, 0, None
         self._sounds.play("right" if right else "help")
@@ -99,9 +125,9 @@ class NumberVariant:
             again = words.asking_aloud(asked.question, seating)
             self._speech.say(sentences(words.wrong(), _help(asked), again))
 
-    def update(self, seconds: float, readout: Readout) -> bool:
-        """Returns whether the picture may have changed."""
-        asked, flying = self._questions.asked, self._since_star < FLIGHT
+    def update(self, seconds: float) -> bool:
+        readout = self.pacer.playback.readout
+        asked, flying = self._sheet.asked, self._since_star < FLIGHT
         self._since_try += seconds
         self._since_star += seconds
         if flying and self._since_star >= FLIGHT:
@@ -110,8 +136,8 @@ class NumberVariant:
             return flying
         if asked.solved:
             if self._since_try >= _PRAISE:
-                self._questions.go_on()
-            return flying or self._questions.asked is not asked
+                self._sheet.go_on()
+            return flying or self._sheet.asked is not asked
         if not (asked.mistakes and readout.compared) or self._since_try > helping.LONGEST:
             return flying
         board = helping.Board(_ANY_ROOM, asked.question, _sides(readout, asked))
@@ -121,16 +147,16 @@ class NumberVariant:
                 self._sounds.play(f"count-{(beats - 1) % 5 + 1}")
         return True
 
-    def draw(
-        self, canvas: Canvas, layout: Layout, readout: Readout, seating: Seating, still: bool
-    ) -> None:
-        asked = self._questions.asked
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        readout, seating = self.pacer.playback.readout, self.game.seating
+        still = self.table.settings.reduced_motion
+        asked = self._sheet.asked
         if asked is not None and readout.moment is Moment.ASKING:
             self._draw_question(canvas, layout, readout, seating, asked, still)
         for seat in seating.people:
             flying = seat == self._star_for and self._since_star < FLIGHT and not still
             jar = _jar(layout, seat)
-            draw_jar(canvas, jar, seat, self._questions.stars(seat) - flying)
+            draw_jar(canvas, jar, seat, self._sheet.stars(seat) - flying)
             if flying:
                 draw_flying_star(canvas, layout.station_row, jar, self._since_star)
 
@@ -150,7 +176,7 @@ class NumberVariant:
         if asked.mistakes and not asked.solved:
             top = layout.band.bottom + 6
             box = tray._replace(y=top, h=tray.y - 6 - top)
-            lying = _lying(layout, readout, _kind(asked))
+            lying = _lying(layout, readout, asked.question.level.kind)
             hint = helping.hint_height(canvas, box, question)
             board = helping.Board(box, question, _sides(readout, asked), hint)
             board.draw(canvas, lying, asked.mistakes, self._since_try, still)
@@ -158,7 +184,7 @@ class NumberVariant:
         elif question.level.pairs:
             for each in readout.compared:
                 new = age if each.seat == asked.part else LONG_AGO
-                known = new if self._questions.worked_out(each.seat) else None
+                known = new if self._sheet.worked_out(each.seat) else None
                 draw_pair(canvas, layout.areas[each.seat], kind, each, known)
             if not question.compares and not asked.solved:
                 answers.draw_turn(canvas, places[asked.seat], asked.seat)
@@ -168,7 +194,7 @@ class NumberVariant:
         answers.draw_band(canvas, layout.caption, asked, self.typed)
         inside = answers.draw_tray(canvas, tray, asked, seating)
         if not question.compares:
-            offered = self._questions.choices
+            offered = self._sheet.choices
             answers.draw_choices(canvas, inside, asked, offered, self._tried)
         elif not asked.solved:
             answers.draw_sides(canvas, places, tray.centred(210, inside.h), asked, seating)
@@ -192,16 +218,10 @@ def _jar(layout: Layout, seat: int) -> Box:
     return Box.around(x, band.cy, height * JAR, height)
 
 
-def _kind(asked: Answer) -> Value:
-    level = asked.question.level
-    return level.kind if level.pairs else Value.RANK
-
-
 def _sides(readout: Readout, asked: Answer) -> list[list[Card]]:
     """The cards that are asked about: each seat's, or only the child's own."""
-    sides = [list(front_slots(_kind(asked), each.cards)) for each in readout.compared]
-    own = asked.question.level.pairs and not asked.question.compares
-    return [sides[asked.seat]] if own else sides
+    sides = [list(front_slots(asked.question.level.kind, each.cards)) for each in readout.compared]
+    return sides if asked.question.compares else [sides[asked.seat]]
 
 
 def _lying(layout: Layout, readout: Readout, kind: Value) -> dict[Card, Pose]:

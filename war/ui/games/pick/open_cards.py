@@ -1,7 +1,9 @@
 """The open cards of a person whose turn it is: their keys, the helping hand, and the nudge."""
 
+from dataclasses import dataclass
+
 from war.core.readout import Readout
-from war.ui.actions import PickCard
+from war.ui.actions import Decision
 from war.ui.geometry import Box, clamp
 from war.ui.motion.easing import ease_in_out, mix
 from war.ui.motion.layout import Layout
@@ -17,6 +19,12 @@ from war.words import picking as words
 
 NUDGE = 1.4
 """Seconds in which a hand passes over the cards, after a click that chose none."""
+
+
+@dataclass(frozen=True)
+class PickCard(Decision):
+    place: int
+    """Among the open cards of whoever's turn it is."""
 
 
 def draw_choices(

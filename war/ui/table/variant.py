@@ -1,0 +1,102 @@
+"""The two things that a kind of game gives the shared code: a `Variant`, and a `Kind` row."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from war.core.cards import Card
+from war.core.readout import Readout
+from war.core.rules import Rules
+from war.storage import Plan
+from war.ui.actions import SPEED_KEYS, Action, Keymap
+from war.ui.motion.layout import Layout
+from war.ui.play.game import Game, Questions
+from war.ui.scenes.scene import Context, Scene
+from war.ui.table.pacing import Pacer
+from war.ui.widgets.blocks import Block
+from war.ui.widgets.canvas import Canvas
+from war.words.game import from_a_hand_file, rules_name
+from war.words.table import Caption
+
+
+class Variant:
+    """What a kind of game adds to the table. This one is plain War, and adds nothing."""
+
+    def __init__(self, table: Scene, pacer: Pacer) -> None:
+        self.table = table
+        self.pacer = pacer
+        self.game = pacer.game
+
+    @property
+    def keymap(self) -> Keymap:
+        """Its own keys, beside those of every table."""
+        return SPEED_KEYS
+
+    @property
+    def deciding(self) -> int | None:
+        """The seat whose decision play is waiting for. A click then plays no card."""
+        return None
+
+    @property
+    def caption(self) -> Caption | None:
+        """Words to stand between the cards, in place of the usual ones."""
+        return None
+
+    def do(self, action: Action) -> bool:
+        """Returns whether it has used the action up. It hears each one before the table does."""
+        return False
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and return whether the picture may have changed."""
+        return False
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        """Draw over the cards."""
+
+    def introduce(self, standing: list[str], news: list[str], keys: list[str]) -> list[str]:
+        """What is said on coming to the table, from the counts, the last cards and the keys."""
+        return [*standing, *(news if self.pacer.playback.readout.depth else ()), *keys]
+
+    def say(self, readout: Readout, usual: list[str]) -> list[str]:
+        """The sentences for one moment of the game. Each is spoken once."""
+        return usual
+
+
+class OwnDoor(NamedTuple):
+    """A door on the title screen, for a kind that is not chosen on the set-up screen."""
+
+    id: str
+    label: Callable[[], str]
+    key: str
+    cards: Sequence[Card]
+    """Those in its picture."""
+    scene: Callable[[Context], Scene]
+
+
+class Kind(NamedTuple):
+    """One row of facts about a kind of game. The defaults are those of plain War."""
+
+    plays: Callable[[Plan], bool]
+    """Whether a plan is for this kind."""
+    variant: Callable[[Scene, Pacer], Variant] = Variant
+    own_name: Callable[[Plan], str] | None = None
+    """Without one, a game goes by the name of its rules."""
+    door: OwnDoor | None = None
+    questions: Callable[[Game], Questions] | None = None
+    """With these, its finale shows the stars that they earned."""
+    offer: Callable[[Scene, Game], Block | None] | None = None
+    """A button for what to play after a game."""
+    number_cards: bool = False
+    side_panel: bool = True
+    speeds: bool = True
+    skill: bool = False
+    """Whether it matters which computer one plays against."""
+    locked_caption: bool = False
+    """Whether the caption keeps its room under the lock."""
+    takes_turns: bool = False
+    """Whether, under the lock, the household's players take turns at it."""
+
+    def name(self, plan: Plan, named_rules: Mapping[str, Rules]) -> str:
+        if self.own_name is not None:
+            return self.own_name(plan)
+        name = rules_name(plan.rules, named_rules)
+        return name if plan.hands is None else from_a_hand_file(name)
