@@ -5,7 +5,7 @@ from typing import NamedTuple
 from war.core.callouts import Feat
 from war.core.cards import ACE, JOKER, LOW_ACE
 from war.core.readout import Moment, Readout
-from war.core.rules import Rules, Value
+from war.core.rules import Rules, Value, once_through
 from war.core.seating import Seating
 from war.words import game, turns, values
 from war.words.catalogue import gettext as _
@@ -144,8 +144,9 @@ def heading(readout: Readout, limit: int | None) -> str:
     return _("Round {number} of {limit}").format(number=whole(number), limit=whole(limit))
 
 
-def cards_over_time(seating: Seating) -> str:
-    return _("Your cards over time") if seating.against_computer else _("Cards over time")
+def cards_over_time(seating: Seating, rules: Rules) -> str:
+    one_line = seating.against_computer and not once_through(rules)
+    return _("Your cards over time") if one_line else _("Cards over time")
 
 
 def chance(seating: Seating) -> str:

@@ -32,7 +32,9 @@ class Story:
         heading, chart = box.cut_top(18, 6)
         key, chart = chart.cut_bottom(18, 4)
         wars, title = heading.cut_right(canvas.measure(table.war_mark(), 13), 22)
-        canvas.text(table.cards_over_time(self._seating), title, 14, CREAM, SEMIBOLD)
+        canvas.text(
+            table.cards_over_time(self._seating, self._state.rules), title, 14, CREAM, SEMIBOLD
+        )
         canvas.disc(wars.x - 6, wars.cy + 1, 5, CREAM)
         canvas.text(table.war_mark(), wars, 13, SOFT, align="right")
         star = None

@@ -131,7 +131,7 @@ class PastGames:
 
 def _headline(saved: SavedGame) -> str:
     if not saved.finished:
-        return words.unfinished(saved.rounds, saved.scores)
+        return words.unfinished(max(saved.rounds, 1), saved.scores)
     if stopped_while_ahead(saved):
         return words.stopped(saved.rounds)
     return words.finished(saved.seating, saved.winner, saved.gave_up, saved.rounds, saved.wars)

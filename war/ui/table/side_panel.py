@@ -144,7 +144,9 @@ class SidePanel:
     def _draw_chart(self, canvas: Canvas, box: Box, done: int, seating: Seating) -> None:
         heading, box = box.cut_top(_HEADING - 4, 4)
         key, title = heading.cut_right(canvas.measure(words.war_mark(), 12), 18)
-        canvas.text(words.cards_over_time(seating), title, 14, CREAM, SEMIBOLD)
+        canvas.text(
+            words.cards_over_time(seating, self._history.setup.rules), title, 14, CREAM, SEMIBOLD
+        )
         canvas.disc(key.x - 8, key.cy + 1, 5, CREAM)
         canvas.text(words.war_mark(), key, 12, SOFT)
         with canvas.unmirrored(box) as box:
