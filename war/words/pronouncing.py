@@ -19,10 +19,15 @@ class _Agreement(NamedTuple):
 
 _ONLY_ONE, _ENDS_IN_ONE, _ENDS_IN_TWO = r"(?<!\d)1", r"(?<!1)1", r"(?<!1)2"
 _RU = "(?:карт|войн|минут|зв[её]зд|парти|игр|побед|единиц|дол|строк|стопк|ошибк)"
-_PL = "(?:kar|wojn|minut|gwiazd|rund|parti|gr|wygran|dziesiąt|jednoś|częś|porażk)"
-_PT = "(?:carta|guerra|estrela|rodada|partida|vitória|derrota|dezena|unidade|parte)"
-_ES = "(?:carta|guerra|estrella|ronda|partida|victoria|derrota|decena|unidad|parte)"
-_FR = "(?:carte|bataille|étoile|manche|partie|victoire|défaite|minute|dizaine|unité|part)"
+_PL = "(?:kar|wojn|minut|gwiazd|rund|parti|gr|wygran|dziesiąt|jednoś|częś|porażk|odpowied)"
+_PT = (
+    "(?:carta|guerra|estrela|rodada|partida|vitória|derrota|dezena|unidade|parte|fileira|resposta)"
+)
+_ES = "(?:carta|guerra|estrella|ronda|partida|victoria|derrota|decena|unidad|parte|fila|respuesta)"
+_FR = (
+    "(?:carte|bataille|étoile|manche|partie|victoire|défaite|minute|dizaine|unité|part|rangée"
+    "|réponse)"
+)
 _AGREEMENTS: Mapping[str, tuple[_Agreement, ...]] = {
     "ru": (
         _Agreement(_ENDS_IN_ONE, rf"{_RU}[ую]\b", "одну"),
@@ -31,7 +36,7 @@ _AGREEMENTS: Mapping[str, tuple[_Agreement, ...]] = {
     ),
     "pl": (
         _Agreement(_ONLY_ONE, rf"{_PL}\w?[ęą]\b", "jedną"),
-        _Agreement(_ONLY_ONE, rf"{_PL}\w?[ać]\b", "jedna"),
+        _Agreement(_ONLY_ONE, rf"{_PL}\w?[aćź]\b", "jedna"),
         _Agreement(_ENDS_IN_TWO, rf"{_PL}\w{{0,2}}[yie]\b", "dwie"),
     ),
     "pt": (
@@ -48,11 +53,11 @@ _AGREEMENTS: Mapping[str, tuple[_Agreement, ...]] = {
     ),
     "fr": (_Agreement(_ONLY_ONE, _FR, "une"), _Agreement(r"(?<=[2-6])1", _FR, "et une")),
     "de": (
-        _Agreement(_ONLY_ONE, "(?:Karte|Runde|Minute|Partie)", "eine"),
+        _Agreement(_ONLY_ONE, "(?:Karte|Runde|Minute|Partie|Reihe|Antwort)", "eine"),
         _Agreement(_ONLY_ONE, "(?:Stern|Spiel|Zehner|Einer)", "ein"),
     ),
 }
-_AR = "(?:ورق|أوراق|جول|حرب|حروب|مبار|نجمة|نجوم|دقيق|دقائق|مرة|مرات|عشرات|نقط|نقاط|توزيع|كوم)"
+_AR = "(?:ورق|أوراق|جول|حرب|حروب|مبار|نجمة|نجوم|دقيق|دقائق|مرة|مرات|عشرات|نقط|نقاط|توزيع|كوم|إجاب)"
 _AR_FEMININE = ("إِحْدَى", "اِثْنَتَان", "ثَلَاث", "أَرْبَع", "خَمْس", "سِتّ", "سَبْع", "ثَمَانِي", "تِسْع", "عَشْر")
 """With their vowels, or espeak-ng reads five as a fifth."""
 
