@@ -6,6 +6,7 @@ from tests.ui.tour_odds import tour_odds
 from tests.ui.tour_picking import tour_picking
 from war import PRESETS, Rules
 from war.core.cards import ordered_deck
+from war.core.match import Match, MatchScore
 from war.core.seating import MOST_PLAYERS, Seating
 from war.core.setup import Setup
 from war.core.shuffle import MAX_DEAL
@@ -71,6 +72,7 @@ def tour(game, name=lambda number: ""):
     yield from _family_table(game)
     yield from _locked(game)
     yield from _finish_line(game)
+    yield from _match(game)
     yield from _menus(game, name)
     huge = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
     saved = game.store.begin(Plan.of(huge, game.app.household.first_people(2, 1)))
@@ -261,6 +263,23 @@ def _finish_line(game):
     game.wait(1, 0.25)
     yield "title-standings"
     household.forget_rules(*household.named_rules)
+    game.navigator.game = behind
+    game.navigator.table()
+
+
+def _match(game):
+    behind, seating = game.in_play, Seating(tuple(game.app.household.players[:4]))
+    so_far = Match(5, 16, 3, (MatchScore(4, 220, 12, 5, 24),) * 4)
+    game.navigator.play(Plan(seating, PRESETS["quick"], deal=2, match=so_far), dealt=True)
+    settle(game)
+    yield "match"
+    game.navigator.resume(game.in_play.saved)
+    game.wait(2, 1)
+    yield "between-games"
+    game.in_play.rush(None, float("inf"))
+    game.navigator.table()
+    game.watch_finale()
+    yield "finale-match"
     game.navigator.game = behind
     game.navigator.table()
 

@@ -5,6 +5,7 @@ import re
 from war import __version__
 from war.cli import COMMANDS
 from war.core.errors import InputError, quoted
+from war.core.match import FEWEST_WINS, MOST_WINS, Match
 from war.core.numbers import parse_whole
 from war.core.rules import CLASSIC
 from war.core.seating import seated
@@ -32,6 +33,9 @@ def _flags(argv: list[str]) -> Flags:
     parser.add_game_options()
     parser.add_argument("--people", metavar="N", help="how many seats, from the first, are people")
     parser.add_argument("--minutes", metavar="M", help="call time after M minutes of play")
+    parser.add_argument(
+        "--match", metavar="N", help="play games until a seat has won N, from 2 to 9"
+    )
     parser.add_argument("--auto", action="store_true", help="start with auto-play on")
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
     parser.add_argument("--speak", action="store_true", help="start with speech on")
@@ -52,6 +56,12 @@ def _flags(argv: list[str]) -> Flags:
     people = 1 if args.people is None else parse_whole(args.people, "people", 1, len(SEATS))
     if args.seats is None and people > CLASSIC.seats:
         args.seats = str(people)
+    match = None
+    if args.match is not None:
+        match = Match(parse_whole(args.match, "match", FEWEST_WINS, MOST_WINS))
+        for flag in ("minutes", "practice", "hands"):
+            if getattr(args, flag) is not None:
+                raise InputError(f"--match cannot go with --{flag}: it deals whole games of War")
     if args.practice is None:
         level, rules = None, rules_from(args)
     else:
@@ -60,11 +70,11 @@ def _flags(argv: list[str]) -> Flags:
     if minutes and level is not None:
         raise InputError("a number game is never timed, so --practice cannot go with --minutes")
     plan = None
-    if names_a_game(args) or args.people is not None or minutes or level:
+    if names_a_game(args) or args.people is not None or minutes or level or match:
         setup = setup_from(args, rules)
         if people > rules.seats:
             raise InputError(f"{people} people need {people} seats, and --seats is {rules.seats}")
-        plan = Plan.of(setup, seated(rules.seats, people), level, minutes)
+        plan = Plan.of(setup, seated(rules.seats, people), level, minutes)._replace(match=match)
     return Flags(plan, args.auto, args.mute, size, args.speak, args.child, language)
 
 

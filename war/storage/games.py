@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from war.core.endings import ending
 from war.core.history import History
+from war.core.match import Match
 from war.core.seating import Seating, as_today
 from war.core.setup import Setup
 from war.core.state import SEATS, Seat
@@ -15,9 +16,11 @@ from war.storage.values import (
     LATEST,
     MOST,
     hands_text,
+    match_text,
     now,
     read_count,
     read_level,
+    read_match,
     read_minutes,
     read_seating,
     read_setup,
@@ -27,7 +30,7 @@ from war.storage.values import (
 
 _MOST_CARDS = 54
 _COLUMNS = """id, rules, deal, hands, steps, rounds, wars, counts, status, winner, called, seating,
-    level, choices, minutes, seconds, scores, aided, played_at, recency"""
+    level, choices, minutes, seconds, scores, aided, match, played_at, recency"""
 # A counter, since clocks go backwards. The bound passes over a damaged value.
 _NEXT_RECENCY = f"""(SELECT coalesce(max(recency), 0) + 1 FROM games
     WHERE hidden = 0 AND recency < {MOST})"""
@@ -64,10 +67,14 @@ class SavedGame(NamedTuple):
     """As the table shows them. A game with score piles from before format 5 has none."""
     aided: frozenset[int] = frozenset()
     """The seats that have had a card picked for them, or could have known the deal."""
+    match: Match | None = None
+    """As in `Plan`."""
 
     @property
     def plan(self) -> Plan:
-        return Plan.of(self.setup, self.seating, self.level, self.minutes)
+        return Plan.of(self.setup, self.seating, self.level, self.minutes)._replace(
+            match=self.match
+        )
 
     @property
     def cut_short(self) -> bool:
@@ -125,7 +132,7 @@ def _decode(row: Iterable[Any]) -> SavedGame | None:
     """None for a game that is damaged, or comes from a later release."""
     game_id, rules, deal, hands, steps, rounds, wars, counts, *rest = row
     status, winner, called, seating, level, choices, minutes, seconds, *rest = rest
-    scores, aided, played_at, recency = rest
+    scores, aided, match, played_at, recency = rest
     try:
         read_count(recency)
         setup = read_setup(rules, deal, hands)
@@ -149,6 +156,7 @@ def _decode(row: Iterable[Any]) -> SavedGame | None:
             ),
             minutes=read_minutes(minutes),
             seconds=read_count(seconds),
+            match=read_match(match, seats),
             scores=_read_cards(scores or ""),
             aided=frozenset(seat for seat in range(seats) if read_count(aided) >> seat & 1),
         )
@@ -190,6 +198,7 @@ def put(db: Connection, game: SavedGame) -> None:
         game.seconds,
         " ".join(map(str, game.scores)),
         sum(1 << seat for seat in game.aided),
+        game.match and match_text(game.match),
         game.played_at,
     )
     db.execute(
@@ -304,6 +313,7 @@ def erase(db: Connection) -> None:
     db.execute("DELETE FROM deals")
 
 
-def was_dealt(db: Connection, deal: int | None) -> bool:
-    """Whether this deal has been on the table before, under any rules and to anyone."""
-    return db.execute("SELECT 1 FROM deals WHERE deal = ?", (deal,)).fetchone() is not None
+def with_known_deal(db: Connection, game: SavedGame) -> SavedGame:
+    """A new game, with everyone aided if its deal has been on the table before, under any rules."""
+    known = db.execute("SELECT 1 FROM deals WHERE deal = ?", (game.setup.deal,)).fetchone()
+    return game._replace(aided=everyone(game.seating)) if known else game

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from war.core.cards import Hands
+from war.core.match import Match
 from war.core.rules import CLASSIC, Rules
 from war.core.seating import Seating
 from war.core.setup import Setup
@@ -12,6 +13,7 @@ from war.storage import settings
 from war.storage.values import (
     MOST_MINUTES,
     read_count,
+    read_goal,
     read_rules,
     read_seating,
     rules_text,
@@ -32,6 +34,8 @@ class Plan(NamedTuple):
     deal: int | None = None
     hands: Hands | None = None
     """With neither these nor a deal number, the cards have yet to be shuffled."""
+    match: Match | None = None
+    """If the game is one of a match, how that stands before it."""
 
     @staticmethod
     def of(setup: Setup, seating: Seating, level: str | None = None, minutes: float = 0) -> "Plan":
@@ -43,19 +47,24 @@ class Plan(NamedTuple):
 
     @property
     def with_new_cards(self) -> "Plan":
-        return self._replace(deal=None, hands=None)
+        """The plan for playing again: another game like it, or another match."""
+        return self._replace(deal=None, hands=None, match=self.match and Match(self.match.goal))
 
 
 def as_text(plan: Plan) -> str:
-    return f"{seating_text(plan.seating)}|{rules_text(plan.rules)}|{plan.minutes}"
+    goal = 0 if plan.match is None else plan.match.goal
+    return f"{seating_text(plan.seating)}|{rules_text(plan.rules)}|{plan.minutes}|{goal}"
 
 
 def load(db: Connection, door: str) -> Plan | None:
     """None if there is none that can be read."""
     try:
-        seating, rules, minutes = str(settings.get(db, f"door {door}")).split("|")
+        seating, rules, minutes, goal = str(settings.get(db, f"door {door}")).split("|")
         return Plan(
-            read_seating(seating), read_rules(rules), read_count(int(minutes), MOST_MINUTES)
+            read_seating(seating),
+            read_rules(rules),
+            read_count(int(minutes), MOST_MINUTES),
+            match=Match(wins) if (wins := read_goal(goal)) else None,
         )
     except ValueError:
         return None

@@ -148,6 +148,8 @@ _VERSION_5 = (
     "DELETE FROM settings WHERE name GLOB 'earlier *'",
     "ALTER TABLE games ADD COLUMN scores TEXT",
     "ALTER TABLE games ADD COLUMN aided INTEGER DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN match TEXT",
+    "UPDATE settings SET value = value || '|0' WHERE name GLOB 'door *'",
     "UPDATE games SET scores = counts WHERE NOT instr(rules, 'score-pile')",
     "CREATE TABLE deals (deal INTEGER PRIMARY KEY)",
     """INSERT INTO deals SELECT deal FROM (SELECT deal FROM games UNION SELECT deal FROM results)

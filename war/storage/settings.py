@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from war.core.numbers import parse_whole
 from war.core.rules import CLASSIC, Rules
-from war.storage.values import MOST_MINUTES, read_count, read_rules, rules_text
+from war.storage.values import MOST_MINUTES, read_count, read_goal, read_rules, rules_text
 
 SPEEDS = ("1", "2", "4", "max")
 BACKS = ("navy", "crimson", "forest")
@@ -49,6 +49,8 @@ class Settings(NamedTuple):
     """The ids of the one or two who play the number games, with a space between."""
     minutes: int = 0
     """To the finish line, or 0 for none."""
+    match: int = 0
+    """The wins that a match needs, or 0 for a single game."""
     taking_turns: bool = False
     """Whether the child lock was turned on for a class to take turns."""
     controllers: bool = False
@@ -84,6 +86,7 @@ _SWITCHES = [
 _READERS: Mapping[str, Callable[[str], Any]] = {
     "rules": read_rules,
     "minutes": lambda text: read_count(int(text), MOST_MINUTES),
+    "match": read_goal,
     "speed": _one_of(SPEEDS),
     "volume": lambda text: parse_whole(text, "volume", 0, 100),
     "back": _one_of(BACKS),

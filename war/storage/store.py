@@ -16,6 +16,7 @@ from war.storage import (
     files,
     games,
     household,
+    matches,
     plans,
     records,
     rescue,
@@ -34,6 +35,9 @@ from war.words import saving
 
 if TYPE_CHECKING:
     from war.storage.classwork import Classwork
+
+_LATEST = 10
+"""The games among which the next of a match is, whatever other windows have saved meanwhile."""
 
 
 def peek_settings() -> Settings:
@@ -218,9 +222,8 @@ class Store:
         seating_text(seating)  # Refused now, or it would raise from the backlog.
         history = History(setup)
         game = snapshot(new_id(), seating, history, level=read_level(plan.level, setup.rules))
-        game = game._replace(minutes=read_minutes(plan.minutes))
-        if self._jobs.read(partial(games.was_dealt, deal=setup.deal)):
-            game = game._replace(aided=games.everyone(seating))
+        game = game._replace(minutes=read_minutes(plan.minutes), match=plan.match)
+        game = self._jobs.read(partial(games.with_known_deal, game=game))
         return self.save(game, history)
 
     def save(
@@ -244,21 +247,31 @@ class Store:
             return game
         called = called or (game.time_called and not game.finished)
         latest = snapshot(game.id, game.seating, history, gave_up, called, game.level)
-        game = latest._replace(minutes=game.minutes, seconds=game.seconds, aided=game.aided)
+        game = latest._replace(
+            minutes=game.minutes, seconds=game.seconds, aided=game.aided, match=game.match
+        )
         if held:
             game = game._replace(finished=False, winner=None, time_called=called)
-        offered = results.of_game(game, history)
+        offered, following = results.of_game(game, history), matches.next_game(game, history)
 
         def save(db: Connection) -> SavedGame:
             results.add(db, offered)
             saved = games.merge(db, game)
             if saved.id != game.id:
                 answer_upkeep.follow(db, game.id, saved)
+            if following is not None:
+                known = games.with_known_deal(db, following)
+                games.merge(db, known._replace(id=matches.next_id(saved)))
             return saved
 
         # A step may give way to the next, but an ending has to reach the records.
         subject = f"game {game.id} {'ending' if game.finished else 'step'}"
         return self._jobs.write(save, subject) or game
+
+    def next_in_match(self, game: SavedGame) -> SavedGame | None:
+        """The game that was dealt when this one ended, if its match goes on."""
+        latest = self._page(0, _LATEST) if game.match is not None else ()
+        return next((each for each in latest if each.id == matches.next_id(game)), None)
 
     def last_played(self) -> SavedGame | None:
         return next(iter(self._page(0, 1)), None)

@@ -10,6 +10,7 @@ import unicodedata
 from functools import lru_cache
 
 from war.core.cards import JOKER, Card
+from war.core.match import FEWEST_WINS, MOST_WINS, Match, MatchScore
 from war.core.numbers import check_whole
 from war.core.rules import (
     CLASSIC,
@@ -109,6 +110,38 @@ def read_level(text: object, rules: Rules) -> str | None:
     from war.core.number_games import level_for_rules  # Classic War never needs it.
 
     return level_for_rules(text, rules)
+
+
+def read_goal(text: str) -> int:
+    """The wins that a match needs, or 0 for a single game."""
+    return int(text) and check_whole(int(text), "a match", FEWEST_WINS, MOST_WINS)
+
+
+def match_text(match: Match) -> str:
+    """The goal, the games played and the last one's winner, and then each seat's figures.
+
+    >>> match_text(Match(3, 1, 0, (MatchScore(1, 30, 6, 4, 30), MatchScore(0, 22, 0, 3, 22))))
+    '3 1 0 / 1 30 6 4 30 / 0 22 0 3 22'
+    """
+    winner = "-" if match.last_winner is None else int(match.last_winner)
+    rows = ((match.goal, match.games, winner), *match.scores)
+    return " / ".join(" ".join(map(str, row)) for row in rows)
+
+
+def read_match(text: object, seats: int) -> Match | None:
+    if text is None:
+        return None
+    (goal, games, winner), *rows = (part.split() for part in str(text).split("/"))
+    figures = [[read_count(int(each)) for each in row] for row in rows]
+    match = Match(
+        check_whole(int(goal), "a match", FEWEST_WINS, MOST_WINS),
+        read_count(int(games)),
+        None if winner == "-" else read_count(int(winner), seats - 1),
+        tuple(MatchScore(*row) for row in figures if len(row) == len(MatchScore._fields)),
+    )
+    if len(match.scores) != (seats if match.games else 0) or match.winner is not None:
+        raise ValueError("not a match that goes on")
+    return match
 
 
 def _card_text(card: Card) -> str:

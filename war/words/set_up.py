@@ -9,6 +9,9 @@ which_game = phrase("Which game?")
 how_long = phrase("How long?")
 to_the_end = phrase_in("how long a game goes on", "To the end")
 then_most_cards = phrase("Then the most cards win.")
+# Translators: a very short tag on a game in which some players may run out of cards early.
+knock_out = phrase("Knock-out")
+sitting_out = phrase("Whoever runs out of cards can only watch.")
 more_games = phrase("More games")
 time_is_up = phrase("Time! Last round.")
 

@@ -4,8 +4,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from war.core.cards import Hands
+from war.core.match import Match
 from war.core.seating import Seating
 from war.core.state import Reason
+from war.storage.matches import match_after
 from war.storage.results import stopped_while_ahead
 from war.ui.play.game import Game
 
@@ -39,6 +41,8 @@ class FinaleFacts(NamedTuple):
     gave_up: int | None
     stars: dict[int, int]
     """By seat."""
+    match: Match | None
+    """The match that this game has won, if any."""
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -69,6 +73,8 @@ def facts_of(game: Game) -> FinaleFacts:
         occasion, in_front = Occasion.DRAW, level if len(level) > 1 else state.seats
     wars_won = state.wars_won if reason is Reason.WARS_WON else ()
     given_up_by = seating.you if gave_up else None
+    match = match_after(game.saved, game.history)
+    match = None if match is None or match.winner is None else match
     return FinaleFacts(
-        occasion, seating, winner, cards, in_front, counted, wars_won, given_up_by, stars
+        occasion, seating, winner, cards, in_front, counted, wars_won, given_up_by, stars, match
     )

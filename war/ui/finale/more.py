@@ -37,7 +37,13 @@ class MoreScene(Scene):
         watch = self.to(ReplayScene, game.history, plan, kind) if game.history.steps else None
         new = self.to(kind.door.scene) if kind.door else self.to(SetUpScene, door_of(plan.seating))
         buttons: list[Block] = [
-            Button("again", words.same_deal(), partial(navigator.play, plan), "d", "replay"),
+            Button(
+                "again",
+                words.same_deal(),
+                partial(navigator.play, plan._replace(match=None)),
+                "d",
+                "replay",
+            ),
             Button("replay", controls.replay(), watch, "left", "rewind"),
             Button("new-game", controls.new_game(), new, "n", "cards"),
             Button("title", words.title_screen(), navigator.home, "t", "back"),

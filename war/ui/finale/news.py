@@ -32,7 +32,9 @@ class Stamp(NamedTuple):
 
 def stamps_of(awards: Sequence[Award]) -> list[Stamp]:
     seats: dict[tuple[Medal, int | None], list[int]] = {}
-    for seat, medal, figure in awards:
+    # In a match a figure may have been bettered since.
+    latest = {(seat, medal): figure for seat, medal, figure in awards}
+    for (seat, medal), figure in latest.items():
         seats.setdefault((medal, figure), []).append(seat)
     return [Stamp(*key, tuple(each)) for key, each in seats.items()]
 

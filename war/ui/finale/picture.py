@@ -6,6 +6,7 @@ from war.ui.finale.ceremony import Ceremony, Part
 from war.ui.finale.collecting import draw_collecting
 from war.ui.finale.face_and_pile import FaceAndPile
 from war.ui.finale.facts import Occasion, facts_of
+from war.ui.finale.match_podium import MatchPodium, podium_aloud
 from war.ui.finale.podium import Podium, ranked
 from war.ui.finale.ribbons import Ribbons
 from war.ui.finale.rooms import Rooms
@@ -21,6 +22,7 @@ from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.emblems import draw_display_text
 from war.words import finale
 from war.words import game as game_words
+from war.words import match as match_words
 from war.words import played_games as words
 from war.words.speech import sentences
 
@@ -44,6 +46,8 @@ class FinalePicture:
         if facts.stars:
             stars = (finale.stars_of(facts.seating, *each) for each in facts.stars.items())
             return [self._headline, *stars, self._why]
+        if facts.match is not None:
+            return [self._headline, self._why, *podium_aloud(facts.seating, facts.match)]
         if facts.counted:
             counts = game_words.seat_counts(facts.seating, facts.counts)
             return [finale.who_has_most(), counts, self._headline, self._why]
@@ -56,6 +60,8 @@ class FinalePicture:
             return finale.stars(sum(facts.stars.values()))
         if facts.occasion is Occasion.STOPPED:
             return words.were_ahead()
+        if facts.match is not None and facts.winner is not None:
+            return match_words.won_by(facts.seating, facts.winner)
         return words.headline(facts.seating, facts.winner)
 
     @property
@@ -63,18 +69,25 @@ class FinalePicture:
         facts = self._facts
         if facts.occasion is Occasion.STOPPED:
             return words.stopped_early()
+        if facts.match is not None:
+            return match_words.games_won(facts.seating, facts.match)
         why = words.why_it_ended(facts.seating, self._state, self._gave_up, facts.winner)
         if facts.stars:
             return sentences(game_words.verdict(facts.seating, facts.winner), why)
         return sentences(why, words.no_medal_for_skill()) if self._aided_win else why
 
-    def draw(self, canvas: Canvas, layout: Layout, rooms: Rooms) -> Podium:
+    def draw(self, canvas: Canvas, layout: Layout, rooms: Rooms) -> Podium | MatchPodium:
         ceremony, facts = self._ceremony, self._facts
         origins = [
             FaceAndPile(place.station.portrait, place.station.pile) for place in layout.areas
         ]
         across = sorted(self._state.seats, key=lambda seat: origins[seat].face.x)
-        podium, ribbons = Podium(rooms.podium, facts, across), Ribbons(rooms.counting, facts)
+        ribbons = Ribbons(rooms.counting, facts)
+        podium = (
+            Podium(rooms.podium, facts, across)
+            if facts.match is None
+            else MatchPodium(rooms.podium, facts.seating, facts.match)
+        )
         if ceremony.age < ceremony.forward.start:
             podium.prepare(canvas)
         if ceremony.age < ceremony.collecting.end:
@@ -93,7 +106,7 @@ class FinalePicture:
             self._draw_verdict(canvas, rooms)
         return podium
 
-    def draw_cascade(self, canvas: Canvas, podium: Podium) -> None:
+    def draw_cascade(self, canvas: Canvas, podium: Podium | MatchPodium) -> None:
         """Only a person's win has one."""
         facts, winner = self._facts, self._facts.winner
         time = self._ceremony.age - self._ceremony.crowning.start

@@ -116,7 +116,7 @@ class Podium:
             if arrived == 1:
                 self._draw_label(canvas, seat, ceremony)
             if seat == facts.winner and (fallen := ceremony.share(ceremony.crowning)):
-                _draw_crown(canvas, face, fallen, 0.42 if facts.occasion is Occasion.WIN else 0.3)
+                draw_crown(canvas, face, fallen, 0.42 if facts.occasion is Occasion.WIN else 0.3)
         if facts.occasion is Occasion.DRAW and (popped := ceremony.share(_toast(ceremony))) > 0.5:
             self._draw_equals(canvas, overshoot(2 * popped - 1))
 
@@ -213,7 +213,7 @@ def _toast(ceremony: Ceremony) -> Part:
     return Part(ceremony.crowning.start, _TOAST)
 
 
-def _draw_crown(canvas: Canvas, face: Box, fallen: float, share_of_face: float) -> None:
+def draw_crown(canvas: Canvas, face: Box, fallen: float, share_of_face: float) -> None:
     size = face.w * share_of_face
     x, y = face.cx, face.y - size * mix(1.2, 0.14, overshoot(fallen))
     # An outline, since there are cards behind it.

@@ -1,4 +1,4 @@
-"""The menu: at most eight pictures."""
+"""The menu: eight pictures, each always in its own place. Those that do not apply are dim."""
 
 from functools import partial
 
@@ -10,11 +10,11 @@ from war.ui.menus.records import RecordsScene
 from war.ui.menus.settings import SettingsScene
 from war.ui.play.game import Game
 from war.ui.render.text import BOLD, SEMIBOLD
-from war.ui.render.theme import CREAM, GOLD
+from war.ui.render.theme import CREAM, GOLD, SOFT
 from war.ui.scenes.scene import Scene
 from war.ui.table.replay import ReplayScene
-from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Picture, Row, Text, icon
-from war.ui.widgets.buttons import Style, Tile, back_button
+from war.ui.widgets.blocks import Block, Column, Grid, Padded, Paragraph, Picture, Row, Text, icon
+from war.ui.widgets.buttons import Button, Style, Tile, back_button
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control
 from war.ui.widgets.page import pop_up
@@ -22,6 +22,7 @@ from war.words import controls, dialogs, odds, played_games, table
 from war.words import menus as words
 
 _WIDTH, _PADDING = 580, 14
+_DIM = (96, 112, 108)
 
 
 class MenuScene(Scene):
@@ -62,31 +63,32 @@ class MenuScene(Scene):
     def content(self, canvas: Canvas) -> Block:
         canvas.name, to, game = controls.menu(), self.to, self.navigator.game
         lock = self.asking(dialogs.child_lock(self._to_lock), self._lock)
-        entries = [_entry("rules", controls.rules(), Command.SHOW_RULES, "r", "book")]
-        if playing := game is not None and not game.over:
-            assert game is not None
-            if game.can_rewind:
-                rewind = partial(self._rewind, game)
-                entries.append(_entry("rewind", table.rewind(), rewind, "w", "rewind"))
-            entries.append(_entry("end", words.end_the_game(), to(EndingScene, game), "e", "flag"))
-        if game is not None:
-            entries.append(
-                _entry("title", played_games.title_screen(), self.navigator.home, "t", "door")
-            )
-        entries += [
+        playing = game is not None and not game.over
+        rewind = partial(self._rewind, game) if game and playing and game.can_rewind else None
+        end = to(EndingScene, game) if game and playing else None
+        home = None if game is None else self.navigator.home
+        entries = [
+            _entry("rules", controls.rules(), Command.SHOW_RULES, "r", "book"),
+            _entry("rewind", table.rewind(), rewind, "w", "rewind"),
+            _entry("end", words.end_the_game(), end, "e", "flag"),
+            _entry("title", played_games.title_screen(), home, "t", "door"),
             _entry("records", played_games.records(), to(RecordsScene), "h", "trophy"),
             _entry("odds", odds.title(), Command.SHOW_ODDS, "o", "dice"),
             _entry("settings", words.settings(), to(SettingsScene), "s", "gear"),
             _entry("child-lock", words.child_lock(), lock, "k", "lock"),
         ]
-        if not playing:
-            entries.append(_entry("quit", words.quit_game(), Command.QUIT, "ctrl+q", "exit"))
         close = back_button(controls.back(), "back", Style.MAIN)
-        heading = Row(Text(controls.menu(), 21, CREAM, BOLD).widened(), close)
+        leave = Button("quit", words.quit_game(), Command.QUIT, "ctrl+q", "exit")
+        heading = Row(Text(controls.menu(), 21, CREAM, BOLD).widened(), leave, close)
         return pop_up(Column(heading, Grid(entries, 4), gap=10), _WIDTH, _PADDING)
 
 
-def _entry(control_id: str, label: str, action: Action, key: str, picture: str) -> Block:
-    name = Picture(Paragraph(label, 16, CREAM, SEMIBOLD, "centre").draw, 104, 42)
-    content = Column(icon(picture, 46, GOLD), name, gap=2)
+def _entry(control_id: str, label: str, action: Action | None, key: str, picture: str) -> Block:
+    """An entry with no action keeps its place, but is no control."""
+    name = Picture(
+        Paragraph(label, 16, CREAM if action else SOFT, SEMIBOLD, "centre").draw, 104, 42
+    )
+    content = Column(icon(picture, 46, GOLD if action else _DIM), name, gap=2)
+    if action is None:
+        return Padded(content, 8)
     return Tile(Control(control_id, label, action, key), content, padding=8, shows_key=True)

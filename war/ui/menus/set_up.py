@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from war.core.cards import Card
-from war.core.rules import CLASSIC, PRESETS, Rules, preset_of
+from war.core.match import Match
+from war.core.rules import CLASSIC, PRESETS, Rules, once_through, preset_of
 from war.odds import lengths
 from war.storage import Plan
 from war.ui.actions import Action, Command
@@ -13,7 +14,7 @@ from war.ui.geometry import Box
 from war.ui.kinds import kind_of
 from war.ui.menus.more_games import MoreGamesScene
 from war.ui.menus.seats import Seats
-from war.ui.play.doors import IN_FRONT, Door, Doors, can_run_long, finish_line
+from war.ui.play.doors import IN_FRONT, Door, Doors, as_played, can_run_long
 from war.ui.play.household import with_person
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
@@ -27,12 +28,14 @@ from war.ui.widgets.controls import Control
 from war.ui.widgets.page import Page
 from war.ui.widgets.portraits import draw_name
 from war.words import controls, options, pads, people, title
+from war.words import match as match_words
 from war.words import set_up as words
 from war.words.catalogue import listing, paragraph
 from war.words.game import name_of, rules_name
 from war.words.local_games import local_game
 
 _FINISH_LINES = (5, 10, 15, 0)
+_MATCHES = (0, 3, 5)
 _FANS = {
     "classic": ((None, None, None, Card(13, "H")), 0.3),
     "quick": ((None, Card(7, "D")), 0.3),
@@ -147,8 +150,10 @@ class SetUpScene(Scene):
 
     @property
     def _line(self) -> str:
-        minutes = finish_line(self.rules, self.plan.minutes)
-        return words.minutes(round(minutes)) if minutes else ""
+        plan = as_played(self.plan)
+        if plan.match is not None:
+            return match_words.first_to(plan.match.goal)
+        return words.minutes(round(plan.minutes)) if plan.minutes else ""
 
     def _games(self, canvas: Canvas) -> Block:
         """Whatever else has been chosen, further in, stands beside those that are in front."""
@@ -164,6 +169,7 @@ class SetUpScene(Scene):
     def _game(self, canvas: Canvas, control_id: str, rules: Rules) -> Block:
         name, preset = self._name(rules), preset_of(rules)
         chosen = rules == replace(self.rules, seats=CLASSIC.seats)
+        knocks_out = self.rules.seats > 2 and not once_through(rules)
 
         def draw(canvas: Canvas, box: Box) -> None:
             label, picture = box.cut_bottom(26, 2)
@@ -176,14 +182,22 @@ class SetUpScene(Scene):
                 icon = "home" if preset is None else "cards"
                 canvas.icon(icon, picture.cx, picture.cy, min(picture.h, picture.w) * 0.8, AMBER)
             draw_name(canvas, name, label, 17, GOLD if chosen else CREAM, BOLD)
+            if knocks_out:
+                tag = picture.inset(-4, 0).bottommost(17)
+                tag = tag.centred(canvas.measure(words.knock_out(), 12, BOLD) + 12, tag.h)
+                canvas.plate(tag, canvas.look.red, 8)
+                canvas.text(words.knock_out(), tag.inset(3, 0), 12, CREAM, BOLD, "centre")
 
         choose = partial(self._change, "rules", rules)
-        control = Control(control_id, name, choose, about=_in_words(rules))
+        about = paragraph(_in_words(rules), words.sitting_out() if knocks_out else "")
+        control = Control(control_id, name, choose, about=about)
         return Ticked(control, Picture(draw, 90, 62).heightened(), chosen, canvas.look.panel)
 
     def _length(self, canvas: Canvas) -> Block:
         found = lengths.duration(self.rules, len(self.plan.seating.people))
         usually = "" if found is None else options.duration(*found)
+        if once_through(self.rules):
+            return self._matches(canvas, usually)
         if not can_run_long(self.rules):
             canvas.tell("length", usually)
             return Picture(Text(usually, 15, CREAM, align="centre").draw, height=36)
@@ -196,8 +210,28 @@ class SetUpScene(Scene):
         lines = choice(
             "minutes", words.how_long(), names, round(self.plan.minutes), choose, about=about
         )
-        aside = Picture(Paragraph(note, 14, SOFT, align="centre").draw, 170, 36)
-        return Row(lines, aside, wraps=True)
+        return _with_note(lines, note)
+
+    def _matches(self, canvas: Canvas, usually: str) -> Block:
+        """`usually` is how long one game takes."""
+        goal = 0 if self.plan.match is None else self.plan.match.goal
+        names = {each: match_words.first_to(each) for each in _MATCHES} | {
+            0: match_words.one_game()
+        }
+        about = {each: match_words.how_it_goes(each) for each in _MATCHES} | {0: usually}
+        canvas.tell("length", "" if goal else usually)
+
+        def choose(goal: int) -> None:
+            self._change("match", Match(goal) if goal else None)
+
+        lengths = choice("match", words.how_long(), names, goal, choose, about=about)
+        return _with_note(lengths, match_words.how_it_goes(goal) if goal else usually)
+
+
+def _with_note(choices: Block, note: str) -> Block:
+    return Row(
+        choices, Picture(Paragraph(note, 14, SOFT, align="centre").draw, 170, 36), wraps=True
+    )
 
 
 def _question(heading: str, *answers: Block) -> Block:

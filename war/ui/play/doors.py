@@ -7,7 +7,8 @@ is dealt when nobody is asked. It stands for the plan of its own door.
 from dataclasses import replace
 from enum import Enum
 
-from war.core.rules import CLASSIC, Rules, once_through
+from war.core.match import Match
+from war.core.rules import CLASSIC, PRESETS, Rules, once_through
 from war.core.seating import Seating
 from war.storage import Plan, Store
 from war.ui.play.household import Household
@@ -16,6 +17,7 @@ from war.ui.play.live_settings import LiveSettings
 IN_FRONT = ("classic", "quick", "pick-a-card")
 """The presets that the set-up screen offers itself."""
 _FEW_ROUNDS = 25
+_FAMILY_MATCH = Match(3)
 
 
 class Door(Enum):
@@ -32,9 +34,13 @@ def can_run_long(rules: Rules) -> bool:
     return not once_through(rules) and (rules.limit is None or rules.limit > _FEW_ROUNDS)
 
 
-def finish_line(rules: Rules, minutes: float) -> float:
-    """The minutes that were chosen are kept through a game that is too short to need them."""
-    return minutes if can_run_long(rules) else 0
+def as_played(plan: Plan) -> Plan:
+    """A door's plan, without a finish line or a match that its game does not offer.
+
+    The door remembers both, for when such a game is chosen again.
+    """
+    minutes = plan.minutes if can_run_long(plan.rules) else 0
+    return plan._replace(minutes=minutes, match=plan.match if once_through(plan.rules) else None)
 
 
 class Doors:
@@ -46,20 +52,18 @@ class Doors:
     @property
     def usual(self) -> Plan:
         settings = self._live_settings.settings
-        return Plan(self._household.seating, settings.rules, settings.minutes)
-
-    @property
-    def to_deal(self) -> Plan:
-        """The usual plan, with no finish line if its game is too short for one."""
-        usual = self.usual
-        return usual._replace(minutes=finish_line(usual.rules, usual.minutes))
+        match = Match(settings.match) if settings.match else None
+        return Plan(self._household.seating, settings.rules, settings.minutes, match=match)
 
     def plan(self, door: Door) -> Plan:
         if door_of(self.usual.seating) is door:
             return self.usual
         household = self._household
         first = household.first_people(CLASSIC.seats, 1 if door is Door.COMPUTER else 2)
-        plan = self._store.plan(door.value) or Plan(first)
+        new = Plan(first)
+        if door is Door.TOGETHER:
+            new = Plan(first, PRESETS["quick"], match=_FAMILY_MATCH)
+        plan = self._store.plan(door.value) or new
         # Whoever has left the household gives up their seat.
         staying = (each for each in plan.seating.players if each.id is None or household.find(each))
         seating = household.current(Seating(tuple(staying)))
@@ -80,8 +84,9 @@ class Doors:
         plan = self.plan(door)
         self._store.save_plan(door_of(self.usual.seating).value, self.usual)
         self._make_usual(plan._replace(seating=self._household.joined(plan.seating)))
-        return self.to_deal
+        return as_played(self.usual)
 
     def _make_usual(self, plan: Plan) -> None:
         self._household.seat(plan.seating)
-        self._live_settings.change(rules=plan.rules, minutes=plan.minutes)
+        goal = 0 if plan.match is None else plan.match.goal
+        self._live_settings.change(rules=plan.rules, minutes=plan.minutes, match=goal)

@@ -50,11 +50,11 @@ class Navigator(Protocol):
     def load(self, saved: SavedGame, then: Callable[[History], object]) -> None:
         """Play a saved game up to where it was left, with a progress bar if that takes long."""
 
-    def table(self, skip: bool = False) -> None:
-        """Close all else, and show the game in play. With `skip`, it is played to its end."""
+    def table(self, skip: bool = False, auto: bool = False, deal: bool = False) -> None:
+        """Close all else, and show the game in play: skipping, on auto-play, or being dealt."""
 
-    def finale(self) -> None:
-        """Close all else, and show the end of the game in play."""
+    def finale(self, auto: bool = False) -> None:
+        """Show the end of the game in play. If its match goes on, `auto` plays the next too."""
 
     def home(self) -> None:
         """Go to the title screen or, under the lock, to what a child may play."""

@@ -4,21 +4,18 @@ The screens are imported when they are first wanted, so that the window opens so
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Concatenate
+from typing import Concatenate
 
 from war.core.history import History
 from war.luck import random_deal
 from war.storage import Plan, SavedGame
 from war.ui.actions import Callback
 from war.ui.kinds import kind_of, others_wait, who_is_next
-from war.ui.play.doors import Doors
+from war.ui.play.doors import Doors, as_played
 from war.ui.play.game import Game
 from war.ui.scenes.scene import Context, Navigator, P, Scene
 from war.ui.shell.stack import SceneStack
 from war.words.dialogs import Prompt
-
-if TYPE_CHECKING:
-    from war.ui.table.scene import TableScene
 
 
 class SceneNavigator:
@@ -42,22 +39,27 @@ class SceneNavigator:
         if plan.deal is None and plan.hands is None:
             plan = plan._replace(deal=random_deal())
         self._take_up(self._context.store.begin(plan), History(plan.setup))
-        table = self._show_table()
-        table.pacer.auto = auto
-        if not dealt:
-            table.pacer.show_deal(table.settings)
+        self.table(auto=auto, deal=not dealt)
 
     def play_usual(self, auto: bool = False) -> None:
         """Deal the game that was last set up."""
         context = self._context
-        self.play(Doors(context.store, context.household, context.live_settings).to_deal, auto)
+        doors = Doors(context.store, context.household, context.live_settings)
+        self.play(as_played(doors.usual), auto)
 
     def resume(self, saved: SavedGame, auto: bool = False) -> None:
         def go_on(history: History) -> None:
             game = self._take_up(saved, history)
             if saved != self._context.store.last_played():
                 game.save()  # So that the next launch comes back to it.
-            self._show_table().pacer.auto = auto
+            if (
+                saved.match is not None
+                and saved.match.games
+                and not (saved.steps or saved.finished)
+            ):
+                self._between_games(game, auto)
+            else:
+                self.table(auto=auto)
 
         self.load(saved, go_on)
 
@@ -81,14 +83,27 @@ class SceneNavigator:
         else:
             self.home()
 
-    def table(self, skip: bool = False) -> None:
-        self._show_table().pacer.skipping = skip
-
-    def finale(self) -> None:
-        from war.ui.finale.scene import FinaleScene
+    def table(self, skip: bool = False, auto: bool = False, deal: bool = False) -> None:
+        from war.ui.table.scene import TableScene
 
         assert self.game is not None
-        self._stack.reset(FinaleScene(self._context, self.game))
+        table = TableScene(self._context, self.game, kind_of(self.game.plan))
+        table.pacer.skipping, table.pacer.auto = skip, auto
+        if deal:
+            table.pacer.show_deal(table.settings)
+        self._stack.reset(table)
+
+    def finale(self, auto: bool = False) -> None:
+        ended = self.game
+        assert ended is not None
+        if (following := self._context.store.next_in_match(ended.saved)) is None:
+            from war.ui.finale.scene import FinaleScene
+
+            self._stack.reset(FinaleScene(self._context, ended))
+            return
+        self.resume(following, auto)
+        if self.game is not None:
+            self.game.awards = ended.awards  # They are stamped when the match is over.
 
     def home(self) -> None:
         context, self.game = self._context, None
@@ -134,10 +149,7 @@ class SceneNavigator:
             game.questions = questions(game)
         return game
 
-    def _show_table(self) -> "TableScene":
-        from war.ui.table.scene import TableScene
+    def _between_games(self, game: Game, auto: bool) -> None:
+        from war.ui.finale.between_games import BetweenGamesScene
 
-        assert self.game is not None
-        table = TableScene(self._context, self.game, kind_of(self.game.plan))
-        self._stack.reset(table)
-        return table
+        self._stack.reset(BetweenGamesScene(self._context, game, auto))

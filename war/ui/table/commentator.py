@@ -5,6 +5,7 @@ from war.core.cards import Card
 from war.core.readout import Moment, Readout, standing
 from war.ui.table.variant import Variant
 from war.words import commentary as words
+from war.words import match as match_words
 from war.words import table
 from war.words.speech import sentences
 
@@ -78,6 +79,9 @@ class Commentator:
             said.append(table.at_stake(readout.stake))
         if rules.wars_to_win is not None:
             said += words.wars_won(readout.wars_won, seating)
+        if (match := self._game.saved.match) is not None:
+            said.append(match_words.games_won(seating, match))
+            said.append(match_words.match_point_for(seating, match.at_match_point))
         return [*said, table.heading(readout, rules.limit) if readout.round else ""]
 
     def _spoils(self, readout: Readout) -> list[Card]:

@@ -218,7 +218,7 @@ class TableScene(Scene):
         if self.sand_glass is not None:
             moving |= self._run_glass(self.sand_glass, seconds)
         if pacer.finished:
-            self.navigator.finale()
+            self.navigator.finale(pacer.auto)
         return self.view.update(seconds, pacer.playback, settings) or moving
 
     def _run_glass(self, line: SandGlass, seconds: float) -> bool:

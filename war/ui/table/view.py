@@ -23,12 +23,14 @@ from war.ui.table.chips import draw_chip, draw_stake, stake_size
 from war.ui.table.ladder import draw_ladder
 from war.ui.table.lying_cards import draw_cards, draw_places
 from war.ui.table.pairs import draw_pair
+from war.ui.table.pips import draw_pips
 from war.ui.table.stations import draw_station, mood_of
 from war.ui.table.variant import Kind
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.portraits import portrait_of
+from war.words import match as match_words
 from war.words import table as words
-from war.words.catalogue import right_to_left
+from war.words.catalogue import listing, right_to_left
 from war.words.table import Caption
 
 if TYPE_CHECKING:
@@ -171,7 +173,11 @@ class TableView:
 
         def draw() -> None:
             canvas.wash(top, SHADE)
-            draw_heading(canvas, box, title, self.kind.name(self.plan, self._named))
+            name = self.kind.name(self.plan, self._named)
+            if (match := self.plan.match) is not None:
+                name = listing(name, match_words.game_number(match))
+                name = match_words.match_point() if match.at_match_point else name
+            draw_heading(canvas, box, title, name)
 
         canvas.reuse("heading", (title, self.plan, top, box), draw)
         if has_lead:
@@ -191,6 +197,12 @@ class TableView:
             draw_station(
                 canvas, place.station, seat, self.seating, readout, setup.rules, scores[seat]
             )
+            if (match := self.plan.match) is not None:
+                face = place.station.portrait
+                # The wars won, if they are counted, have the portrait's foot.
+                y = face.bottom - 3 if setup.rules.wars_to_win is None else face.y + 3
+                room = Box.around(face.cx, y, face.w + 8, clamp(face.w * 0.26, 15, 24))
+                draw_pips(canvas, room, seat, match.wins(seat), match.goal)
         draw_places(canvas, layout, readout, setup.rules, self.seating)
         if layout.ladder is not None:
             draw_ladder(canvas, layout.ladder, setup.rules, readout)
