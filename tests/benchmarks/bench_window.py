@@ -38,8 +38,8 @@ def _start(new, used):
     store.save(store.begin(Plan.of(setup, seated(2))), History(setup, 120))
     store.close()
     bare, title, resumed = start_times([(new, BARE), (new, GAME), (used, GAME)])
-    yield Ratio("Start to first frame: the title screen", title, bare, "ms", at_most=2.5)
-    yield Ratio("Start to first frame: a resumed game", resumed, bare, "ms", at_most=3)
+    yield Ratio("Start to first frame: the title screen", title, bare, "ms", at_most=2.3)
+    yield Ratio("Start to first frame: a resumed game", resumed, bare, "ms", at_most=2.7)
 
 
 def _running(env):

@@ -20,15 +20,19 @@ ROOT = Path(__file__).parents[2]
 GAME = """
 import sys
 from war.cli import main
-from war.ui.shell.launch import load_pygame
-load_pygame()
-from war.ui.shell.window import Window
-present = Window.present
-def first(window, areas):
-    present(window, areas)
-    Window.present = present
-    print(flush=True)
-Window.present = first
+from war.ui.shell import launch
+
+def load_and_watch(load=launch.load_pygame):
+    load()
+    from war.ui.shell.window import Window
+    present = Window.present
+    def first(window, areas):
+        present(window, areas)
+        Window.present = present
+        print(flush=True)
+    Window.present = first
+
+launch.load_pygame = load_and_watch
 main(sys.argv[1:])
 """
 # It is as light as the game makes itself: no OpenGL, and none of pygame's optional imports.

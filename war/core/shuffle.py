@@ -7,7 +7,6 @@ Python's `random`.
 """
 
 from collections.abc import Iterable
-from hashlib import sha512
 from typing import TypeVar
 
 from war.core.numbers import check_whole, parse_whole
@@ -41,7 +40,9 @@ def shuffle_side_pile(cards: Iterable[T], seed: int, round_number: int, seat: in
 
 
 def _shuffled(cards: Iterable[T], key: bytes) -> list[T]:
-    number = int.from_bytes(sha512(key).digest(), "big")
+    import hashlib  # It loads OpenSSL, which the title screen should not wait for.
+
+    number = int.from_bytes(hashlib.sha512(key).digest(), "big")
     left = list(cards)
     order = []
     for size in range(len(left), 0, -1):

@@ -28,7 +28,7 @@ from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import BECKONING, draw_badge, draw_hand
 from war.ui.widgets.medals import standings_aloud
 from war.ui.widgets.portraits import draw_portrait
-from war.words import controls, menus, played_games
+from war.words import controls, menus
 from war.words import title as words
 from war.words.catalogue import listing, paragraph
 from war.words.game import name_of, rules_name, window_title
@@ -219,6 +219,8 @@ class TitleScene(Scene):
             draw_portrait(canvas, player, x, y, 22 if len(players) > 2 else 26)
         canvas.paragraph(rules, name.inset(24, 0), 12, SOFT, "centre", middle=True)
         if self._unfinished is not None:
+            from war.words import played_games  # A start with a game to resume skips the title.
+
             resume = partial(self.navigator.resume, self._unfinished)
             Button("resume", played_games.resume(), resume, "b", "play").draw(canvas, back)
         draw_hand(canvas, button.right - 16, button.bottom - 13, 38, self._waited)

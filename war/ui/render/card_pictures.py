@@ -84,7 +84,9 @@ def spun(recipe: Recipe, width: int, height: int, angle: float, grain: int) -> S
     """
     width, height = width // grain, height // grain
     resize = shapes.resized if max(width, height) < _COARSE else shapes.stretched
-    upright = resize(recipe, width, height)
+    upright = pictures.get(recipe)
+    if upright.get_size() != (width, height):
+        upright = resize(recipe, width, height)
     colour = upright.get_at((upright.get_width() // 2, 0))[:3]
     surface = transform.rotate(upright, angle)
     # This is the pixel that `rotate` turns a picture about.
@@ -103,7 +105,7 @@ def shadow(width: int, height: int, angle: float, darkness: int) -> Surface:
     cosine, sine = (abs(part) for part in Vector2(1, 0).rotate(angle))
     across, down = width + fringe, height + fringe
     surface = shapes.blank(
-        round(across * cosine + down * sine), round(across * sine + down * cosine)
+        shapes.even(across * cosine + down * sine), round(across * sine + down * cosine)
     )
     _outline(surface, (0, 0, 0, darkness // 3), across, down, angle)
     _outline(surface, (0, 0, 0, darkness * 2 // 3), width, height, angle)

@@ -1,5 +1,6 @@
 """Recipes for the felt, plates, icons and glows. Sizes are in pixels."""
 
+import math
 from functools import cache
 
 import pygame
@@ -17,6 +18,11 @@ _DIM = (205, 203, 203)
 
 def blank(width: int, height: int) -> Surface:
     return Surface((max(width, 1), max(height, 1)), pygame.SRCALPHA)
+
+
+def even(width: float) -> int:
+    """Rounded to an even width, at which pygame blends two pixels at a time and not one."""
+    return 2 * math.ceil(round(width) / 2)
 
 
 def ground(width: int, height: int) -> Surface:
@@ -114,7 +120,7 @@ def halo(width: int, height: int, colour: Colour, angle: float = 0) -> Surface:
     if angle:
         return zoomed((turned, (_small_halo, colour), angle), width / 50)
     across, down = width * (1 + 2 * _HALO), height * (1 + 2 * _HALO / 1.4)
-    return resized((_small_halo, colour), round(across), round(down))
+    return resized((_small_halo, colour), even(across), round(down))
 
 
 def stretched(recipe: Recipe, width: int, height: int) -> Surface:

@@ -1,5 +1,6 @@
 """Opening the window, and closing it again."""
 
+import gc
 import os
 import sys
 from contextlib import closing, suppress
@@ -56,6 +57,8 @@ def load_pygame() -> None:
 
 def launch(flags: Flags) -> int:
     """Run the game until it is closed, and return the exit status."""
+    # Modules last as long as the program, so the garbage collector need never look through them.
+    gc.disable()
     load_pygame()
     from war.ui.audio.sounds import Sounds
     from war.ui.shell.app import App
@@ -63,6 +66,8 @@ def launch(flags: Flags) -> int:
     from war.ui.shell.rescue_screen import RescueScreen
     from war.ui.shell.window import NoDisplayError, Window, connect, opening_size
 
+    gc.freeze()
+    gc.enable()
     try:
         connect()
     except NoDisplayError as error:

@@ -1,21 +1,25 @@
 """The two things that a kind of game gives the shared code: a `Variant`, and a `Kind` row."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from war.core.cards import Card
-from war.core.readout import Readout
 from war.core.rules import Rules
 from war.storage import Plan
 from war.ui.actions import SPEED_KEYS, Action, Keymap
-from war.ui.motion.layout import Layout
-from war.ui.play.game import Game, Questions
 from war.ui.scenes.scene import Context, Scene
-from war.ui.table.pacing import Pacer
 from war.ui.widgets.blocks import Block
 from war.ui.widgets.canvas import Canvas
 from war.words.game import from_a_hand_file, rules_name
-from war.words.table import Caption
+
+if TYPE_CHECKING:  # The title screen reads the kinds, and does not wait for the table to load.
+    from war.core.readout import Readout
+    from war.ui.motion.layout import Layout
+    from war.ui.play.game import Game, Questions
+    from war.ui.table.pacing import Pacer
+    from war.words.table import Caption
 
 
 class Variant:
