@@ -164,6 +164,18 @@ war.cli.window.main([])
 """
 
 
+TITLE = CLASSIC_GAME.replace(
+    "Loop.run = play", "Loop.run = lambda loop: (loop.frame(0, []), print(*sys.modules))"
+)
+
+
+def test_the_title_screen_waits_for_neither_the_machine_nor_the_table():
+    printed = subprocess.check_output([sys.executable, "-c", TITLE], cwd=PACKAGE.parent)
+    loaded = set(printed.decode().split())
+    assert "war.ui.menus.title" in loaded
+    assert not loaded & {"war.core.events", "war.ui.motion.layout", "war.words.table", "hashlib"}
+
+
 def test_a_classic_game_loads_nothing_of_the_others_nor_the_classroom_or_the_lab():
     printed = subprocess.check_output([sys.executable, "-c", CLASSIC_GAME], cwd=PACKAGE.parent)
     loaded = set(printed.decode().split())

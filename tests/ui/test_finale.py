@@ -84,6 +84,19 @@ def test_the_winner_comes_forward_then_cards_fly_then_medals_and_only_then_butto
     assert not spinning(game) and not game.send()
 
 
+def test_the_whole_cascade_moves_in_each_frame_but_only_half_of_it_is_turned_afresh(start):
+    game = start(setup=WON)
+    arrive(game)
+    game.wait(2.7)
+    for _ in range(6):
+        before = spinning(game)
+        game.send()
+        now = spinning(game)
+        fresh = {each.recipe for each in now} - {each.recipe for each in before}
+        assert not set(now) & set(before)
+        assert 0 < len(fresh) <= len(now) / 2 + 1
+
+
 def test_the_cascade_is_large_and_in_front_of_everything(start):
     game = start(setup=WON)
     arrive(game)

@@ -1,5 +1,6 @@
 """The side panel's reason for a chance, and its sentences."""
 
+from functools import partial
 from math import inf
 
 import pytest
@@ -16,6 +17,7 @@ from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Controls
 from war.words.chance import cards_over_time
 from war.words.game import rank_name
+from war.words.table import no_rounds
 
 
 def worked(history, steps):
@@ -41,6 +43,16 @@ def drawn(panel, size, steps, seating):
     panel.draw(canvas, Box(0, 0, *size), steps, seating)
     assert list(faults(canvas)) == []
     return " ".join(label.text for label in canvas.labels)
+
+
+def test_the_panel_shows_a_new_step_in_the_frame_after_the_table(start):
+    start()
+    history = History(Setup(Rules(), 1), 5)
+    panel = worked(history, 0)
+    shown = partial(drawn, panel, (224, 524), seating=seated(2))
+    assert no_rounds() in shown(1) and no_rounds() not in shown(5)
+    assert panel.work(1, False, 0)
+    assert no_rounds() not in shown(1)
 
 
 @pytest.mark.parametrize("seats", [2, 4])

@@ -8,12 +8,16 @@ from war.core.state import Outcome
 
 @dataclass(frozen=True)
 class Dealt:
+    """`card` was dealt to `seat`."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True)
 class Played:
+    """`seat` laid `card` on the table."""
+
     seat: int
     card: Card
     face_up: bool
@@ -74,6 +78,8 @@ class DroppedOut:
 
 @dataclass(frozen=True)
 class Ended:
+    """The game is over."""
+
     outcome: Outcome
 
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from war.core.endings import ending
-from war.core.history import History
 from war.core.seating import Seating, as_today
 from war.core.setup import Setup
 from war.core.state import SEATS, Seat
@@ -24,6 +22,9 @@ from war.storage.values import (
     rules_text,
     seating_text,
 )
+
+if TYPE_CHECKING:
+    from war.core.history import History
 
 _MOST_CARDS = 54
 _COLUMNS = """id, rules, deal, hands, steps, rounds, wars, counts, status, winner, called, seating,
@@ -78,13 +79,15 @@ class SavedGame(NamedTuple):
 def snapshot(
     game_id: int,
     seating: Seating,
-    history: History,
+    history: "History",
     gave_up: bool = False,
     called: bool = False,
     level: str | None = None,
 ) -> SavedGame:
     if gave_up and seating.you is None:
         raise ValueError("only a game with one person can be given up")
+    from war.core.endings import ending  # The title screen does not wait for the events.
+
     state = history.state
     end = ending(state, seating.you if gave_up else None, called)
     return SavedGame(

@@ -13,9 +13,8 @@ This module is the whole rule. docs/playing.md says the same for players.
 
 from collections.abc import Sequence
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from war.core.history import History
 from war.core.rules import once_through, preset_of
 from war.core.seating import COMPUTERS, Player
 from war.core.state import Reason
@@ -23,6 +22,9 @@ from war.storage import household
 from war.storage.games import SavedGame, status_of
 from war.storage.plans import Plan
 from war.storage.values import rules_text
+
+if TYPE_CHECKING:
+    from war.core.history import History
 
 HOUSE = "house"
 """In place of a preset's name."""
@@ -74,7 +76,7 @@ def by_skill(game: SavedGame, seat: int) -> bool:
     return game.setup.rules.choose > 1 and not game.cut_short and seat not in game.aided
 
 
-def of_game(game: SavedGame, history: History) -> list[Result]:
+def of_game(game: SavedGame, history: "History") -> list[Result]:
     """One for each player of the household, if the game counts."""
     if not counts(game):
         return []
@@ -103,7 +105,7 @@ def of_game(game: SavedGame, history: History) -> list[Result]:
     ]
 
 
-def _fewest_behind(history: History, seat: int) -> int | None:
+def _fewest_behind(history: "History", seat: int) -> int | None:
     if once_through(history.setup.rules):
         return None  # Nobody is ever down to their last cards.
     held = (done.scores for done in history.rounds)

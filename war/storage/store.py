@@ -8,7 +8,6 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
 from war.core.errors import printable
-from war.core.history import History
 from war.core.rules import Rules
 from war.core.seating import MOST_PLAYERS, Player, Seating
 from war.storage import (
@@ -33,6 +32,7 @@ from war.storage.values import clean_name, new_id, now, read_level, read_minutes
 from war.words import saving
 
 if TYPE_CHECKING:
+    from war.core.history import History
     from war.storage.classwork import Classwork
 
 
@@ -214,6 +214,8 @@ class Store:
 
     def begin(self, plan: Plan) -> SavedGame:
         """Save a new game. The plan has its deal number or hands."""
+        from war.core.history import History  # The title screen does not wait for the machine.
+
         setup, seating = plan.setup, plan.seating
         seating_text(seating)  # Refused now, or it would raise from the backlog.
         history = History(setup)
@@ -226,7 +228,7 @@ class Store:
     def save(
         self,
         game: SavedGame,
-        history: History,
+        history: "History",
         gave_up: bool = False,
         called: bool = False,
         held: bool = False,

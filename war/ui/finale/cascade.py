@@ -19,8 +19,8 @@ _WIDTH = 0.2
 _NOTICE = 0.4
 """How long before its launch a card's picture is asked for."""
 _FIRST_LANDING = 0.52
-_SPIN_STEP = 6
-"""Cards turn by this many degrees at a time, so that a picture often serves for two frames."""
+_HELD = 1 / 30
+"""A card moves in every frame, but keeps its size and angle for this long."""
 _BEST, _SHUFFLE = 16, 5
 """So many of the cards are thrown, in steps of so many."""
 
@@ -36,11 +36,26 @@ def draw_cascade(canvas: Canvas, source: Box, cards: Sequence[Card], time: float
         if -_NOTICE < age <= 0:
             canvas.soon.append(picture_of(card, canvas.look, canvas.px(width)))
         elif 0 < age < _FLIGHT:
-            draw_card(canvas, card, _pose(volley, age / _FLIGHT, source, window, width), width, 0)
+            # Turning a picture is slow, so the two halves of a volley do it in alternate frames.
+            held = (time + (place % 2 + 0.5) * _HELD / 2) % _HELD
+            x, y = _place(volley, age / _FLIGHT, source, window, width)
+            share, angle = _size_and_angle(volley, max(0, round(age - held, 6)) / _FLIGHT)
+            draw_card(canvas, card, Pose(x, y, width * share, angle, turn=1), width, 0)
 
 
-def _pose(volley: int, progress: float, source: Box, window: Box, width: float) -> Pose:
-    side, luck = 1 if volley % 2 else -1, (volley + 1) * 0.618 % 1
+def _side_and_luck(volley: int) -> tuple[int, float]:
+    return 1 if volley % 2 else -1, (volley + 1) * 0.618 % 1
+
+
+def _size_and_angle(volley: int, progress: float) -> tuple[float, float]:
+    side, luck = _side_and_luck(volley)
+    return mix(0.4, 1, ease_out(progress * 4)), -side * (35 + mix(300, 520, luck) * progress)
+
+
+def _place(
+    volley: int, progress: float, source: Box, window: Box, width: float
+) -> tuple[float, float]:
+    side, luck = _side_and_luck(volley)
     start, end = source.cx + side * source.w * 0.45, window.cx + side * (window.w / 2 + width)
     floor = window.bottom - width * ASPECT * 0.42
     launch = floor - source.y - source.h * 0.2
@@ -53,5 +68,4 @@ def _pose(volley: int, progress: float, source: Box, window: Box, width: float) 
         share = 0.72 * (progress - _FIRST_LANDING) / (1 - _FIRST_LANDING)
         height = 6 * leap * share * (1 - share)
     x = mix(start, end, progress ** mix(0.7, 1.15, (volley + 1) * 0.41 % 1))
-    angle = -side * (35 + mix(300, 520, luck) * progress // _SPIN_STEP * _SPIN_STEP)
-    return Pose(x, floor - height, width * mix(0.4, 1, ease_out(progress * 4)), angle, turn=1)
+    return x, floor - height

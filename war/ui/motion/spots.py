@@ -16,6 +16,9 @@ from war.core.state import Laid, Phase, State
 
 
 class Zone(Enum):
+    # Spots are looked up for every card in every frame, and an `Enum`'s own hash is slow.
+    __hash__ = object.__hash__
+
     DECK = auto()
     MIDDLE = auto()
     PILE = auto()
@@ -34,6 +37,8 @@ class Zone(Enum):
 
 
 class Stance(Enum):
+    __hash__ = object.__hash__
+
     LEVEL = auto()
     FORWARD = auto()
     """It has won."""

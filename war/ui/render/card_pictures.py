@@ -84,9 +84,7 @@ def spun(recipe: Recipe, width: int, height: int, angle: float, grain: int) -> S
     """
     width, height = width // grain, height // grain
     resize = shapes.resized if max(width, height) < _COARSE else shapes.stretched
-    upright = pictures.get(recipe)
-    if upright.get_size() != (width, height):
-        upright = resize(recipe, width, height)
+    upright = resize(recipe, width, height)
     colour = upright.get_at((upright.get_width() // 2, 0))[:3]
     surface = transform.rotate(upright, angle)
     # This is the pixel that `rotate` turns a picture about.

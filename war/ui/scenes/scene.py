@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Concatenate, NamedTuple, ParamSpec, Protocol
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, Protocol
 
-from war.core.history import History
 from war.core.seating import Seating
 from war.desktop.exports import export, open_folder
 from war.storage import Plan, SavedGame, Settings, Store
@@ -14,7 +13,6 @@ from war.ui.audio.sounds import Sounds
 from war.ui.audio.speech import Speech
 from war.ui.geometry import SMALLEST, Viewport
 from war.ui.pads import Pads
-from war.ui.play.game import Game
 from war.ui.play.household import Household
 from war.ui.play.live_settings import LiveSettings
 from war.ui.widgets.blocks import Block
@@ -24,13 +22,17 @@ from war.ui.widgets.scrolling import Scroller
 from war.words import dialogs
 from war.words.dialogs import Prompt
 
+if TYPE_CHECKING:
+    from war.core.history import History
+    from war.ui.play.game import Game
+
 P = ParamSpec("P")
 
 
 class Navigator(Protocol):
     """How a scene goes somewhere. The shell has the real one."""
 
-    game: Game | None
+    game: "Game | None"
     """The game in play."""
 
     def open(
@@ -47,7 +49,7 @@ class Navigator(Protocol):
     def resume(self, saved: SavedGame, auto: bool = False) -> None:
         """Make a saved game the one in play."""
 
-    def load(self, saved: SavedGame, then: Callable[[History], object]) -> None:
+    def load(self, saved: SavedGame, then: Callable[["History"], object]) -> None:
         """Play a saved game up to where it was left, with a progress bar if that takes long."""
 
     def table(self, skip: bool = False) -> None:

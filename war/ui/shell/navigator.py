@@ -1,23 +1,25 @@
 """Going from screen to screen, and which game is in play. `Navigator` says what each call does.
 
-The screens are imported when they are first wanted, so that the window opens sooner.
+The screens and the game are imported when they are first wanted, so that the window opens sooner.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Concatenate
 
-from war.core.history import History
 from war.luck import random_deal
 from war.storage import Plan, SavedGame
 from war.ui.actions import Callback
 from war.ui.kinds import kind_of, others_wait, who_is_next
 from war.ui.play.doors import Doors
-from war.ui.play.game import Game
 from war.ui.scenes.scene import Context, Navigator, P, Scene
 from war.ui.shell.stack import SceneStack
 from war.words.dialogs import Prompt
 
 if TYPE_CHECKING:
+    from war.core.history import History
+    from war.ui.play.game import Game
     from war.ui.table.scene import TableScene
 
 
@@ -39,6 +41,8 @@ class SceneNavigator:
         self.open(DialogScene, prompt, agreed)
 
     def play(self, plan: Plan, auto: bool = False, dealt: bool = False) -> None:
+        from war.core.history import History
+
         if plan.deal is None and plan.hands is None:
             plan = plan._replace(deal=random_deal())
         self._take_up(self._context.store.begin(plan), History(plan.setup))
@@ -129,12 +133,14 @@ class SceneNavigator:
         return TitleScene(self._context)
 
     def _take_up(self, saved: SavedGame, history: History) -> Game:
+        from war.ui.play.game import Game
+
         self.game = game = Game(self._context.store, saved, history)
         if (questions := kind_of(saved.plan).questions) is not None:
             game.questions = questions(game)
         return game
 
-    def _show_table(self) -> "TableScene":
+    def _show_table(self) -> TableScene:
         from war.ui.table.scene import TableScene
 
         assert self.game is not None

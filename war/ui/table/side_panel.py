@@ -59,6 +59,8 @@ class SidePanel:
         self._search: EdgeSearch | None = None
         self._asked: tuple[int, bool] | None = None
         self._behind = False
+        self._caught_up: int | None = None
+        """The step that `work` last heard of."""
         self._counts = history.dealt.counts
 
     @property
@@ -67,7 +69,11 @@ class SidePanel:
         return not self._has_chance or (self._search is not None and self._search.done)
 
     def work(self, steps: int, spoils_shown: bool, seconds: float) -> bool:
-        """Spend spare time on the chance to win. Returns whether there is news of it."""
+        """Catch up with the table, and work on the chance. Returns whether to redraw."""
+        moved, self._caught_up = self._caught_up not in (None, steps), steps
+        return self._estimate(steps, spoils_shown, seconds) or moved
+
+    def _estimate(self, steps: int, spoils_shown: bool, seconds: float) -> bool:
         if not self._has_chance:
             return False
         chance = self._chance
@@ -120,6 +126,9 @@ class SidePanel:
         return sentences.high_cards(seating, *estimate.edge)
 
     def draw(self, canvas: Canvas, box: Box, steps: int, seating: Seating) -> None:
+        """It is a frame behind the table, whose busiest frame is the one that shows a new step."""
+        if self._caught_up == steps - 1:
+            steps -= 1
         done = self._history.rounds_done(steps)
         stale = self.estimate is not None and self.estimate.steps != steps
         key = (self._history, box, done, stale, self.estimate, seating)
