@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, overload
 
@@ -111,6 +112,8 @@ class History:
         self.choices: list[int] = []
         """One for each step, if the rules have open cards. It is 0 where nobody chose."""
         self._kept = {0: self.dealt}
+        # Showing the latest step takes the two states before it, which are then not replayed.
+        self._newest = deque([self.dealt], maxlen=3)
         # By round: its last step, what happened in it, and the scores. Equal tuples are shared.
         self._ends = array("L")
         self._details: list[tuple[Any, ...]] = []
@@ -143,6 +146,7 @@ class History:
             raise InputError(f"the game ends after {self.steps} steps")
         taken = transition(self.state, choice)
         self.state = taken.after
+        self._newest.append(self.state)
         self.steps += 1
         if self.setup.rules.choose > 1:
             self.choices.append(choice)
@@ -169,6 +173,8 @@ class History:
         """The state after `steps` steps. Only what has been played can be asked for."""
         if not 0 <= steps <= self.steps:
             raise IndexError(f"step {steps} has not been played")
+        if (back := self.steps - steps) < len(self._newest):
+            return self._newest[-1 - back]
         rest = steps % _KEEP_EVERY
         if steps - rest not in self._kept:
             rest = steps % _KEEP_EVERY_OLD
