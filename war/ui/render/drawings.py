@@ -22,12 +22,14 @@ def drawn(name: str, width: int, height: int, ink: str) -> Surface:
 
 
 def prepare(recipe: Recipe) -> None:
-    """Have a picture made on the other thread, if it is a drawing and is not at hand."""
-    maker, *_arguments = recipe
-    if maker is drawn and _missing(recipe):
-        if _worker.ident is None:
-            _worker.start()
-        _wanted.put(recipe)
+    """Have the drawing that a picture is made from, if any, rasterised on the other thread."""
+    match recipe:
+        case (maker, *_) if maker is drawn and _missing(recipe):
+            if _worker.ident is None:
+                _worker.start()
+            _wanted.put(recipe)
+        case (_, (maker, *_) as source, *_) if callable(maker) and _missing(recipe):
+            prepare(source)  # It is another picture, turned, resized or dimmed.
 
 
 def forget() -> None:
