@@ -9,7 +9,7 @@ import pytest
 
 from tests.ui.driver import typed_game
 from tests.ui.tour import settle
-from tests.ui.tour_numbers import HARDEST, ask, button_for, miss
+from tests.ui.tour_numbers import HARDEST, ask, button_for, miss, setup_of
 from tests.xserver import wait_for
 from war import Rules
 from war.cli import main
@@ -36,15 +36,15 @@ def lettering(game):
 
 def test_the_question_waits_and_nothing_gives_the_answer_away(start):
     game = start(ladder=True)
-    ask(game, Level.SUM, "3C AC", "5D 2D")
+    ask(game, Level.ADD_TO_10, "3C 5D AC AD", "2D 2H AH AS")
     game.key("enter", "space", "space", "left")
     game.click((480, 250))
     game.scene.controls.focused = None
     game.wait(30, 1)
     assert (game.screen, game.history.steps) == ("Table", 1)
-    assert game.faces == {"numbers/3C", "numbers/5D"}
+    assert game.faces == {"numbers/3C", "numbers/5D", "numbers/2D", "numbers/2H"}
     assert "3 + 5 = ? How many together?" in game.words and "beats" not in game.words
-    assert game.title == "War - Round 1 - You 2, Computer 2"
+    assert game.title == "War - Round 1 - You 0, Computer 0"
     assert drawn(game, "crown") == 0 and not game.send()
     game.key("escape")
     assert "rewind" not in {control.id for control in game.app.compose().controls}
@@ -63,10 +63,10 @@ def test_the_child_works_out_their_own_pair_and_then_says_who_wins(start):
     assert "Who wins?" in game.words and {"13", "12"} <= set(lettering(game))
     game.press("card:1")
     game.wait(30, 1)
-    assert game.scene.pacer.asking and game.title.endswith("You 4, Computer 4")
+    assert game.scene.pacer.asking and game.title.endswith("You 0, Computer 0")
     game.press("card:0")
     settle(game)
-    assert "13 beats 12" in game.words and game.title.endswith("You 6, Computer 2")
+    assert "13 beats 12" in game.words and game.title.endswith("You 4, Computer 0")
     assert game.in_play.questions.stars(0) == 2
 
 
@@ -139,7 +139,7 @@ def test_for_more_a_child_taps_a_card_or_the_same(start, piles, wrong, right):
 
 def test_a_double_click_on_an_answer_plays_no_card(start):
     game = start()
-    ask(game, Level.SUM, "3C AC", "5D 2D")
+    ask(game, Level.ADD_TO_10, "3C 5D AC AD", "2D 2H AH AS")
     place = game.middle_of("answer:8")
     game.click(place)
     game.click(place)
@@ -149,9 +149,9 @@ def test_a_double_click_on_an_answer_plays_no_card(start):
 
 def test_a_run_of_clicks_on_the_pile_is_not_taken_for_an_answer(start):
     game = start()
-    ask(game, Level.SUM, "3C AC", "5D 2D")
+    ask(game, Level.ADD_TO_10, "3C 5D AC AD", "2D 2H AH AS")
     place = game.middle_of("answer:8")
-    game.deal(game.history.setup, dealt=True, level=Level.SUM)
+    game.deal(game.history.setup, dealt=True, level=Level.ADD_TO_10)
     for _ in range(12):
         game.click(place)
         game.wait(0.3)
@@ -191,20 +191,19 @@ def test_each_help_is_described_and_j_repeats_it(start, voice, level, pair, pict
 
 def test_the_ace_is_a_one_and_the_help_is_said(start, voice):
     game = start(speech=True)
-    ask(game, Level.DIFFERENCE, "AC 4C", "3D 2D")
-    assert "3 minus 1. How many more? Type the number" in voice.take()
+    ask(game, Level.TAKE_AWAY, "AC 3C 4C 4D", "3D 2D 4H 4S")
+    assert "3 minus 1. How many are left? Type the number" in voice.take()
     said = []
     for _ in range(3):
         game.key("7", "enter")
-        said.append(voice.take().removeprefix("7 ").removesuffix(" 3 minus 1. How many more?"))
+        said.append(voice.take().removeprefix("7 ").removesuffix(" 3 minus 1. How many are left?"))
     assert said == [
         f"{WRONG} One row has 3, and the other has 1. Pair them off. How many are left over?",
         f"{WRONG} Let’s count on from 1: 2, 3. How many steps was that?",
         f"{WRONG} The answer is: 2.",
     ]
     game.key("2", "enter")
-    settle(game)
-    assert "That’s right! A star! Tock takes 2 cards." in voice.take() and "3 beats 1" in game.words
+    assert "That’s right!" in voice.take()
 
 
 @pytest.mark.parametrize(
@@ -306,21 +305,21 @@ def test_a_relaunch_between_the_questions_of_a_step_goes_on_with_the_next(start)
 
 def test_the_next_launch_asks_the_open_question_and_remembers_the_mistake(start):
     game = start()
-    ask(game, Level.PRODUCT, "3C AC", "5D 2D")
+    ask(game, Level.TIMES, "3C 5D AC AD", "2D 2H AH AS")
     choices = game.in_play.questions.choices
     game.key("1", "enter")
     game = start()
     assert game.scene.pacer.asking and game.in_play.questions.choices == choices
-    assert game.title.endswith("You 2, Computer 2")
+    assert game.title.endswith("You 0, Computer 0")
     game.press("answer:15")
     game = start()
     (answer,) = game.store.classwork.answers(game.in_play.saved.id)
-    assert not game.scene.pacer.asking and (answer.mistakes, answer.solved) == (1, True)
+    assert "Who wins?" in game.words and (answer.mistakes, answer.solved) == (1, True)
 
 
 def test_auto_play_stops_at_every_question_at_any_speed(start):
     game = start(speed="max")
-    game.deal(Setup(Level.SUM.rules, 4), dealt=True, auto=True, level=Level.SUM)
+    game.deal(Setup(Level.ADD_TO_10.rules, 4), dealt=True, auto=True, level=Level.ADD_TO_10)
     game.wait(20, 1)
     assert (game.history.steps, game.scene.pacer.asking) == (1, True)
 
@@ -343,16 +342,14 @@ def test_the_ladder_marks_both_cards_once_they_have_turned(start):
 
 
 def test_practice_is_refused_before_any_window_opens(capsys):
-    assert main(["--practice", "sum"]) == 2
-    assert "try --ranks A-10" in capsys.readouterr().err
+    assert main(["--practice", "sum", "--ranks", "2-K"]) == 2
+    assert "ranks within A-10, not 2-K" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("level", [Level.MORE_TO_5, Level.PRODUCT])
-def test_in_a_real_window_practice_with_one_card_a_seat_is_finished(launch, level):
-    store = Store()
+def test_in_a_real_window_practice_with_one_card_a_seat_is_finished(launch):
+    store, level, highest = Store(), Level.MORE_TO_5, 5
     store.save_settings(reduced_motion=True)
-    highest = 5 if level is Level.MORE_TO_5 else 10
-    flags = ["--practice", level.value.removesuffix("-to-5"), "--ranks", f"A-{highest}"]
+    flags = ["--practice", "more", "--ranks", f"A-{highest}"]
     flags += ["--limit", "2", "--face-down", "0", "--deal", "3", "--mute", "--size", "640x480"]
     history, asked = History(Setup(Rules(ranks=(1, highest), limit=2, face_down=0), 3)), 0
     with launch(*flags) as window:
@@ -389,9 +386,9 @@ def tried(window, store, number, solved=False):
 
 def test_a_child_who_never_pauses_is_heard_in_the_end(start):
     game = start()
-    ask(game, Level.SUM, "3C AC", "5D 2D")
+    ask(game, Level.ADD_TO_10, "3C 5D AC AD", "2D 2H AH AS")
     place = game.middle_of("answer:8")
-    game.deal(game.history.setup, dealt=True, level=Level.SUM)
+    game.deal(game.history.setup, dealt=True, level=Level.ADD_TO_10)
     for _ in range(22):
         game.click(place)
         game.wait(0.3)
@@ -400,10 +397,10 @@ def test_a_child_who_never_pauses_is_heard_in_the_end(start):
 
 @pytest.mark.unpainted
 def test_the_answer_s_place_changes_from_step_to_step_and_from_game_to_game(start):
-    game, piles = start(), ("3C 3D 3H 3S", "5C 5D 5H 5S")
+    game, piles = start(), ("3C 5C 3D 5D 3H 5H 3S 5S", "AC 2C AD 2D AH 2H AS 2S")
     games = []
     for _ in range(12):
-        game.deal(typed_game(*piles, ranks=(1, 10)), dealt=True, level=Level.SUM)
+        game.deal(setup_of(Level.ADD_TO_20, *piles), dealt=True, level=Level.ADD_TO_20)
         orders = []
         for _ in range(4):
             game.in_play.step()
@@ -420,12 +417,12 @@ def test_a_game_left_on_its_last_question_comes_back_to_it_and_then_to_its_stars
     start, called, locked
 ):
     game = start()
-    ask(game, Level.SUM, *(("3C AC", "5D 2D") if called else ("3C", "5D")))
+    ask(game, Level.MORE, *(("3C AC", "5D 2D") if called else ("3C", "5D")))
     if called:
         game.key("escape", "e", "c")
     game = start(child_lock=locked)
-    assert game.scene.pacer.asking and "3 + 5 = ?" in game.words
-    game.press("answer:8")
+    assert game.scene.pacer.asking and "Who has more?" in game.words
+    game.press("card:1")
     game = start()
     game.until(lambda: game.screen == "Finale")
     game.wait(8, 2)

@@ -24,12 +24,15 @@ HARDEST = {
 }
 
 
-def ask(game, level, *piles, people=1):
-    """Begin a number game with these piles, and play up to its first question."""
+def setup_of(level, *piles):
     rules = level.rules
     options = {"pickup": rules.pickup, "value": rules.value, "face_down": rules.face_down}
-    setup = typed_game(*piles, ranks=(1, level.kind.highest), **options)
-    game.deal(setup, people, dealt=True, level=level)
+    return typed_game(*piles, ranks=(1, level.kind.highest), **options)
+
+
+def ask(game, level, *piles, people=1):
+    """Begin a number game with these piles, and play up to its first question."""
+    game.deal(setup_of(level, *piles), people, dealt=True, level=level)
     game.key("enter")
     game.until(lambda: game.scene.pacer.asking, 0.25)
 
