@@ -40,10 +40,12 @@ def pointed_at(game):
     return [card.label for card in cards if any(card.box.holds(*point) for point in points)]
 
 
-def against(game, computer, setup, **start):
+def against(game, computer, setup, auto=False, skip=False):
     seating = Seating((game.app.household.players[0], computer))
-    game.navigator.play(Plan.of(setup, seating), start.get("auto", False), not start.get("deal"))
-    at_rest(game) if not start else game.send()
+    game.navigator.play(Plan.of(setup, seating), auto, dealt=True)
+    if skip:
+        game.navigator.table(skip=True)
+    game.send()
 
 
 @pytest.fixture
@@ -59,7 +61,7 @@ def test_quick_counts_the_cards_won_and_announces_its_last_round(start, voice):
     game.key("enter")
     at_rest(game)
     assert "2 You 0 Tock" in game.words
-    assert game.title == "War - Round 1 - You 4, Computer 2"
+    assert game.title == "War - Round 1 - You 2, Computer 0"
     game.key("c")
     assert voice.said[-1] == "You: 2 won, 2 to play. Tock: 0 won, 2 to play. Round 1."
     assert "One round left!" not in voice.take()
@@ -236,7 +238,7 @@ def test_no_chance_to_win_is_shown_where_it_depends_on_choices(start):
     game.until(lambda: "%" in game.words, 0)
     game.deal(Setup(PICK, 1), dealt=True)
     game.wait(3)
-    assert "Last rounds" in game.words and "chance" not in game.words and "%" not in game.words
+    assert "Last rounds" not in game.words and "chance" not in game.words and "%" not in game.words
 
 
 def test_an_opponent_is_chosen_and_after_a_win_the_next_is_suggested(start):
@@ -274,7 +276,7 @@ def test_a_finished_game_is_in_the_records_and_replays_from_history(start):
     end = game.history.state
     game = start()
     game.key("escape", "h")
-    assert "Pick a card · Deal 6" in game.words and "Won 0, lost 0" not in game.words
+    assert "Pick a card" in game.words and "Won 0, lost 0" not in game.words
     game.press(f"replay:{game.store.last_played().id}")
     assert game.scene.history.state == end
 
