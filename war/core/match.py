@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from war.core.history import History, Round
+if TYPE_CHECKING:
+    from war.core.history import History, Round
 
 FEWEST_WINS, MOST_WINS = 2, 9
 
@@ -22,7 +23,7 @@ class MatchScore(NamedTuple):
     best_game: int = 0
     """Its highest score."""
 
-    def after(self, seat: int, rounds: Sequence[Round], score: int, won: bool) -> "MatchScore":
+    def after(self, seat: int, rounds: Sequence["Round"], score: int, won: bool) -> "MatchScore":
         wars = (done.stake for done in rounds if done.wars and done.winner == seat)
         streaks = groupby(done.winner for done in rounds)
         runs = (len(list(run)) for winner, run in streaks if winner == seat)
@@ -64,7 +65,7 @@ class Match(NamedTuple):
         figures = [(each.wins, each.cards) for each in self.scores]
         return [1 + sum(other > own for other in figures) for own in figures]
 
-    def after(self, history: History, winner: int | None) -> "Match":
+    def after(self, history: "History", winner: int | None) -> "Match":
         """The match with one more game, which has ended."""
         ends = history.state.scores
         before = self.scores or (MatchScore(),) * len(ends)
