@@ -21,8 +21,10 @@ from war.core.number_games import LEVELS, Level
 from war.core.seating import seated
 from war.core.setup import Setup
 from war.storage import Plan, Store
+from war.storage.pupils import Listed
+from war.ui.classroom.enrolment import enrolment
 from war.ui.games.numbers.answer_sheet import AnswerSheet
-from war.ui.play.household import Household
+from war.ui.play.game import Game
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "pictures"
@@ -125,22 +127,24 @@ def the_class(window, screen):
     save(screen(), "class")
 
 
+PUPILS = """Ada Ben Chloe Dev Elif Finn Grace Hugo Isla Jakub Kofi Lena Mateo Nia Omar Priya Quinn
+    Rosa Sam Theo Uma Vera Wei Zoë"""
+
+
 def enrol(store, pupils):
-    """Nameless ones at four levels, each of whom has played a game with a few wrong answers."""
-    household, luck = Household(store), random.Random(1)
-    for place in range(pupils):
-        player = household.add() if place else household.players[0]
-        store.classwork.save_level(player.id, level := LEVELS[1 + place % 4])
+    """At four levels. Most have played a game today, with a few wrong answers."""
+    luck, listed = random.Random(1), dict(enumerate(map(Listed, PUPILS.split()[:pupils])))
+    (added := enrolment(listed, store)).save(store)
+    for place, player in added.new.items():
+        store.classwork.save_level(player.id, level := LEVELS[2 + place % 4])
         history = History(Setup(level.rules, place + 1))
-        saved = store.save(
-            store.begin(Plan.of(history.setup, seated(2, 1, [player]), level)), history
-        )
-        questions = AnswerSheet(store, lambda saved=saved: saved, history)
-        for _ in range(5):
+        saved = store.begin(Plan.of(history.setup, seated(2, 1, [player]), level))
+        questions, slips = AnswerSheet(Game(store, saved, history)), luck.choice([0.1, 0.2, 0.4])
+        while place % 5 and history.state.outcome is None:
             history.advance()
             questions.follow()
             while questions.waiting:
-                questions.answer(questions.asked.question.answer + (luck.random() < 0.15))
+                questions.answer(questions.asked.question.answer + (luck.random() < slips))
                 questions.go_on()
         store.delete(saved.id)
 

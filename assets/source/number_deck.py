@@ -1,20 +1,15 @@
-"""The number deck: a big numeral over that many things to count, in fives."""
+"""The number deck: a numeral over that many large things to count, in fives."""
 
 from war.ui.motion.pose import THING_SIZE, thing_place
 
 from .courts import tint
-from .geometry import put, scallops
+from .geometry import put
 from .lettering import index, written
-from .palette import CREAM, GOLD, INK, RED, WHITE
-from .svg import box, card, fill, group, shape
+from .palette import GOLD, INK, RED, WHITE
+from .svg import box, card, group, shape
 from .things import RADIUS, THINGS
 
 _WIDTH = 250
-# Notched for the index, as a court's frame is.
-_PANEL = (
-    "M-55 -165L108 -165Q118 -165 118 -155L118 34Q118 44 108 44L-108 44Q-118 44 -118 34L-118 -94"
-    "Q-118 -104 -108 -104L-82 -104Q-64 -104 -64 -122L-64 -156Q-64 -165 -55 -165Z"
-)
 
 
 def _thing(suit: str, place: int) -> str:
@@ -25,14 +20,12 @@ def _thing(suit: str, place: int) -> str:
 
 def _face(count: int, suit: str) -> str:
     numeral = str(count)
-    size = (52, 98) if count == 10 else (68, 114)
     return card(
-        shape(_PANEL, tint(suit), GOLD, 1.6),
-        fill(put(scallops(24, 87, 9), 8, -57), CREAM),
-        written(numeral, 8, -57, size, 20 if count == 10 else 22),
-        index(numeral, -93, -138, (25 if count == 10 else 22, 36), 7),
+        shape(put(box(238, 72, 11), 0, -133), tint(suit), GOLD, 1.6),
+        written(numeral, 0, -133, (36 if count == 10 else 42, 58), 13),
+        index(numeral, -97, -148, (17 if count == 10 else 14, 22), 4.5),
         # One tray and no cells, as a child would count the empty ones too.
-        shape(put(box(238, 114, 11), 0, 108), WHITE, GOLD, 1.6),
+        shape(put(box(238, 262, 11), 0, 38), WHITE, GOLD, 1.6),
         *(_thing(suit, place) for place in range(count)),
         color=RED if suit in "DH" else INK,
     )

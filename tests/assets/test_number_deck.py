@@ -1,6 +1,7 @@
 """The number deck: each card has its number of things, just where the game looks for them."""
 
 import math
+from itertools import combinations
 
 import pygame
 import pytest
@@ -14,7 +15,7 @@ from war.ui.render.theme import Look
 SUITS = "CDHS"
 COUNTS = range(1, 11)
 WIDTH, HEIGHT = 250, 350
-INSIDE_TRAY = pygame.Rect(9, 231, 232, 104)
+INSIDE_TRAY = pygame.Rect(12, 86, 226, 254)
 
 
 def face(count, suit, ink="#000000"):
@@ -42,13 +43,11 @@ def test_the_deck_is_one_to_ten_in_each_suit():
     assert found == {f"{count}{suit}" for count in COUNTS for suit in SUITS}
 
 
-def test_things_lie_in_two_rows_of_five_from_the_left():
-    xs, ys = zip(*map(thing_place, range(10)), strict=True)
-    assert xs[:5] == xs[5:] == tuple(sorted(xs[:5]))
-    assert ys == (ys[0],) * 5 + (ys[5],) * 5
-    assert xs[1] - xs[0] > THING_SIZE
-    assert ys[5] - ys[0] > THING_SIZE
-    assert 0.45 < xs[4] + THING_SIZE / 2 < 0.5
+def test_things_lie_apart_in_two_fives_and_are_over_a_quarter_of_the_card_wide():
+    places = [thing_place(index) for index in range(10)]
+    xs, ys = zip(*places, strict=True)
+    assert xs[:5] == xs[5:] and ys[5] - ys[4] > ys[3] - ys[2]
+    assert min(math.dist(*two) for two in combinations(places, 2)) > THING_SIZE > 0.25
 
 
 @pytest.mark.parametrize("suit", SUITS)
@@ -68,11 +67,11 @@ def test_a_card_has_its_number_of_things_each_in_its_place(count, suit):
 @pytest.mark.parametrize("suit", SUITS)
 def test_above_the_tray_only_the_numeral_and_its_index_stand_out(suit):
     for count in COUNTS:
-        above = face(count, suit).subsurface((4, 4, 242, 220))
+        above = face(count, suit).subsurface((4, 4, 242, 74))
         figures = pygame.mask.from_threshold(above, (0, 0, 0), (160, 160, 160, 255))
         marks = [mark.get_bounding_rects()[0] for mark in figures.connected_components(4)]
         small = [mark for mark in marks if mark.h < 50 and mark.right + 4 <= 55]
-        big = [mark for mark in marks if mark.h > HEIGHT / 3]
+        big = [mark for mark in marks if mark.h > 50]
         assert len(small) == len(big) == len(marks) / 2 == len(str(count)), count
 
 
@@ -80,7 +79,7 @@ def test_above_the_tray_only_the_numeral_and_its_index_stand_out(suit):
 def test_a_thing_has_a_dark_outline(suit):
     image = asset(f"cards/numbers/1{suit}", 4 * WIDTH, 4 * HEIGHT)
     x, y = centre(0)
-    spot = image.subsurface((4 * x - 94, 4 * y - 94, 188, 188))
+    spot = image.subsurface((4 * x - 138, 4 * y - 138, 276, 276))
     (rim,) = (mark.outline() for mark in unlike(spot, "white", 200).connected_components(2000))
     assert len(rim) > 400
     assert min(contrast(spot.get_at(point), "white") for point in rim) >= 7
@@ -91,8 +90,8 @@ def test_a_thing_has_a_dark_outline(suit):
 def test_the_numeral_takes_the_ink_and_reads_in_high_contrast(suit, four_colour):
     ink = Look("navy", "green", four_colour, high_contrast=True).ink(suit)
     image = face(1, suit, ink)
-    assert image.get_at((136, 118)) == pygame.Color(ink)
-    assert contrast(ink, image.get_at((170, 118))) >= 7
+    assert image.get_at((127, 42)) == pygame.Color(ink)
+    assert contrast(ink, image.get_at((190, 42))) >= 7
 
 
 def on_white(image):

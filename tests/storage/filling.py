@@ -73,6 +73,8 @@ def add_answers(db, player, levels, each):
             mistakes = chance.randint(1, 3) * (chance.random() < first * second / 150)
             at = _FIRST_PLAYED + 10 * number
             db.execute(
-                "INSERT INTO answers VALUES (NULL, ?, ?, 0, ?, ?, ?, ?, ?, 1, ?, 0, NULL, NULL)",
+                """INSERT INTO answers
+                (game, step, player, level, first, second, mistakes, answered_at, seat, solved)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 1)""",
                 (first_game + game, step + 1, player, level.value, first, second, mistakes, at),
             )

@@ -12,7 +12,7 @@ from war.core.seating import Player, Seating, seated
 from war.core.setup import Setup
 from war.storage import Plan
 from war.storage.answers import WHO_WINS, Answer
-from war.storage.progress import RECENT, Marks, Progress
+from war.storage.progress import RECENT, Marks, Progress, Tally
 from war.storage.values import rules_text
 
 UNSUITED = [Rules(ranks=(1, 10), seats=3), Rules(ranks=(1, 10), jokers=2), Rules(ranks=(1, 11))]
@@ -92,6 +92,19 @@ def test_a_level_is_the_one_set_or_else_follows_play(store, launch):
     assert launch().classwork.levels() == {FIRST.id: Level.TENS}
 
 
+@pytest.mark.parametrize("alone", [False, True])
+def test_a_game_with_a_weaker_partner_leaves_a_childs_level_alone(store, alone):
+    partner = store.add_player("bard")
+    before = begin_level(store, Level.TIMES, players=(FIRST, ROBOT if alone else partner))
+    tried(store, before, 1)
+    shared = begin_level(store, Level.ADD_TO_10, players=(FIRST, partner))
+    tried(store, shared, 1)
+    assert store.classwork.levels()[FIRST.id] is Level.TIMES
+    tried(store, shared, 2, seat=1)
+    store.delete(shared.id)
+    assert store.classwork.levels() == {FIRST.id: Level.TIMES, partner.id: Level.ADD_TO_10}
+
+
 def test_answers_are_added_up_by_the_local_day(store, data_dir, monkeypatch):
     game = begin_level(store)
     moments = [datetime(2026, 3, 14, 0, 1), datetime(2026, 3, 14, 23, 59), datetime(2026, 3, 15)]
@@ -100,11 +113,13 @@ def test_answers_are_added_up_by_the_local_day(store, data_dir, monkeypatch):
         tried(store, game, step, mistakes=step % 2)
     sql(data_dir, "UPDATE answers SET answered_at = 'now' WHERE step = 3")
     asked = Question(Level.SUM, 3, 5)
-    assert store.classwork.progress_by_day(FIRST.id) == {
-        (date(2026, 3, 14), asked): Marks(2, 1),
-        (date(2026, 3, 15), asked): Marks(1, 1),
-        (None, asked): Marks(1, 0),
+    assert store.classwork.tallies(FIRST.id, by_day=True) == {
+        (date(2026, 3, 14), asked): Tally(2, 1, 3),
+        (date(2026, 3, 15), asked): Tally(1, 1, 1),
+        (None, asked): Tally(1, 0, 2),
     }
+    played = [store.classwork.played_on(date(2026, 3, day)) for day in (13, 14, 15, 16)]
+    assert played == [set(), {FIRST.id}, {FIRST.id}, set()]
 
 
 def test_no_window_undoes_a_try(store, launch, data_dir):

@@ -1,15 +1,17 @@
 """Questions, answers, help and stars."""
 
+import itertools
 import random
 import time
 from collections import Counter
 from functools import partial
+from operator import add
 
 import pytest
 
 from tests.ui.driver import typed_game
 from tests.ui.tour import settle
-from tests.ui.tour_numbers import HARDEST, ask, button_for, miss, setup_of
+from tests.ui.tour_numbers import HARDEST, answer_all, ask, button_for, miss, setup_of
 from tests.xserver import wait_for
 from war import Rules
 from war.cli import main
@@ -17,6 +19,7 @@ from war.core.history import History
 from war.core.number_games import LEVELS, Level, Question
 from war.core.setup import Setup
 from war.storage import Store
+from war.storage.answers import AGAIN
 from war.ui.games.numbers.answers import GiveNumber, PickSeat
 from war.ui.kinds import NUMBERS
 from war.words.levels import level_name
@@ -59,7 +62,7 @@ def test_the_child_works_out_their_own_pair_and_then_says_who_wins(start):
     ask(game, Level.ADD_TO_20, "6C 7H AC AD", "9D 3S 2C 2D")
     assert "6 + 7 = ?" in game.words and "12" not in lettering(game)
     game.key("1", "3", "enter")
-    game.wait(1.2)
+    game.wait(1.6)
     assert "Who wins?" in game.words and {"13", "12"} <= set(lettering(game))
     game.press("card:1")
     game.wait(30, 1)
@@ -67,10 +70,10 @@ def test_the_child_works_out_their_own_pair_and_then_says_who_wins(start):
     game.press("card:0")
     settle(game)
     assert "13 beats 12" in game.words and game.title.endswith("You 4, Computer 0")
-    assert game.in_play.questions.stars(0) == 2
+    assert game.in_play.questions.stars(0) == 1
 
 
-def test_each_miss_brings_more_help_and_costs_no_star(start):
+def test_each_miss_brings_more_help_and_the_late_answer_earns_no_star(start):
     game = start()
     ask(game, Level.ADD_TO_20, "3C 8H AC AD", "9D 3S 2C 2D")
     game.key("9", "9", "enter")
@@ -89,7 +92,7 @@ def test_each_miss_brings_more_help_and_costs_no_star(start):
     game.wait(15, 1)
     assert not game.send()
     game.press("answer:11")
-    assert game.in_play.questions.stars(0) == 1
+    assert game.in_play.questions.stars(0) == 0 and "That’s right!" in game.words
 
 
 @pytest.mark.parametrize(
@@ -203,7 +206,7 @@ def test_the_ace_is_a_one_and_the_help_is_said(start, voice):
         f"{WRONG} The answer is: 2.",
     ]
     game.key("2", "enter")
-    assert "That’s right!" in voice.take()
+    assert voice.take().endswith("That’s right! Well done for trying again!")
 
 
 @pytest.mark.parametrize(
@@ -249,7 +252,7 @@ def test_each_level_is_played_by_ear(start, voice, level, own, right, compared, 
         game.key("enter")
         assert "with Tab" in voice.take()
         tab_to(right)
-        game.wait(1.2)
+        game.wait(1.6)
         heard = voice.take()
     assert compared in heard
     tab_to(winner)
@@ -264,8 +267,13 @@ def test_two_children_take_turns_and_answers_never_change_the_cards(start, level
     game.navigator.open(NUMBERS.door.scene)
     game.press("children:2", f"level:{level.value}")
     questions, asked, at_once = game.in_play.questions, [], Counter()
+    regained = Counter()
     while game.screen == "Table":
-        if game.scene.pacer.asking:
+        game.send(seconds=1)
+        if questions.again and not questions.asked.solved:
+            game.press(button_for(questions))
+            regained[questions.asked.seat] += 1
+        elif game.scene.pacer.asking:
             seat, question = questions.asked.seat, questions.asked.question
             asked.append((seat, question.compares))
             if not question.compares:
@@ -288,8 +296,9 @@ def test_two_children_take_turns_and_answers_never_change_the_cards(start, level
     assert len(asked) == len(judges) * (3 if level.pairs else 1)
     for seat, player in enumerate(game.in_play.seating.players):
         count = sum(each == seat for each, _compares in asked)
-        assert game.store.classwork.progress(player.id)[level].total == (count, at_once[seat])
-        assert questions.stars(seat) == count
+        done = game.store.classwork.progress(player.id)[level]
+        assert [*map(add, done.total, done.who_wins)] == [count, at_once[seat]]
+        assert questions.stars(seat) == at_once[seat] + regained[seat]
     game.wait(20, 2)
     game.press("play-again")
     assert game.in_play.plan.level is level
@@ -352,6 +361,10 @@ def test_in_a_real_window_practice_with_one_card_a_seat_is_finished(launch):
     flags = ["--practice", "more", "--ranks", f"A-{highest}"]
     flags += ["--limit", "2", "--face-down", "0", "--deal", "3", "--mute", "--size", "640x480"]
     history, asked = History(Setup(Rules(ranks=(1, highest), limit=2, face_down=0), 3)), 0
+
+    def again():
+        return any(each.part >= AGAIN for each in store.classwork.answers(store.last_played().id))
+
     with launch(*flags) as window:
         wait_for(store.last_played, "the game")
         while history.state.outcome is None:
@@ -365,6 +378,9 @@ def test_in_a_real_window_practice_with_one_card_a_seat_is_finished(launch):
                 wait_for(partial(tried, window, store, 777), "the wrong answer")
             right = Question(level, first, second).answer
             wait_for(lambda right=right: tried(window, store, right, solved=True), "the answer")
+            if asked == 2:
+                missed = right
+        wait_for(lambda: window.key("Delete", *str(missed), "Return") or again(), "the second go")
         wait_for(lambda: window.title.count(" - ") == 3, "the result")
     assert store.classwork.progress(store.players()[0].id)[level].total == (asked, asked - 1)
     store.close()
@@ -428,3 +444,84 @@ def test_a_game_left_on_its_last_question_comes_back_to_it_and_then_to_its_stars
     game.wait(8, 2)
     assert drawn(game, "star") == 1 and game.title.endswith("Computer wins")
     assert (game.store.last_played().finished, game.store.count()) == (True, 1)
+
+
+@pytest.mark.unpainted
+@pytest.mark.parametrize(("misses", "stars"), [(0, 2), (1, 1)])
+def test_a_missed_fact_comes_back_once_before_the_finale_and_can_earn_its_star(
+    start, voice, misses, stars
+):
+    game = start(speech=True)
+    ask(game, Level.TIMES, "3C 4C", "5D 2D")
+    game.key("7", "enter", "1", "2", "enter", "1", "2", "enter")
+    game.wait(15, 0.5)
+    assert "3 × 4 = ?" in game.words
+    assert voice.take().endswith("Here’s that one again. 3 times 4. What does it make?")
+    game = start(speech=True)
+    game.wait(2, 0.5)
+    assert "3 times 4. What does it make?" in voice.take()
+    game.key(*["8", "enter"] * misses, "1", "2", "enter")
+    game.wait(2, 0.5)
+    assert (game.screen, game.in_play.questions.stars(0)) == ("Finale", stars)
+    assert game.store.classwork.progress(1)[Level.TIMES].total == (1, 0)
+
+
+@pytest.mark.unpainted
+@pytest.mark.parametrize("level", [*LEVELS, Level.TIMES_7])
+def test_pressing_the_answers_in_turn_earns_under_half_the_stars(start, level, monkeypatch):
+    game, stars, most = start(), 0, 0
+    monkeypatch.setattr("war.storage.store.new_id", partial(next, itertools.count(1)))
+    monkeypatch.setattr(game.store.classwork, "save_answer", lambda *_: None)
+
+    def press_in_turn():
+        compares = sheet.asked.question.compares
+        attempt = sheet.pick if compares else sheet.answer
+        assert any(map(attempt, (0, None, 1) if compares else sheet.choices))
+
+    for deal in range(1, 21):
+        game.deal(Setup(level.rules, deal), dealt=True, level=level)
+        sheet = game.in_play.questions
+        while not game.in_play.over:
+            game.history.advance()
+            sheet.follow()
+            while sheet.waiting:
+                sheet.go_on()
+                press_in_turn()
+                most += 1
+        while sheet.to_come_back():
+            sheet.bring_back()
+            press_in_turn()
+        stars += sheet.stars(0)
+    assert stars < most / 2
+
+
+@pytest.mark.unpainted
+@pytest.mark.parametrize("gap", [0.2, 0.7, 1.5])
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_child_who_goes_on_pressing_does_not_answer_for_their_partner(start, gap, by_keys):
+    game = start()
+    ask(game, Level.ADD_TO_10, "2C 3H AC AD", "4D 3S 2S 2D", people=2)
+    place = game.middle_of("answer:5")
+    for _ in range(round((1.5 if by_keys and gap > 1 else 5) / gap)):
+        game.key("5", "enter") if by_keys else game.click(place)
+        game.wait(gap)
+    assert [each.seat for each in game.store.classwork.answers(game.in_play.saved.id)] == [0]
+    game.wait(2)
+    game.press("answer:7")
+    assert game.in_play.questions.stars(1) == 1
+
+
+@pytest.mark.unpainted
+def test_one_times_table_asks_only_that_table_and_counts_as_times(start):
+    game = start()
+    game.store.classwork.save_level(1, Level.TIMES_7)
+    game.press("number-games")
+    assert "7 times table" in game.words
+    game.press("level:times")
+    while not game.in_play.over:
+        game.in_play.step()
+        assert [each % 7 for each in game.in_play.questions.choices] == [0] * 4
+        answer_all(game.in_play.questions)
+    (level, done), *others = game.store.classwork.progress(1).items()
+    assert (level, others) == (Level.TIMES, []) and done.total.right >= 10
+    assert all(7 in question.ranks for question in done.pairs)

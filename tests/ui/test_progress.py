@@ -12,11 +12,11 @@ from tests.storage.helpers import begin_level, tried
 from tests.ui.test_screens import faults
 from tests.ui.test_structure import Pseudo
 from tests.ui.tour import LONG_NAME
-from tests.ui.tour_numbers import tour_class
+from tests.ui.tour_numbers import RECORDED, tour_class
 from war.core.number_games import Level, Question
 from war.core.seating import MOST_PLAYERS, Player
 from war.desktop.exports import export_folder
-from war.storage.progress import Marks
+from war.storage.progress import Tally
 from war.ui.classroom import progress_sheet
 from war.ui.classroom.progress import ProgressScene
 from war.ui.classroom.progress_sheet import SheetRow
@@ -75,14 +75,15 @@ def rows_of(content):
 
 
 def name_in_sheet(name):
-    line = SheetRow(1, Player("bard", 1, name), None, Question(Level.SUM, 3, 4), Marks(1, 1))
+    asked = Question(Level.SUM, 3, 4)
+    line = SheetRow(1, Player("bard", 1, name), Level.SUM, None, asked, Tally(1, 1))
     _header, row = rows_of(progress_sheet.sheet([line]))
     assert row[1:7] == ["sum", "3", "4", "1", "1", "0"]
     return row[0]
 
 
 def test_the_levels_and_their_pairs_are_named():
-    assert [(level_name(level), pair(Question(level, 3, 5))) for level in Level] == [
+    assert [(level_name(level), pair(Question(level, 3, 5))) for level in RECORDED] == [
         ("Who has more? To 5", "3 or 5"),
         ("Who has more? To 10", "3 or 5"),
         ("Adding to 10", "3 + 5"),

@@ -6,6 +6,7 @@ from tests.storage.filling import add_answers
 from tests.ui.driver import typed_game
 from war.core.number_games import LEVELS, Level
 from war.core.setup import Setup
+from war.storage.pupils import Listed
 from war.ui.classroom.class_page import ClassScene
 from war.ui.classroom.level import LevelScene
 from war.ui.classroom.progress import ProgressScene
@@ -13,6 +14,13 @@ from war.ui.classroom.who_is_next import WhoIsNextScene
 from war.ui.games.numbers.answers import GiveNumber, PickSeat
 from war.ui.kinds import NUMBERS
 
+RECORDED = [level for level in Level if not level.table]
+EXPORT = """Oak Primary School: Year 3 Oak,,,,
+UPN,Surname,Forename,Gender,Email
+A801,Brown,Emma,F,eb@example.org
+A802,King,Emma,F,ek@example.org
+A803,Fernández Rodríguez,Álvaro,M,af@example.org
+"""
 HARDEST = {
     Level.MORE_TO_5: ("2C", "5H"),
     Level.ADD_TO_10: ("2C 3H", "5D 5S"),
@@ -75,7 +83,17 @@ def tour_numbers(game):
             game.press(button_for(questions))
             if level is Level.TENS and part:
                 yield f"{part}-answered"
-            game.wait(1.5, 1.5)
+            game.wait(3, 1.5)
+    ask(game, Level.TIMES_7, "8C", "3D", people=2)
+    yield "one-table"
+    questions = game.in_play.questions
+    questions.answer(777)
+    answer_all(questions)
+    game.wait(12, 2)
+    game.app.live_settings.change(child_lock=True, taking_turns=True)
+    game.send()
+    yield "asked-again"
+    game.app.live_settings.change(child_lock=False, taking_turns=False)
     game.deal(Setup(Level.ADD_TO_20.rules, 4), people=2, dealt=True, level=Level.ADD_TO_20)
     while not game.in_play.over:
         game.in_play.step()
@@ -86,7 +104,8 @@ def tour_numbers(game):
 
 
 def miss(questions):
-    return PickSeat(2) if questions.asked.question.compares else GiveNumber(777)
+    question = questions.asked.question
+    return PickSeat(int(question.winner == 0)) if question.compares else GiveNumber(777)
 
 
 def tour_class(game):
@@ -95,7 +114,7 @@ def tour_class(game):
     game.navigator.open(ProgressScene, players[0])
     game.send()
     yield "progress-empty"
-    game.store._jobs.write(partial(add_answers, player=players[0].id, levels=Level, each=300))
+    game.store._jobs.write(partial(add_answers, player=players[0].id, levels=RECORDED, each=300))
     game.app.stack.refresh()
     game.send()
     yield "progress"
@@ -106,9 +125,17 @@ def tour_class(game):
     game.navigator.open(ClassScene)
     game.send()
     yield "class"
-    game.scene.paste("名前\nゆき\nはる")
+    game.scene.paste(EXPORT)
     game.send()
-    yield "class-full"
+    yield "class-list"
+    game.key("escape")
+    game.store.classwork.enrol(dict.fromkeys(players[1:-1], Listed()))
+    game.app.stack.refresh()
+    game.send()
+    yield "class-of-pupils"
+    game.key("c")
+    yield "new-class"
+    game.store.classwork.enrol(dict.fromkeys(players))
     game.key("escape")
     game.navigator.open(LevelScene, tuple(players[1:2]))
     game.send()

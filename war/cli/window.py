@@ -39,6 +39,9 @@ def _flags(argv: list[str]) -> Flags:
     parser.add_argument(
         "--practice", metavar="KIND", help=f"start a number game: {', '.join(KINDS)}"
     )
+    parser.add_argument(
+        "--class", dest="class_list", metavar="FILE", help="add the pupils in a CSV or text file"
+    )
     parser.add_argument("--language", metavar="CODE", help=f"the window's: {', '.join(LANGUAGES)}")
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x800")
     parser.add_argument("--version", action="version", version=f"war {__version__}")
@@ -65,7 +68,14 @@ def _flags(argv: list[str]) -> Flags:
         if people > rules.seats:
             raise InputError(f"{people} people need {people} seats, and --seats is {rules.seats}")
         plan = Plan.of(setup, seated(rules.seats, people), level, minutes)
-    return Flags(plan, args.auto, args.mute, size, args.speak, args.child, language)
+    rows = None
+    if args.class_list is not None:
+        from war.ui.classroom.class_list import read_file
+
+        if plan is not None or args.auto:
+            raise InputError("--class opens the class list, so it cannot go with a game's flags")
+        rows = read_file(args.class_list)
+    return Flags(plan, args.auto, args.mute, size, args.speak, args.child, language, rows)
 
 
 def _parse_minutes(text: str) -> float:

@@ -18,7 +18,7 @@ from war.core.state import leader
 
 HIGHEST = 10
 CHOICES = 4
-_ROUNDS = 21
+_ROUNDS, _TABLE_ROUNDS = 21, 10
 
 Numbers = tuple[int, ...]
 
@@ -34,6 +34,16 @@ class Level(Keyword):
     TENS = "tens"
     TIMES = "times"
     FRACTIONS = "fractions"
+    # One table. Each seat turns up one card, and the answers count as those of Times.
+    TIMES_2 = "times-2"
+    TIMES_3 = "times-3"
+    TIMES_4 = "times-4"
+    TIMES_5 = "times-5"
+    TIMES_6 = "times-6"
+    TIMES_7 = "times-7"
+    TIMES_8 = "times-8"
+    TIMES_9 = "times-9"
+    TIMES_10 = "times-10"
     # No game asks these, but answers that were saved have them. Their cards were one a seat.
     DIFFERENCE = "difference"
     SUM = "sum"
@@ -41,8 +51,18 @@ class Level(Keyword):
 
     @property
     def offered(self) -> "Level":
-        """Itself, or for one that is no longer asked, the nearest that is."""
-        return _SUCCESSORS.get(self, self)
+        """The nearest in the picker: itself, unless it is one table or is no longer asked."""
+        return _SUCCESSORS.get(self, self.recorded)
+
+    @property
+    def table(self) -> int:
+        """The one times table that it asks, or 0."""
+        return int(self.value.removeprefix("times-")) if self.value.startswith("times-") else 0
+
+    @property
+    def recorded(self) -> "Level":
+        """The level of its questions."""
+        return Level.TIMES if self.table else self
 
     @property
     def kind(self) -> Value:
@@ -60,7 +80,7 @@ class Level(Keyword):
         ranks = (LOW_ACE, 5 if small else self.kind.highest)
         if self.pairs:
             return Rules(face_down=0, pickup=Pickup.SCORE_PILE, ranks=ranks, value=self.kind)
-        return Rules(face_down=1, limit=_ROUNDS, ranks=ranks)
+        return Rules(face_down=1, limit=_TABLE_ROUNDS if self.table else _ROUNDS, ranks=ranks)
 
 
 _KINDS = {
@@ -78,6 +98,7 @@ _SUCCESSORS = {
 }
 LEVELS = tuple(level for level in Level if level.offered is level)
 """Those in the picker, easiest first."""
+TABLES = tuple(level for level in Level if level.table)
 KINDS = ("more", "difference", "sum", "product", "tens", "fraction")
 """What `--practice` takes."""
 
@@ -169,11 +190,12 @@ class Question(NamedTuple):
         own, *other = sorted(sorted(pair) for pair in (self.ranks, self.against) if pair)
         return Question(self.level, own[0], own[1], tuple(*other))
 
-    def choices(self, salt: str) -> dict[int, Numbers]:
+    def choices(self, salt: str, one_table: bool = False) -> dict[int, Numbers]:
         """The answer among near misses, each with cards that come to it. `salt` is all their luck.
 
         The table of all pairs is cut in four, wherever the answer is, and the misses come from the
         answer's part. So it is hardly likelier to be the least of them, or one in the middle.
+        With `one_table`, all are in the table of the second number.
         """
 
         def luck(purpose: object) -> int:
@@ -187,7 +209,8 @@ class Question(NamedTuple):
 
         _lowest, highest = self.level.rules.ranks
         offered = {self.answer: self.ranks}
-        for pair in sorted(product(near(self.first, "a"), near(self.second, "b")), key=luck):
+        seconds = [self.second] if one_table else near(self.second, "b")
+        for pair in sorted(product(near(self.first, "a"), seconds), key=luck):
             if len(offered) < CHOICES:
                 offered.setdefault(worth(self.level.kind, pair), pair)
         return {each: offered[each] for each in sorted(offered, key=luck)}

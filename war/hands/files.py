@@ -36,6 +36,14 @@ def read_dropped(path: str, rules: Rules) -> Reading:
     return _read(lambda: _regular_file(path), rules, name, any_seats=True)
 
 
+def dropped_bytes(path: str, enough: int) -> bytes:
+    """At most so much of any dropped file. `InputError` names what is wrong."""
+    try:
+        return _regular_file(path, enough)
+    except (OSError, ValueError) as error:
+        raise InputError(_cause(error)) from None
+
+
 def _read(fetch: Callable[[], bytes], rules: Rules, name: str, any_seats: bool = False) -> Reading:
     name = printable(name)
     try:
@@ -74,12 +82,12 @@ def _any_file(path: str) -> bytes:
         return file.read(_ENOUGH)
 
 
-def _regular_file(path: str) -> bytes:
+def _regular_file(path: str, enough: int = _ENOUGH) -> bytes:
     # Asked first, since merely opening a device or a pipe can disturb whatever is behind it.
     _require_regular(Path(path).stat().st_mode)
     with open(path, "rb", opener=_open_without_waiting) as file:
         _require_regular(os.fstat(file.fileno()).st_mode)
-        return file.read(_ENOUGH)
+        return file.read(enough)
 
 
 def _open_without_waiting(path: str, flags: int) -> int:

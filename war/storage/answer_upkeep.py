@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from war.storage.games import SavedGame
 
-COLUMNS = "step, part, seat, level, first, second, third, fourth, mistakes, solved"
+COLUMNS = "step, part, seat, level, first, second, third, fourth, mistakes, solved, wrong"
 """Those that say what was asked, and how it was answered."""
 
 

@@ -13,6 +13,8 @@ from war.storage.values import read_count
 
 WHO_WINS = 2
 """The last part of a step in which each seat turns a pair."""
+AGAIN = 3
+"""Added to the part of a missed question when it comes back. That is in nobody's progress."""
 
 
 class Answer(NamedTuple):
@@ -26,6 +28,13 @@ class Answer(NamedTuple):
     solved: bool
     part: int = 0
     """With pairs, the seat whose own is worked out, or `WHO_WINS`."""
+    wrong: tuple[str, ...] = ()
+    """The wrong answers given, each a word such as `12`, `2/5` or `same`."""
+
+    @property
+    def at_once(self) -> bool:
+        """Whether it was right first time."""
+        return self.solved and not self.mistakes
 
 
 def read_question(level: object, *cards: object) -> Question:
@@ -39,9 +48,13 @@ def read_tries(mistakes: object, solved: object) -> tuple[int, bool]:
     return read_count(mistakes), read_count(solved, 1) == 1
 
 
+def read_wrong(text: object) -> tuple[str, ...]:
+    return tuple(text.split()) if isinstance(text, str) else ()
+
+
 def check(game: SavedGame, answer: Answer) -> None:
     """An answer that `game` cannot have, or that would not read back, is a bug: `ValueError`."""
-    if answer.question.level != game.level:
+    if answer.question.level != Level(game.level).recorded:
         raise ValueError(f"a game of level {game.level} cannot ask {answer.question}")
     if _decode(_encode(answer)) is None:
         raise ValueError(f"{answer} cannot be kept")
@@ -54,13 +67,14 @@ def merge(db: Connection, game: SavedGame, answer: Answer, at: float) -> None:
     if stored := row and _decode(row):
         tries = max(stored.mistakes, answer.mistakes), stored.solved or answer.solved
         if tries != (stored.mistakes, stored.solved):
+            wrong = " ".join(answer.wrong if answer.mistakes > stored.mistakes else stored.wrong)
             db.execute(
-                """UPDATE answers SET mistakes = ?, solved = ?, answered_at = ?
+                """UPDATE answers SET mistakes = ?, solved = ?, wrong = ?, answered_at = ?
                 WHERE game = ? AND step = ? AND part = ?""",
-                (*tries, at, game.id, answer.step, answer.part),
+                (*tries, wrong, at, game.id, answer.step, answer.part),
             )
         return
-    asked = game.seating.players[answer.seat].id
+    asked = game.seating.players[answer.seat].id if answer.part < AGAIN else None
     # Another window may have removed them.
     player = asked if asked in {each.id for each in household.players(db)} else None
     values = (game.id, player, *_encode(answer), at)
@@ -80,18 +94,20 @@ def load(db: Connection, game_id: int) -> tuple[list[Answer], list[int]]:
 
 
 def _encode(answer: Answer) -> tuple[object, ...]:
-    step, seat, (level, first, second, against), mistakes, solved, part = answer
+    step, seat, (level, first, second, against), mistakes, solved, part, wrong = answer
     third, fourth = against or (None, None)
-    return step, part, seat, level.value, first, second, third, fourth, mistakes, int(solved)
+    tries = mistakes, int(solved), " ".join(wrong)
+    return step, part, seat, level.value, first, second, third, fourth, *tries
 
 
 def _decode(row: Iterable[Any]) -> Answer | None:
     """None for an answer that is damaged, or comes from a later release."""
-    step, part, seat, *asked, mistakes, solved = row
+    step, part, seat, *asked, mistakes, solved, wrong = row
     try:
         question, tries = read_question(*asked), read_tries(mistakes, solved)
+        part = read_count(part, AGAIN + 1)
         return Answer(
-            read_count(step), read_count(seat, 1), question, *tries, read_count(part, WHO_WINS)
+            read_count(step), read_count(seat, 1), question, *tries, part, read_wrong(wrong)
         )
     except ValueError:
         return None

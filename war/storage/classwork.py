@@ -1,17 +1,19 @@
-"""Saved data of the number games: each player's level, their answers, and their progress."""
+"""Saved data of the number games: the pupils, and each player's level, answers and progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
 
 from war.core.number_games import LEVELS, Level, Question
-from war.storage import answers, progress
+from war.core.seating import Player
+from war.storage import answers, household, progress, pupils
 from war.storage.answers import Answer
 from war.storage.games import SavedGame
 from war.storage.job_runner import JobRunner
-from war.storage.progress import Marks, Progress
-from war.storage.values import now
+from war.storage.progress import Progress, Tally
+from war.storage.pupils import Listed
+from war.storage.values import new_id, now
 from war.words.levels import answers_unreadable
 
 
@@ -21,6 +23,22 @@ class Classwork:
     ) -> None:
         self._jobs = jobs
         self._report_unreadable = report_unreadable
+
+    def pupils(self) -> dict[int, Listed]:
+        """By id."""
+        return self._jobs.read(pupils.load)
+
+    def enrol(self, listed: Mapping[Player, Listed | None]) -> None:
+        """Save these players, new or not, as pupils. One with None is no longer a pupil."""
+        checked = {household.checked(player): name for player, name in listed.items()}
+        self._jobs.write(partial(pupils.put, listed=checked))
+
+    def remove_class(self, ids: Collection[int | None]) -> None:
+        """Remove these players for good, with their answers and the games among themselves."""
+        self._jobs.remove(partial(pupils.remove, ids=set(ids), spare_id=new_id()))
+
+    def played_on(self, day: date) -> set[int]:
+        return self._jobs.read(partial(progress.played_on, day=day))
 
     def levels(self) -> dict[int, Level]:
         """Each player's in the number games, by id."""
@@ -43,8 +61,10 @@ class Classwork:
         self._report_answers(unreadable)
         return found
 
-    def progress_by_day(self, player_id: int | None) -> dict[tuple[date | None, Question], Marks]:
-        return self._jobs.read(partial(progress.by_day, player_id=player_id))
+    def tallies(
+        self, player_id: int | None, by_day: bool
+    ) -> dict[tuple[date | None, Question], Tally]:
+        return self._jobs.read(partial(progress.tallies, player_id=player_id, by_day=by_day))
 
     def progress(self, player_id: int | None) -> dict[Level, Progress]:
         """At each level at which they have tried a question, the easiest first."""
@@ -57,11 +77,23 @@ class Classwork:
 
 
 def _levels(db: Connection) -> dict[int, Level]:
-    """By id: the one that was set, or else the one last played, or else the easiest."""
-    known = {level.value: level.offered for level in Level}
-    query = """SELECT id, coalesce(level, (SELECT level FROM answers WHERE rowid =
-        (SELECT max(rowid) FROM answers WHERE player = players.id))) FROM players"""
-    return {each: known.get(text, LEVELS[0]) for each, text in db.execute(query).fetchall()}
+    """By id: the one that was set, or else the last played alone, or else the hardest played.
+
+    So a game at a weaker partner's level changes nothing.
+    """
+    known = {level.value: level if level.table else level.offered for level in Level}
+    query = """SELECT id, coalesce(level, (
+        SELECT level FROM answers AS own WHERE player = players.id
+            AND NOT EXISTS (SELECT 1 FROM answers WHERE game = own.game AND seat != own.seat)
+            AND NOT EXISTS (SELECT 1 FROM games WHERE id = own.game AND NOT instr(seating, 'robot'))
+        ORDER BY rowid DESC LIMIT 1)) FROM players"""
+
+    def hardest(player_id: int) -> Level:
+        rows = db.execute("SELECT DISTINCT level FROM answers WHERE player = ?", (player_id,))
+        played = [known[text].offered for (text,) in rows.fetchall() if text in known]
+        return max(played, key=LEVELS.index, default=LEVELS[0])
+
+    return {each: known.get(text) or hardest(each) for each, text in db.execute(query).fetchall()}
 
 
 def _put_level(db: Connection, player_id: int | None, level: Level) -> None:

@@ -1,7 +1,7 @@
 """A player's progress in the number games, added up from `answers` each time it is asked for."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from datetime import date
 from itertools import islice
@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from war.core.number_games import Level, Question
-from war.storage.answers import read_question, read_tries
+from war.storage.answers import read_question, read_tries, read_wrong
 from war.storage.values import LATEST
 
 RECENT = 20
@@ -26,8 +26,18 @@ class Marks(NamedTuple):
         return self.asked - self.right
 
 
+class Tally(NamedTuple):
+    """How one question has been answered."""
+
+    asked: int = 0
+    right: int = 0
+    """At the first try."""
+    tries: int = 0
+    wrong: tuple[str, ...] = ()
+
+
 class Progress(NamedTuple):
-    """One player's, at one level."""
+    """One player's, at one level. "Who wins?" about two pairs is counted apart from the sums."""
 
     games: int
     """Those in which they tried a question."""
@@ -39,14 +49,33 @@ class Progress(NamedTuple):
 
     @property
     def total(self) -> Marks:
-        marks = self.pairs.values()
-        return Marks(sum(each.asked for each in marks), sum(each.right for each in marks))
+        return _added(marks for pair, marks in self.pairs.items() if not pair.against)
+
+    @property
+    def who_wins(self) -> Marks:
+        return _added(marks for pair, marks in self.pairs.items() if pair.against)
 
     @property
     def most_missed(self) -> list[tuple[Question, Marks]]:
-        """Every pair that was ever missed: by most misses, and then by fewest askings."""
-        missed = [(pair, marks) for pair, marks in self.pairs.items() if marks.missed]
-        return sorted(missed, key=lambda each: (-each[1].missed, each[1].asked))
+        return most_missed([self])
+
+
+def _added(marks: Iterable[Marks]) -> Marks:
+    return Marks(*map(sum, zip(Marks(0, 0), *marks, strict=True)))
+
+
+def most_missed(progress: Iterable[Progress]) -> list[tuple[Question, Marks]]:
+    """Every fact that was missed: by most misses, then by fewest askings, then the largest.
+
+    A fact that two levels ask is one.
+    """
+    facts: dict[tuple[object, ...], tuple[Question, Marks]] = {}
+    for pair, marks in (each for level in progress for each in level.pairs.items()):
+        if not pair.against:
+            _pair, before = facts.get(fact := (pair.level.kind, pair.ranks), (pair, Marks(0, 0)))
+            facts[fact] = pair, _added([before, marks])
+    missed = [(pair, marks) for pair, marks in facts.values() if marks.missed]
+    return sorted(missed, key=lambda each: (-each[1].missed, each[1].asked, -sum(each[0].ranks)))
 
 
 # A question that has had no try is neither right nor missed.
@@ -77,18 +106,29 @@ def load(db: Connection, player_id: int | None) -> tuple[dict[Level, Progress], 
     return found, unreadable
 
 
-def by_day(db: Connection, player_id: int | None) -> dict[tuple[date | None, Question], Marks]:
-    """In the order first asked. The day is local, and None if it cannot be read."""
-    day = f"CASE WHEN answered_at BETWEEN 0 AND {LATEST} THEN answered_at END"
-    query = f"""SELECT date({day}, 'unixepoch', 'localtime') AS day, count(*), {_ALIKE}
-        FROM answers WHERE {_TRIED} GROUP BY day, {_ALIKE} ORDER BY min(rowid)"""
-    found: dict[tuple[date | None, Question], Marks] = {}
-    for text, count, *row in db.execute(query, (player_id,)).fetchall():
+def tallies(
+    db: Connection, player_id: int | None, by_day: bool
+) -> dict[tuple[date | None, Question], Tally]:
+    """In the order first asked. The day is local, and None if it is unwanted or cannot be read."""
+    at = f"CASE WHEN ? AND answered_at BETWEEN 0 AND {LATEST} THEN answered_at END"
+    query = f"""SELECT date({at}, 'unixepoch', 'localtime'), wrong, {_ALIKE}
+        FROM answers WHERE {_TRIED} ORDER BY rowid"""
+    found: dict[tuple[date | None, Question], Tally] = {}
+    for day, wrong, *row in db.execute(query, (by_day, player_id)).fetchall():
         with suppress(ValueError):
             pair, at_once = _read(*row)
-            asked, right = found.get(key := (text and date.fromisoformat(text), pair), (0, 0))
-            found[key] = Marks(asked + count, right + count * at_once)
+            old = found.get(key := (day and date.fromisoformat(day), pair), Tally())
+            tries, given = old.tries + sum(row[-2:]), old.wrong + read_wrong(wrong)
+            found[key] = Tally(old.asked + 1, old.right + at_once, tries, given)
     return found
+
+
+def played_on(db: Connection, day: date) -> set[int]:
+    """The ids of those who answered a question on that local day."""
+    query = """SELECT DISTINCT player FROM answers WHERE player IS NOT NULL
+        AND answered_at >= 0 + strftime('%s', :day, 'utc')
+        AND answered_at < 0 + strftime('%s', :day, '+1 day', 'utc')"""
+    return {player for (player,) in db.execute(query, {"day": day.isoformat()}).fetchall()}
 
 
 def _progress(
@@ -107,7 +147,7 @@ def _latest_first(
 ) -> Iterator[tuple[bool, object]]:
     """Whether each was right first time, and when. In the order asked, whatever the clock did."""
     query = f"""SELECT answered_at, {_ALIKE} FROM answers
-        WHERE {_TRIED} AND level = ? ORDER BY rowid DESC"""
+        WHERE {_TRIED} AND level = ? AND third IS NULL ORDER BY rowid DESC"""
     with closing(db.execute(query, (player_id, level.value))) as rows:
         for at, *row in rows:
             with suppress(ValueError):

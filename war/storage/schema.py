@@ -177,6 +177,10 @@ _VERSION_5 = (
         WHERE level IN ('difference', 'sum', 'product') AND solved = 0""",
     """UPDATE games SET level = CASE WHEN rules || ' ' GLOB '* ranks=?-[2-5] *'
         THEN 'more-to-5' ELSE 'more' END WHERE level IN ('difference', 'sum', 'product')""",
+    # Nothing tells an earlier release's pupils from its family or teacher, so nobody is a pupil.
+    "ALTER TABLE players ADD COLUMN given_name TEXT",
+    "ALTER TABLE players ADD COLUMN family_name TEXT",
+    "ALTER TABLE answers ADD COLUMN wrong TEXT",
     # Names that earlier releases removed may still be in the file's unused space.
     "INSERT OR REPLACE INTO settings SELECT 'wipe', '' FROM pragma_user_version WHERE user_version",
 )

@@ -50,6 +50,7 @@ KINDS = (NUMBERS, PICK, WAR)
 
 who_is_next = _later("classroom.who_is_next:WhoIsNextScene")
 """The scene that comes between two turns."""
+open_class_list = _later("classroom.class_page:open_class_list")
 
 
 def kind_of(plan: Plan) -> Kind:

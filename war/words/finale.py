@@ -9,7 +9,7 @@ who_has_most = phrase("Who has the most cards?")
 
 
 def stars(count: int) -> str:
-    # Translators: the headline after a number game, in which each right answer earned a star.
+    # Translators: the headline after a number game, where right first time earns a star.
     return ngettext("{count} star!", "{count} stars!", count).format(count=count)
 
 

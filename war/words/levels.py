@@ -7,6 +7,9 @@ from war.words.catalogue import pgettext
 
 
 def level_name(level: Level) -> str:
+    if level.table:
+        # Translators: multiplication by one number only, from 2 to 10.
+        return _("{number} times table").format(number=level.table)
     return {
         # Translators: a number game that asks whose card is higher, with cards from 1 to 5.
         Level.MORE_TO_5: pgettext("number game", "Who has more? To 5"),

@@ -17,6 +17,17 @@ right = phrase("That’s right!")
 # Translators: said to a small child after a wrong answer, before the help. Keep it kind.
 wrong = phrase("Good try, but that’s not right.")
 star = phrase_in("for a right answer", "A star!")
+# Translators: for a right answer that came after a wrong one, and so earns no star.
+kept_going = phrase("Well done for trying again!")
+# Translators: before a question that was missed earlier in the game, and is asked once more.
+once_more = phrase("Here’s that one again.")
+how_to_leave = phrase("Not your game? Go to “Who’s next?” with Tab, and press Enter.")
+
+
+def playing(seating: Seating) -> str:
+    names = listing(*(game.name_of(seating.players[seat]) for seat in seating.people))
+    # Translators: over the table, with the names of the one or two children whose game it is.
+    return _("Playing: {names}").format(names=names)
 
 
 def example(level: Level) -> str:

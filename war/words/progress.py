@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from war.core.number_games import Question
+from war.core.number_games import Level, Question
 from war.core.seating import Player
 from war.words import levels, numbers
 from war.words.catalogue import gettext as _
@@ -73,15 +73,40 @@ def level_aloud(
     figures = _("Right first time: {total}. Lately: {recent}.").format(
         total=out_of(*total[::-1]), recent=out_of(*recent[::-1])
     )
+    return paragraph(figures, missed_aloud(missed)) if missed else figures
+
+
+def missed_aloud(missed: Sequence[tuple[Question, tuple[int, int]]]) -> str:
     if not missed:
-        return figures
+        return ""
     # Translators: read aloud, such as "3 plus 5 (2 of 6)": missed twice in six times.
     one = _("{pair} ({missed})")
     pairs = (
         one.format(pair=levels.pair_aloud(pair), missed=out_of(asked - right, asked))
         for pair, (asked, right) in missed
     )
-    return paragraph(figures, _("Most often missed: {pairs}.").format(pairs=listing(*pairs)))
+    return _("Most often missed: {pairs}.").format(pairs=listing(*pairs))
+
+
+def lately_aloud(marks: tuple[int, int]) -> str:
+    # Translators: read aloud. The count is such as "17 of 20".
+    return _("Right first time lately: {count}").format(count=out_of(*marks[::-1]))
+
+
+def at_level(level: Level, marks: tuple[int, int]) -> str:
+    # Translators: read aloud: a number game's name, and a count such as "17 of 20".
+    message = _("{level}, in all: {count}")
+    return message.format(level=levels.level_name(level), count=out_of(*marks[::-1]))
+
+
+def elsewhere(right: int, asked: int) -> str:
+    # Translators: short, for a child who has not yet played at their own level. Such as "8 of 10".
+    return _("Other levels: {count}").format(count=out_of(right, asked))
+
+
+def who_wins(marks: tuple[int, int]) -> str:
+    # Translators: how often the question "Who wins?" was right first time, such as "8 of 10".
+    return _("“Who wins?”: {count}").format(count=out_of(*marks[::-1]))
 
 
 def row_aloud(name: str, played: str, sentences: str) -> str:

@@ -1,94 +1,218 @@
-"""A list of names as a teacher pastes it: one to a line, or from a spreadsheet's column."""
+"""A class list, pasted or in a file: its table, and the likeliest place of the names in it."""
 
+import csv
+import io
 import re
-from collections import Counter
+import unicodedata
 from collections.abc import Sequence
-from itertools import takewhile
-from typing import NamedTuple
+from pathlib import Path
 
-from war.core.errors import InputError
-from war.core.seating import MOST_PLAYERS, Player
-from war.storage import Store, clean_name
-from war.ui.play.household import Household
+from war.core.errors import InputError, printable
+from war.decoding import text_of
+from war.hands.files import dropped_bytes
+from war.storage.pupils import Listed
 from war.words import pupils as words
+from war.words.hand_files import about_file
 
-LONGEST = 20_000
-"""Characters."""
-_MOST_COLUMNS = 2
-"""A first name and a last."""
-_NUMBERING = re.compile(r"^(?:\d+\s*[.):、]|\d+\s|[-*•·–])\s*")
+Rows = list[list[str]]
+
+MAX_BYTES = 1024 * 1024
+_MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL, _MOST_WORDS = 200, 100, 100, 7
+_NUMBERING = re.compile(r"^(?:\d+\s*[.):、]|\d+\s|[-*•·–])\s*(?=[^\W\d])")
 _BETWEEN_NAMES = re.compile(r"[\t,;、，،]")  # noqa: RUF001
-# A list need not be in the window's language, so these are all looked for.
-_HEADINGS = """name names firstname surname student students pupil pupils child children class
-    roster vorname nachname namen schüler schülerin klasse klassenliste nom noms prénom prénoms
-    élève élèves classe nombre nombres apellido apellidos alumno alumnos alumna estudiante
-    estudiantes clase nome nomes aluno alunos turma imię imiona nazwisko uczeń uczniowie klasa
-    имя имена фамилия фио ученик ученики класс नाम छात्र कक्षा
-    اسم الاسم الأسماء الطالب الصف
-    名前 なまえ 氏名 名簿 姓名 名字 学生 名单"""
+_IN_NAMES = " -\u2010'’`.,()・·\"\u200c\u200d"
+
+# Whole headings, without their spaces. A list need not be in the window's language.
+_GIVEN = """firstname first forename givenname preferredname vorname rufname prénom prénoms nombre
+    nombres nome imię imiona имя الاسمالأول 名"""
+_FAMILY = """lastname last surname familyname nachname familienname nomdefamille apellido apellidos
+    sobrenome apelido nazwisko фамилия उपनाम اللقب 姓"""
+_WHOLE = """name names fullname student students studentname pupil pupils pupilname child children
+    namen schüler schülerin schülerinnen nom noms élève élèves alumno alumnos alumna estudiante
+    nomes aluno alunos uczeń uczniowie имена фио ученик ученики नाम छात्र اسم الاسم الأسماء الطالب
+    名前 なまえ 氏名 名簿 姓名 名字 学生 学生姓名 名单"""
+_SEXES = "male female boy girl boys girls männlich weiblich 男 女"
 
 
-class ClassList(NamedTuple):
-    names: list[str]
-    """Those that are new, and have room."""
-    headings: list[str]
-    already_here: list[str]
-    no_room: list[str]
+def read_file(path: str) -> Rows:
+    """As `read_rows`, and the error names the file."""
+    try:
+        if len(data := dropped_bytes(path, MAX_BYTES + 1)) > MAX_BYTES:
+            raise InputError(words.too_large())
+        if (decoded := text_of(data)) is None:
+            raise InputError(words.not_text())
+        return read_rows(decoded.text)
+    except InputError as error:
+        raise InputError(about_file(printable(Path(path).name or path), str(error))) from None
 
 
-def read_names(text: str) -> tuple[list[str], list[str]]:
-    r"""The names, and the headings above them. `InputError` names what is wrong.
+def read_rows(text: str) -> Rows:
+    r"""Rows of one length, without empty rows or numbering. `InputError` names what is wrong.
 
-    >>> read_names("Name\r\n\r\n1. Ana\r\n2\tBen\tOkafor\r\n")
-    (['Ana', 'Ben Okafor'], ['Name'])
+    >>> read_rows("Name;Age\r\n\r\n1. Ana;6\r\n")
+    [['Name', 'Age'], ['Ana', '6']]
     """
-    if len(text) > LONGEST:
+    text = text.replace("\ufeff", "").replace("\0", "").replace("\x1a", "")
+    lines = [line for line in text.splitlines() if any(map(str.isalpha, line))]
+    if len(lines) > _MOST_ROWS or len(text) > MAX_BYTES:
         raise InputError(words.too_long())
-    lines = [line for line in text.replace("\ufeff", "").splitlines() if line.strip()]
-    if len(lines) == 1 and len(across := _BETWEEN_NAMES.split(lines[0])) > _MOST_COLUMNS:
-        lines = across
-    rows = [cells for line in lines if (cells := _cells(line))]
-    headings = [*takewhile(_is_heading, map(" ".join, rows))]
-    if not (rows := rows[len(headings) :]):
+    try:
+        reader = csv.reader(io.StringIO(text, None), delimiter=_delimiter(lines))
+        rows = [[*map(_tidied, row[:_MOST_COLUMNS])] for row in reader if "".join(row).strip()]
+    except csv.Error:
+        raise InputError(words.no_names()) from None
+    if len(lines) == 1 and len(across := _BETWEEN_NAMES.split(lines[0])) > 2:
+        on_one_line = [[_tidied(each)] for each in across[:_MOST_ROWS] if each.strip()]
+        rows = on_one_line if all(_is_name(name) for (name,) in on_one_line) else rows
+    # A printed list may number its names down two columns.
+    rows = [
+        [_NUMBERING.sub("", cell) for cell in part]
+        for row in rows
+        for part in ([[each] for each in row] if _all_numbered(row) else [row])
+        if any(map(str.isalpha, "".join(part)))
+    ]
+    width = max(map(len, rows), default=0)
+    rows = [row + [""] * (width - len(row)) for row in rows]
+    named = sum(any(_is_name(cell) and not _is_heading(cell) for cell in row) for row in rows)
+    if not named or len(rows) > 3 * named + 6:
         raise InputError(words.no_names())
-    if (columns := max(map(len, rows))) > _MOST_COLUMNS:
-        raise InputError(words.too_many_columns(columns))
-    return [clean_name(" ".join(cells)).strip() for cells in rows], headings
+    return rows
 
 
-def _cells(line: str) -> list[str]:
-    """A cell with no letter is a pupil's number, a mark or a date."""
-    cells = (_NUMBERING.sub("", " ".join(cell.split())) for cell in line.split("\t"))
-    return [cell for cell in cells if any(map(str.isalpha, cell))]
+def _delimiter(lines: Sequence[str]) -> str:
+    """The one that splits most lines. The comma of `Bell, Ann` splits nothing."""
+    bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    best = max("\t;,|", key=lambda mark: sum(mark in line for line in bare))
+    inverted = all(line.count(",") == line.count(", ") <= 1 for line in bare)
+    headed = any(_is(_GIVEN, line.split(",")[0]) for line in bare)
+    return "\t" if best == "," and inverted and not headed else best
 
 
-def _is_heading(row: str) -> bool:
-    found = {word.strip(".,:/()").casefold() for word in row.split()}
-    return row.endswith((":", "：")) or not found.isdisjoint(_HEADINGS.split())  # noqa: RUF001
+def _tidied(cell: str) -> str:
+    shown = (each for each in cell[: 2 * _LONGEST_CELL] if each.isprintable() or _belongs(each))
+    text = " ".join("".join(shown).split())
+    text = text[1:-1] if len(text) > 1 and text[0] == text[-1] == '"' else text
+    return unicodedata.normalize("NFC", text)[:_LONGEST_CELL]
 
 
-def class_list(text: str, household: Household, store: Store) -> ClassList:
-    """A list that is pasted again adds nobody twice, but two pupils of one name are two."""
-    names, headings = read_names(text)
-    present = Counter(player.name.strip().casefold() for player in household.players)
-    new, known = list[str](), list[str]()
-    for name in names:
-        present[name.casefold()] -= 1
-        (new if present[name.casefold()] < 0 else known).append(name)
-    room = MOST_PLAYERS - len(household.players) + len(_unused(household, store))
-    return ClassList(new[:room], headings, known, new[room:])
+def _belongs(char: str) -> bool:
+    return char in _IN_NAMES or char.isspace() or unicodedata.category(char)[0] in "LM"
 
 
-def enrol(names: Sequence[str], household: Household, store: Store) -> None:
-    unused = _unused(household, store)
-    for name in names:
-        if unused:
-            household.change(unused.pop()._replace(name=name))
+def _all_numbered(row: list[str]) -> bool:
+    return all(_NUMBERING.match(cell) for cell in row if cell)
+
+
+def _is(vocabulary: str, cell: str) -> bool:
+    return re.sub(r"[\s._:*()-]", "", cell).casefold() in vocabulary.split()
+
+
+def _is_heading(cell: str) -> bool:
+    return any(_is(f"{_GIVEN} {_FAMILY} {_WHOLE}", part) for part in cell.split(","))
+
+
+def _is_name(cell: str) -> bool:
+    letters = sum(map(str.isalpha, cell))
+    if _is(_SEXES, cell) or len(cell.split()) > _MOST_WORDS or not all(map(_belongs, cell)):
+        return False
+    return letters > 1 or _stays_whole(cell)
+
+
+def _stays_whole(name: str) -> bool:
+    """Whether it is Chinese or Japanese."""
+    return any(unicodedata.name(each, "").startswith(("CJK", "HIRAG", "KATAK")) for each in name)
+
+
+class ClassList:
+    """The guesses are only where it starts: `column` and `flipped` are the teacher's to change."""
+
+    def __init__(self, rows: Rows) -> None:
+        self.rows = rows
+        self._start = self._after_headings()
+        self.headings = rows[self._start - 1] if self._start else [""] * len(rows[0])
+        worded = (
+            column
+            for column in range(len(rows[0]))
+            if any(map(str.isalpha, "".join(self.cells(column))))
+        )
+        self.columns = sorted(worded, key=self._likelihood, reverse=True) or [0]
+        """Those with any letters, the likeliest first."""
+        self.column = self.columns[0]
+        self.flipped: set[int] = set()
+        """The rows that were wrongly taken for a pupil, or for none."""
+
+    def cells(self, column: int) -> list[str]:
+        """Those under the headings that hold anything."""
+        return [row[column] for row in self.rows[self._start :] if row[column]]
+
+    def names(self) -> dict[int, Listed]:
+        """By row, for those that are not left out."""
+        family = self._family_column()
+        return {
+            index: self._listed(row, family)
+            for index, row in enumerate(self.rows)
+            if row[self.column] and self._likely_pupil(index) != (index in self.flipped)
+        }
+
+    def _after_headings(self) -> int:
+        """Only titles can stand above the headings. So a pupil's surname is not taken for one."""
+        start = 0
+        for index, row in enumerate(self.rows[:-1][:10]):
+            filled = [cell for cell in row if cell]
+            headings = sum(map(_is_heading, filled))
+            named = sum(map(_is_name, filled))
+            given = any(_is(f"{_GIVEN} name", cell) for cell in filled)
+            if given or (headings and (named > 2 or named <= headings)):
+                above = [each for each in self.rows[start:index] if _is_name(each[0])]
+                if start or len(above) > 2:
+                    break  # The headings of a second page, or of a second group.
+                start = index + 1
+        return start
+
+    def _likely_pupil(self, index: int) -> bool:
+        row = self.rows[index]
+        cell, alone = row[self.column], sum(map(bool, row)) == 1
+        title = alone and all(self.rows[-1][:3]) and len(row) > 2 and index < len(self.rows) - 1
+        return index >= self._start and _is_name(cell) and not (title or _is_heading(cell))
+
+    def _holds_names(self, column: int) -> bool:
+        cells = self.cells(column)
+        return 2 * sum(map(_is_name, cells)) >= len(cells) > 0
+
+    def _likelihood(self, column: int) -> tuple[bool, ...]:
+        heading, cells = self.headings[column], self.cells(column)
+        return (
+            _is(_GIVEN, heading),
+            _is_heading(heading) and not _is(_FAMILY, heading) and self._holds_names(column),
+            self._holds_names(column),
+            not _is(_FAMILY, heading),
+            2 * len(cells) > len(self.rows) - self._start,
+            len(cells) < 4 or 2 * len(set(cells)) > len(cells),  # A class's name is repeated.
+            not all(" " in cell or cell.isupper() for cell in cells),
+        )
+
+    def _family_column(self) -> int | None:
+        others = [each for each in self.columns if each != self.column and self._holds_names(each)]
+        if self._start and _is_heading(self.headings[self.column]):
+            # Beside a given name, a heading such as "Nom" or "Name" means the family's.
+            kinds = [_FAMILY, _WHOLE] if _is(_GIVEN, self.headings[self.column]) else [_FAMILY]
+            found = (each for kind in kinds for each in others if _is(kind, self.headings[each]))
         else:
-            household.add(name=name)
+            found = (each for each in others if abs(each - self.column) == 1)
+        return next(found, None)
 
-
-def _unused(household: Household, store: Store) -> list[Player]:
-    """The player that a new store comes with, until they have a name or a game."""
-    first, *others = household.players
-    return [] if others or first.name.strip() or store.count() else [first]
+    def _listed(self, row: list[str], family_column: int | None) -> Listed:
+        name, family = row[self.column], "" if family_column is None else row[family_column]
+        if _stays_whole(name):
+            if family_column is None or not _stays_whole(family) or len(name + family) > 7:
+                return Listed(name)
+            surname_first = self._start or family_column < self.column
+            return Listed(family + name if surname_first else name + family)
+        before, _comma, after = (part.strip() for part in name.partition(","))
+        if before and after:
+            return Listed(after, before)
+        # As in "DUPONT Marie".
+        capitals = [word for word in name.split() if word.isupper() and len(word.strip(".")) > 2]
+        if capitals and (rest := [word for word in name.split() if word not in capitals]):
+            return Listed(" ".join(rest), " ".join(capitals))
+        return Listed(name, family if _is_name(family) else "")

@@ -1,114 +1,130 @@
-"""Every child by level, with what each most often misses, for a teacher or a parent."""
+"""The class at a glance, for a teacher or a parent, and all that they can do with it."""
 
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 
 from war.core.errors import InputError
-from war.core.number_games import LEVELS, Level
 from war.core.seating import Player, guest
-from war.storage.progress import Progress
-from war.ui.actions import Command
-from war.ui.classroom.class_list import class_list, enrol
+from war.storage.progress import RECENT
+from war.storage.pupils import Listed
+from war.ui.actions import Action, Command, Dropped
+from war.ui.classroom import roll
+from war.ui.classroom.class_list import ClassList, Rows, read_file, read_rows
+from war.ui.classroom.enrolment import enrolment
 from war.ui.classroom.level import LevelScene
-from war.ui.classroom.progress_sheet import SheetRow, sheet
+from war.ui.classroom.list_page import ListScene
+from war.ui.classroom.new_class import NewClassScene
+from war.ui.classroom.overview import child_tile, three_answers
+from war.ui.classroom.progress_sheet import rows_of, sheet
 from war.ui.games.numbers.door import NumberGamesScene
-from war.ui.geometry import Box
-from war.ui.render.text import BOLD, SEMIBOLD
-from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
+from war.ui.render.theme import SOFT
 from war.ui.scenes.player import PlayerScene
 from war.ui.scenes.scene import Context, Scene
-from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Picture, Row, Text, space
-from war.ui.widgets.buttons import Button, Style, Tile
+from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Row, Text, space
+from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Control
 from war.ui.widgets.page import Page
-from war.ui.widgets.portraits import draw_portrait, fits_a_line
 from war.words import people, progress
 from war.words import pupils as words
 from war.words.game import name_of
-from war.words.levels import level_name, pair
-from war.words.speech import sentences
 
-_ABREAST = 4
-_TILE = (196, 38)
-_MOST_MISSED = 3
+_ABREAST = 5
 
 
 class ClassScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._groups: dict[Level, dict[Player, Progress | None]] = {}
+        self._children: list[roll.Standing] = []
+        self._others: list[Player] = []
+        """Those who are not in the class, but have a name or have answered."""
+        self._has_pupils = False
 
     def refresh(self) -> None:
-        store = self.store
-        levels, self._groups = store.classwork.levels(), {level: {} for level in LEVELS}
-        for player in sorted(self.household.players, key=lambda each: name_of(each).casefold()):
-            level = levels.get(player.id or 0, LEVELS[0])
-            self._groups[level][player] = store.classwork.progress(player.id).get(level)
+        members, work = roll.the_class(self.store, self.household), self.store.classwork
+        self._has_pupils = bool(work.pupils())
+        self._children = roll.standings(self.store, members)
+        others = roll.in_order(each for each in self.household.players if each not in members)
+        self._others = [each for each in others if each.name.strip() or work.progress(each.id)]
 
     def paste(self, text: str) -> None:
-        store = self.store
+        self._show_list(partial(read_rows, text))
+
+    def do(self, action: Action) -> bool:
+        if not isinstance(action, Dropped):
+            return super().do(action)
+        if len(action.paths) > 1:
+            self.navigator.ask(words.not_added(words.one_at_a_time()))
+        else:
+            self._show_list(partial(read_file, action.paths[0]))
+        return True
+
+    def _show_list(self, read: Callable[[], Rows]) -> None:
         try:
-            found = class_list(text, self.household, store)
+            self.navigator.open(ListScene, read())
         except InputError as error:
-            self.navigator.ask(words.not_pasted(str(error)))
-            return
-
-        def add() -> None:
-            enrol(found.names, self.household, store)
-            self.refresh()
-
-        self.navigator.ask(words.to_add(*found), add if found.names else None)
+            self.navigator.ask(words.not_added(str(error)))
 
     def _new_player(self) -> None:
         if self.household.full:
             self.navigator.ask(words.no_room())
         else:
-            self.navigator.open(PlayerScene, guest(self.household.players))
+            self.navigator.open(PlayerScene, guest(self.household.players), self._join)
 
-    def _save(self) -> None:
-        lines = (
-            SheetRow(number, player, day, question, marks)
-            for number, player in enumerate(self.household.players, 1)
-            for (day, question), marks in self.store.classwork.progress_by_day(player.id).items()
-        )
-        self.save_file(f"war-class-{date.today().isoformat()}.csv", sheet(lines))
+    def _join(self, player: Player) -> None:
+        if self._has_pupils and player.id is not None:
+            self.store.classwork.enrol({player: Listed()})
+
+    def _save(self, players: Iterable[Player]) -> None:
+        rows = (row for each in players for row in rows_of(self.store, each, by_day=True))
+        self.save_file(f"war-class-{date.today().isoformat()}.csv", sheet(rows))
 
     def _take_turns(self) -> None:
         self.live_settings.change(child_lock=True, taking_turns=True)
         self.navigator.home()
 
     def content(self, canvas: Canvas) -> Block:
-        canvas.tell("how", words.how_to_use())
-        groups = [self._group(level, group) for level, group in self._groups.items() if group]
-        lock = self.asking(words.taking_turns(), self._take_turns)
+        everyone = tuple(each.player for each in self._children)
+        button = partial(Button, size=14)
+        new = words.new_pupil() if self._has_pupils else people.new_player()
         # Above the class, since that may run off the foot of the window.
-        tools = Row(
-            Button("paste", words.paste_names(), Command.PASTE, icon="paste").widened(),
-            Button("new", people.new_player(), self._new_player, "n", "add-person").widened(),
-            Button("save", progress.save(), self._save, "s", "save").widened(),
-            Button("turns", words.take_turns(), lock, "k", "lock", style=Style.MAIN).widened(),
-            wraps=True,
+        tools = (
+            button("paste", words.paste_names(), Command.PASTE, icon="paste"),
+            button("new", new, self._new_player, "n", "add-person"),
+            button("move", words.move_all(), self.to(LevelScene, everyone), "l", "ladder"),
+            button("save", progress.save(), partial(self._save, everyone), "s", "save"),
+            button(
+                "new-class", words.new_class(), self.to(NewClassScene, self._save), "c", "trash"
+            ),
         )
-        how, rest = Paragraph(words.how_to_use(), 14, SOFT), space().heightened()
-        return Page(words.the_class(), Column(tools, how, *groups, rest, gap=6))
-
-    def _group(self, level: Level, group: dict[Player, Progress | None]) -> Block:
-        name, move = level_name(level), self.to(LevelScene, tuple(group))
-        spoken = sentences(name, words.move_all())
-        button = Button(f"move:{level.value}", spoken, move, size=13, shown=words.move_all())
-        heading = Row(Text(name, 17, GOLD, BOLD), space(), button if len(group) > 1 else None)
-        tiles = [self._pupil(level, *each) for each in group.items()]
-        tiles += (space() for _ in range(-len(tiles) % _ABREAST))
-        return Column(heading, Grid(tiles, _ABREAST, 5), gap=4)
-
-    def _pupil(self, level: Level, player: Player, done: Progress | None) -> Block:
-        said = progress.not_played()
-        if done is not None:
-            said = progress.level_aloud(done.total, done.recent, done.most_missed[:_MOST_MISSED])
-        go = self.to(LevelScene, (player,))
-        control = Control(f"player:{player.id}", name_of(player), go, None, level_name(level), said)
-        return Tile(control, Picture(partial(_draw_pupil, player, done), *_TILE), padding=3)
+        answers = three_answers(canvas, self._children)
+        tiles = [
+            child_tile(canvas, each, self.to(LevelScene, (each.player,))) for each in self._children
+        ]
+        tiles += (space() for _ in range(_ABREAST - len(tiles)))
+        how = words.how_to_use(RECENT) if self._has_pupils else words.how_to_begin()
+        canvas.tell("how", how)
+        others = [
+            button(f"player:{each.id}", name_of(each), self.to(LevelScene, (each,)))
+            for each in self._others
+        ]
+        body = Column(
+            Row(*(each.widened() for each in tools), gap=5, wraps=True),
+            answers,
+            Grid(tiles, _ABREAST, 4),
+            Row(
+                Paragraph(how, 13, SOFT),
+                *[Text(words.not_in_class(), 13, SOFT), *others] if others else [],
+                wraps=True,
+            ),
+            space().heightened(),
+            gap=4,
+        )
+        page = Page(words.the_class(), body)
+        lock = self.asking(words.taking_turns(), self._take_turns)
+        turns = Button("turns", words.take_turns(), lock, "k", "lock", style=Style.MAIN)
+        page.corner = Row(space(), turns)
+        return page
 
 
 def door_with_class(context: Context) -> Scene:
@@ -116,25 +132,9 @@ def door_with_class(context: Context) -> Scene:
     return NumberGamesScene(context, ClassScene)
 
 
-def _draw_pupil(player: Player, done: Progress | None, canvas: Canvas, box: Box) -> None:
-    face, box = box.cut_left(box.h, 6)
-    draw_portrait(canvas, player, face.cx, face.cy, face.w)
-    upper, lower = box.leftmost(box.w - 4).rows(2)
-    if done is None:
-        canvas.text(progress.not_played(), lower, 12, SOFT)
-    else:
-        share = progress.share(done.total.right, done.total.asked)
-        width = canvas.measure(share, 13, BOLD)
-        if fits_a_line(canvas, name_of(player), upper.w - width - 4, SEMIBOLD):
-            figure, upper = upper.cut_right(width, 4)
-        else:
-            figure, lower = lower.cut_right(width, 4)
-        canvas.text(share, figure, 13, SOFT, BOLD, "right")
-        for question, _marks in done.most_missed[:_MOST_MISSED]:
-            width = canvas.measure(text := pair(question), 13, BOLD)
-            if width <= lower.w:
-                place, lower = lower.cut_left(width, 12)
-                canvas.text(text, place, 13, AMBER, BOLD)
-        if not done.most_missed:
-            canvas.text(progress.none_missed(), lower, 12, SOFT)
-    canvas.text(name_of(player), upper, 15, CREAM, SEMIBOLD)
+def open_class_list(over: Scene, rows: Rows) -> None:
+    """For `war --class`. A list that adds nobody is not shown, so the command can be run again."""
+    if not over.settings.child_lock:
+        over.navigator.open(ClassScene)
+    if enrolment(ClassList(rows).names(), over.store).changes:
+        over.navigator.open(ListScene, rows)

@@ -24,13 +24,14 @@ from war.ui.widgets.buttons import Readable
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control
 from war.words import progress as words
+from war.words.catalogue import paragraph
 from war.words.levels import level_name, pair
 
 _GAP = 5
 _COLUMNS, _COLUMN_GAP = (174, 116, 84, 202), 10
 _FIGURES = 41
 """The height of a count over its bar, and of a pair over its count."""
-_CHIP = 66
+_CHIP = 62
 _WITH_PERCENT = 115
 """The least width at which a count has room for its percentage too."""
 _MOST_PAIRS = 5
@@ -43,14 +44,15 @@ def level_rows(canvas: Canvas, progress: Mapping[Level, Progress]) -> Block:
     for level, found in progress.items():
         name, aloud = Text(level_name(level), 16, CREAM, BOLD), _aloud(canvas, level, found)
         when, figures = Text(_played(found), 13, SOFT), _figures(found)
-        row = _columns([Column(name, when, gap=0), *figures], _FIGURES)
+        wins = Text(words.who_wins(found.who_wins), 13, SOFT) if found.who_wins.asked else None
+        row = _columns([Column(name, when, wins, gap=0), *figures], _FIGURES + 14 * bool(wins))
         table.append(Readable(aloud, Panel(row, 4).heightened()))
         headed = [
             Column(Text(title, 13, SOFT, SEMIBOLD), figure, gap=2)
             for title, figure in zip(titles, figures, strict=False)
         ]
         meters = [Grid(headed[:2], 2, 20), headed[2]]
-        card = Panel(Column(Row(name, space(), when), *meters), 12)
+        card = Panel(Column(Row(name, space(), when), *meters, wins), 12)
         cards.append(Readable(aloud, card))
     rows = AtMost(Column(*table, gap=_GAP), height=80 * len(progress) + 20)
     return FirstThatFits(rows, Column(*cards, gap=_GAP))
@@ -73,7 +75,7 @@ def _figures(progress: Progress) -> list[Block]:
     return [
         Picture(partial(_draw_marks, marks=progress.total, colour=GOLD), _WITH_PERCENT, _FIGURES),
         Picture(partial(_draw_marks, marks=progress.recent, colour=BLUE), _WITH_PERCENT, _FIGURES),
-        Picture(partial(_draw_missed, missed=progress.most_missed), height=_FIGURES),
+        Picture(partial(draw_missed, missed=progress.most_missed), height=_FIGURES),
     ]
 
 
@@ -82,6 +84,8 @@ def _played(progress: Progress) -> str:
 
 
 def _draw_marks(canvas: Canvas, box: Box, marks: Marks, colour: Colour) -> None:
+    if not marks.asked:
+        return
     figures, bar = box.cut_top(23, 5)
     if box.w >= _WITH_PERCENT:
         share = words.share(marks.right, marks.asked)
@@ -93,7 +97,7 @@ def _draw_marks(canvas: Canvas, box: Box, marks: Marks, colour: Colour) -> None:
         canvas.plate(track.leftmost(track.w * marks.right / marks.asked), colour, 4)
 
 
-def _draw_missed(canvas: Canvas, box: Box, missed: list[tuple[Question, Marks]]) -> None:
+def draw_missed(canvas: Canvas, box: Box, missed: list[tuple[Question, Marks]]) -> None:
     if not missed:
         canvas.text(words.none_missed(), box, 14, SOFT)
     room = min(int((box.w + _GAP) / (_CHIP + _GAP)), _MOST_PAIRS)
@@ -108,6 +112,8 @@ def _aloud(canvas: Canvas, level: Level, progress: Progress) -> Control:
     """The row takes the focus too, so that it can be heard again, and scrolled to."""
     name, missed = level_name(level), progress.most_missed[:_MOST_PAIRS]
     sentences = words.level_aloud(progress.total, progress.recent, missed)
+    if progress.who_wins.asked:
+        sentences = paragraph(sentences, words.who_wins(progress.who_wins))
     control = Control(f"level:{level.value}", name, state=_played(progress), about=sentences)
     canvas.tell(control.id, words.row_aloud(name, control.state, sentences))
     return control

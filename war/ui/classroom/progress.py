@@ -6,7 +6,7 @@ from war.core.number_games import Level
 from war.core.seating import Player
 from war.storage.progress import RECENT, Progress
 from war.ui.classroom.level_rows import level_rows
-from war.ui.classroom.progress_sheet import SheetRow, file_name, sheet
+from war.ui.classroom.progress_sheet import file_name, rows_of, sheet
 from war.ui.render.theme import GOLD, SOFT
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import AtMost, Block, Column, Panel, Paragraph, Row, icon
@@ -27,9 +27,7 @@ class ProgressScene(Scene):
         self._progress = self.store.classwork.progress(self.player.id)
 
     def _save(self) -> None:
-        number = [each.id for each in self.household.players].index(self.player.id) + 1
-        asked = (each for level in self._progress.values() for each in level.pairs.items())
-        lines = (SheetRow(number, self.player, None, *each) for each in asked)
+        lines = rows_of(self.store, self.player, by_day=False)
         self.save_file(file_name(self.player, date.today()), sheet(lines))
 
     def content(self, canvas: Canvas) -> Block:

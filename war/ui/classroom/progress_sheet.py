@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from war.core.number_games import Question
+from war.core.number_games import Level, Question
 from war.core.seating import Player
 from war.desktop.language import list_separator
-from war.storage.progress import Marks
+from war.storage import Store
+from war.storage.progress import Tally
 
 # The pair has two columns, as a spreadsheet would take "5-3" for a date.
 COLUMNS = (
@@ -27,7 +28,10 @@ COLUMNS = (
     "other_smaller",
     "other_larger",
     "player_number",
+    "wrong_answers",
+    "tries",
 )
+_NO_PAIR: tuple[object, ...] = ("", "")
 
 # A spreadsheet reads these, in its own language, as true or false.
 _TRUTHS = """TRUE FALSE WAHR FALSCH VRAI FAUX VERDADERO VERDADEIRO VERO FALSO WAAR ONWAAR
@@ -39,9 +43,25 @@ class SheetRow(NamedTuple):
     number: int
     """The player's place in the household, from 1. It tells two of one name apart."""
     player: Player
-    day: date | None
-    question: Question
-    marks: Marks
+    level: Level
+    day: date | None = None
+    question: Question | None = None
+    """None in the one row of somebody who has not played."""
+    tally: Tally = Tally()
+
+
+def rows_of(store: Store, player: Player, by_day: bool) -> list[SheetRow]:
+    """By day in the order asked, or else by level and question."""
+    places = {each.id: place for place, each in enumerate(store.players(), 1)}
+    number, tallies = (
+        places.get(player.id, 0),
+        [*store.classwork.tallies(player.id, by_day).items()],
+    )
+    if not by_day:
+        tallies.sort(key=lambda each: ([*Level].index(each[0][1].level), each[0][1]))
+    rows = [SheetRow(number, player, asked.level, day, asked, how) for (day, asked), how in tallies]
+    own = store.classwork.levels().get(player.id or 0, Level.MORE_TO_5)
+    return rows or [SheetRow(number, player, own.offered)]
 
 
 def sheet(lines: Iterable[SheetRow]) -> bytes:
@@ -55,11 +75,16 @@ def sheet(lines: Iterable[SheetRow]) -> bytes:
 
 
 def _row(line: SheetRow) -> tuple[object, ...]:
-    number, player, day, question, marks = line
+    number, player, level, day, question, (asked, right, tries, wrong) = line
     name = as_text(player.name if player.name.strip() else player.portrait.capitalize())
-    asks, other = "who-wins" if question.compares else "value", question.against or ("", "")
-    figures = (marks.asked, marks.right, marks.missed)
-    return name, question.level.value, *question.ranks, *figures, day or "", asks, *other, number
+    asks, own, other = "", _NO_PAIR, _NO_PAIR
+    if question is not None:
+        asks = "who-wins" if question.compares else "value"
+        own, other = question.ranks, question.against or _NO_PAIR
+    # A spreadsheet would take "2/5" for a date.
+    given = " | ".join(wrong).replace("/", " of ")
+    figures = (asked, right, asked - right)
+    return name, level.value, *own, *figures, day or "", asks, *other, number, given, tries
 
 
 def as_text(name: str) -> str:

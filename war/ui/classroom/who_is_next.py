@@ -1,12 +1,15 @@
 """Under the child lock, pupils take turns with no adult: each picks their own face."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from war.core.seating import Player
 from war.storage import Plan
 from war.ui.actions import DIRECTIONS, Action, Command, Decision
 from war.ui.classroom.class_page import ClassScene
+from war.ui.classroom.overview import GREEN
+from war.ui.classroom.roll import the_class
 from war.ui.games.numbers import children as pupils
 from war.ui.geometry import Box
 from war.ui.render.text import BLACK, SEMIBOLD
@@ -16,6 +19,7 @@ from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Padded, Picture, 
 from war.ui.widgets.buttons import Button, Tile
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control, Lull
+from war.ui.widgets.emblems import draw_badge
 from war.ui.widgets.page import Page
 from war.ui.widgets.portraits import Mood, draw_name, portrait
 from war.words import controls, people
@@ -50,9 +54,15 @@ class WhoIsNextScene(Scene):
     def about(self) -> Plan:
         return Plan(self.household.seating, self.settings.rules)
 
+    def refresh(self) -> None:
+        self._players, self._day = the_class(self.store, self.household), date.today()
+        self._had_a_turn = self.store.classwork.played_on(self._day)
+
     def update(self, seconds: float) -> bool:
         self._lull.update(seconds)
-        return False
+        if overnight := self._day != date.today():
+            self.refresh()
+        return overnight
 
     def press(self, x: float, y: float) -> Action | None:
         # The last child may still be clicking, and must not play in another's name.
@@ -75,7 +85,7 @@ class WhoIsNextScene(Scene):
         else:
             self._chosen.append(action.player)
         self._last_picked = _face_id(action.player)
-        if len(self._chosen) >= min(self._wanted, len(self.household.players)):
+        if len(self._chosen) >= min(self._wanted, len(self._players)):
             pupils.remember(self.live_settings, self._chosen)
             level = pupils.level_for(self.store, self._chosen)
             left = pupils.game_left_by(self.store, self._chosen, level)
@@ -101,7 +111,7 @@ class WhoIsNextScene(Scene):
         canvas.name = people.who_is_next()
         hint = words.pick_one() if self._wanted == 1 else words.pick_two()
         canvas.tell("hint", hint)
-        players, room = self.household.players, canvas.window.inset(10, 42)
+        players, room = self._players, canvas.window.inset(10, 42)
         columns = max(range(1, len(players) + 1), key=partial(_tile_size, room, len(players)))
         faces = Grid((self._face(canvas, player) for player in players), columns, 5)
         rows = -(-len(players) // columns)
@@ -114,14 +124,19 @@ class WhoIsNextScene(Scene):
 
     def _face(self, canvas: Canvas, player: Player) -> Block:
         chosen, name = player in self._chosen, name_of(player)
+        done = player.id in self._had_a_turn
 
         def draw(canvas: Canvas, box: Box) -> None:
             label, picture = box.cut_bottom(24)
             portrait(player, 0, mood=Mood.PLEASED if chosen else Mood.CALM).draw(canvas, picture)
             draw_name(canvas, name, label, max(14, box.w / 8), CREAM, SEMIBOLD)
+            if done:
+                size = max(20, box.w / 5)
+                draw_badge(canvas, "check", box.right - size / 2, box.y + size / 2, size, GREEN)
 
         state = controls.chosen(chosen)
-        control = Control(_face_id(player), name, PickPlayer(player), state=state)
+        about = words.has_had_a_turn() if done else ""
+        control = Control(_face_id(player), name, PickPlayer(player), state=state, about=about)
         edge = GOLD if chosen else CLEAR
         return Tile(control, Picture(draw, 76, 60).heightened(), canvas.look.panel, edge, 3)
 

@@ -7,12 +7,12 @@ from war.ui.geometry import Box
 ASPECT = 1.4
 THICKNESS = 0.0038
 """Of one card in a stack, in card widths."""
-THING_SIZE = 0.18
+THING_SIZE = 0.27
 """The diameter of the circle that holds one thing on a number card, in card widths."""
 
-_IN_A_ROW = 5
-_ACROSS, _DOWN = 0.184, 0.208
-_FIRST_ROW = 0.328
+_FIVE = ((-0.31, 0), (0, 0), (0.31, 0), (-0.155, 0.226), (0.155, 0.226))
+"""Three things over two."""
+_FIRST_FIVE, _NEXT_FIVE = -0.205, 0.49
 
 
 class Pose(NamedTuple):
@@ -41,8 +41,9 @@ class Pose(NamedTuple):
 
 def thing_place(index: int) -> tuple[float, float]:
     """The centre of a thing, 0 to 9, right of and below the card's centre, in card widths."""
-    row, column = divmod(index, _IN_A_ROW)
-    return (column - _IN_A_ROW // 2) * _ACROSS, _FIRST_ROW + row * _DOWN
+    five, place = divmod(index, len(_FIVE))
+    across, down = _FIVE[place]
+    return across, _FIRST_FIVE + five * _NEXT_FIVE + down
 
 
 def showcase(bounds: Box) -> Pose:

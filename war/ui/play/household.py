@@ -13,9 +13,10 @@ class Household:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._since_look = 0.0
-        self._read()
+        self.read()
 
-    def _read(self) -> None:
+    def read(self) -> None:
+        """Take up what is in the store."""
         self.players = self._store.players()
         self.seating = self._store.seating()
         self.named_rules = self._store.named_rules()
@@ -29,7 +30,7 @@ class Household:
         if not self._store.changed_elsewhere():
             return False
         before = self.players, self.seating, self.named_rules
-        self._read()
+        self.read()
         return (self.players, self.seating, self.named_rules) != before
 
     def find(self, player: Player) -> Player | None:
@@ -47,11 +48,11 @@ class Household:
 
     def add(self, portrait: str | None = None, colour: int = 0, name: str = "") -> Player:
         """If another window has just taken the last place, they stay a guest."""
-        self._read()
+        self.read()
         if portrait is None or any(each.face == (portrait, colour) for each in self.players):
             portrait, colour = guest(self.players).face
         player = Player(portrait) if self.full else self._store.add_player(portrait, colour, name)
-        self._read()
+        self.read()
         return player
 
     def joined(self, seating: Seating) -> Seating:
@@ -64,25 +65,25 @@ class Household:
 
     def change(self, player: Player) -> None:
         self._store.save_player(player)
-        self._read()
+        self.read()
 
     def remove(self, player: Player) -> None:
         assert player.id is not None
         self._store.remove_player(player.id)
-        self._read()
+        self.read()
 
     def seat(self, seating: Seating) -> None:
         """For the next game, and those after it."""
         self._store.save_seating(seating)
-        self._read()
+        self.read()
 
     def keep_rules(self, name: str, rules: Rules) -> None:
         self._store.keep_rules(name, rules)
-        self._read()
+        self.read()
 
     def forget_rules(self, name: str) -> None:
         self._store.forget_rules(name)
-        self._read()
+        self.read()
 
     def current(self, seating: Seating) -> Seating:
         """With today's names and portraits. Whoever has left the household is a guest."""

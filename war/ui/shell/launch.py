@@ -39,6 +39,8 @@ class Flags(NamedTuple):
     speak: bool = False
     child: bool = False
     language: str | None = None
+    class_list: list[list[str]] | None = None
+    """The rows of a class list, to be shown and added."""
 
 
 def load_pygame() -> None:
@@ -58,6 +60,7 @@ def launch(flags: Flags) -> int:
     """Run the game until it is closed, and return the exit status."""
     load_pygame()
     from war.ui.audio.sounds import Sounds
+    from war.ui.kinds import open_class_list
     from war.ui.shell.app import App
     from war.ui.shell.loop import Loop
     from war.ui.shell.rescue_screen import RescueScreen
@@ -84,6 +87,8 @@ def launch(flags: Flags) -> int:
                 app = rescue.app = App(store, window, sounds, settings)
                 with closing(app.speech):
                     app.open(flags.plan, flags.auto)
+                    if flags.class_list is not None:
+                        open_class_list(app.stack.top, flags.class_list)
                     Loop(app).run()
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"

@@ -18,7 +18,7 @@ def draw_pair(
     """`age` is that of the result, which is None until it has been worked out."""
     box, width = place.showing, place.front.width
     if sign := words.sign(kind):
-        y, size = box.y + box.h * 0.34, max(18, width * 0.3)
+        y, size = box.y + box.h * 0.52, max(18, width * 0.3)
         canvas.disc(box.cx, y, size, INK, CREAM)
         canvas.lettering(sign, box.cx, y - size * 0.02, size * 0.85, CREAM)
     if age is not None:

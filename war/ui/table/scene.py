@@ -217,7 +217,7 @@ class TableScene(Scene):
             self._commentator.follow(pacer.speed(settings), self._awaited)
         if self.sand_glass is not None:
             moving |= self._run_glass(self.sand_glass, seconds)
-        if pacer.finished:
+        if pacer.finished and self.variant.deciding is None:
             self.navigator.finale()
         return self.view.update(seconds, pacer.playback, settings) or moving
 

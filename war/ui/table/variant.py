@@ -33,7 +33,7 @@ class Variant:
 
     @property
     def deciding(self) -> int | None:
-        """The seat whose decision play is waiting for. A click then plays no card."""
+        """The seat whose decision play, or the finale, waits for. A click then plays no card."""
         return None
 
     @property

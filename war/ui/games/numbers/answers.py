@@ -10,14 +10,15 @@ from war.storage.answers import Answer
 from war.ui.actions import Decision
 from war.ui.games.numbers.models import draw_fraction
 from war.ui.geometry import Box, clamp
-from war.ui.render.text import BLACK, BOLD
-from war.ui.render.theme import AMBER, CREAM, GOLD, INK, SEAT_COLOURS, faded
+from war.ui.render.text import BLACK, BOLD, SEMIBOLD
+from war.ui.render.theme import AMBER, CREAM, GOLD, INK, SEAT_COLOURS, SOFT, faded
 from war.ui.widgets.buttons import face, focus_ring
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import BECKONING, POP, draw_badge, draw_hand
-from war.ui.widgets.portraits import Mood, draw_portrait
+from war.ui.widgets.portraits import Mood, draw_name, draw_portrait
 from war.words import number_games as words
+from war.words.game import player_name
 
 SHOWN_THE_ANSWER = 3
 """After so many misses, a hand points at it."""
@@ -73,14 +74,26 @@ def draw_turn(canvas: Canvas, cards: Box, seat: int) -> None:
 
 
 def draw_tray(canvas: Canvas, tray: Box, asked: Answer, seating: Seating) -> Box:
-    """With the face of whoever is asked, on their own side. Returns the room for the answers."""
+    """With the face of whoever is asked, and the names. Returns the room for the answers.
+
+    Two children have a half each, so that one who goes on clicking cannot answer for the other.
+    """
     canvas.conceal(tray)
     canvas.plate(tray, canvas.look.panel, 18, SEAT_COLOURS[asked.seat], 2)
     inside = tray.inset(12, min(12, tray.h * 0.09))
-    child, inside = (inside.cut_right if asked.seat else inside.cut_left)(inside.h, 12)
+    cut = Box.cut_right if asked.seat else Box.cut_left
+    if seating.you is None:
+        room, rest = cut(inside, inside.w / 2 - 4, 12)
+        face, rest = cut(rest, min(inside.h, rest.w * 0.3), 6)
+        label, other = cut(rest, rest.w * 0.54, 6)
+        draw_name(canvas, player_name(seating, 1 - asked.seat), other, 15, SOFT, SEMIBOLD)
+    else:
+        face, rest = cut(inside, inside.h, 6)
+        label, room = cut(rest, inside.w * 0.17, 8)
     player, mood = seating.players[asked.seat], Mood.PLEASED if asked.solved else Mood.CALM
-    draw_portrait(canvas, player, child.cx, child.cy, child.h, asked.seat, mood)
-    return inside
+    draw_portrait(canvas, player, face.cx, face.cy, face.w, asked.seat, mood)
+    draw_name(canvas, player_name(seating, asked.seat), label, 24, SEAT_COLOURS[asked.seat], BOLD)
+    return room
 
 
 def draw_choices(
@@ -88,7 +101,7 @@ def draw_choices(
 ) -> None:
     """Those that have been tried are gone. A fraction's are pictures."""
     question = asked.question
-    boxes = row.centred(len(offered) * _WIDEST_CHOICE, row.h).columns(len(offered), 10)
+    boxes = row.centred(len(offered) * _WIDEST_CHOICE, row.h).columns(len(offered), 7)
     for (number, ranks), box in zip(offered.items(), boxes, strict=True):
         right = number == question.answer
         if right and asked.solved:

@@ -27,7 +27,8 @@ def remember(live_settings: LiveSettings, chosen: Sequence[Player]) -> None:
 def level_for(store: Store, chosen: Sequence[Player]) -> Level:
     """Two children play at the easier of their levels."""
     levels = store.classwork.levels()
-    return min((levels.get(each.id or 0, LEVELS[0]) for each in chosen), key=LEVELS.index)
+    own = (levels.get(each.id or 0, LEVELS[0]) for each in chosen)
+    return min(own, key=lambda level: (LEVELS.index(level.offered), not level.table, level.table))
 
 
 def game_left_by(store: Store, chosen: Sequence[Player], level: Level) -> SavedGame | None:

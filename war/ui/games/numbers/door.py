@@ -54,6 +54,7 @@ class NumberGamesScene(Scene):
         self._choose([other.get(each.id, each) for each in self.children])
 
     def _play(self, level: Level) -> None:
+        level = self._own if level is self._own.offered else level  # Which may be one table.
         self.navigator.play(pupils.plan_for(self.children, level))
 
     def content(self, canvas: Canvas) -> Block:

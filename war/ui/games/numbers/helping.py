@@ -76,7 +76,7 @@ class Board:
         canvas.paragraph(hint, self._hint, size, INK, "centre", weight=SEMIBOLD)
         slid = 1 if still else ease_in_out(hopping / _SLIDE)
         for card, pose in self._poses.items():
-            start = lying[card]
+            start = lying.get(card, pose)
             x, y, width = (mix(a, b, slid) for a, b in zip(start[:3], pose[:3], strict=True))
             draw_card(canvas, card, pose._replace(x=x, y=y, width=width))
         if slid < 1:

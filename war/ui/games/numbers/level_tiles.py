@@ -1,6 +1,6 @@
 """The number games' levels, as tiles with a picture each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from war.core.cards import Card
@@ -8,8 +8,8 @@ from war.core.number_games import LEVELS, Level
 from war.ui.geometry import Box
 from war.ui.motion.pose import ASPECT, Pose
 from war.ui.render.text import BOLD
-from war.ui.render.theme import CREAM, GOLD, INK
-from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Picture
+from war.ui.render.theme import AMBER, CREAM, GOLD, INK
+from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Picture, Text
 from war.ui.widgets.buttons import Ticked
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.card_drawing import draw_card
@@ -17,6 +17,7 @@ from war.ui.widgets.controls import Control
 from war.words import values
 from war.words.levels import level_name
 from war.words.number_games import example
+from war.words.speech import sentences
 
 _PAIRS = {
     Level.MORE_TO_5: (Card(2, "C"), Card(4, "H")),
@@ -30,15 +31,28 @@ _PAIRS = {
 }
 
 
-def level_tiles(canvas: Canvas, current: Level | None, choose: Callable[[Level], object]) -> Block:
+def level_tiles(
+    canvas: Canvas,
+    current: Level | None,
+    choose: Callable[[Level], object],
+    notes: Mapping[Level, str] = {},
+) -> Block:
+    """A level's note stands under its name."""
+
     def tile(key: int, level: Level) -> Block:
-        name = level_name(level)
+        ticked = current if current is not None and current.offered is level else None
+        name, note = level_name(ticked or level), notes.get(level, "")
+        about = sentences(note, example(level)) if note else example(level)
         control = Control(
-            f"level:{level.value}", name, partial(choose, level), str(key), about=example(level)
+            f"level:{level.value}", name, partial(choose, level), str(key), about=about
         )
-        picture = Picture(partial(_draw_pair, level), 124, 56).heightened()
-        content = Column(picture, Paragraph(name, 15, CREAM, BOLD, "centre").at_least(2), gap=2)
-        return Ticked(control, content, level is current, canvas.look.panel)
+        content = Column(
+            Picture(partial(_draw_pair, level), 124, 56).heightened(),
+            Paragraph(name, 15, CREAM, BOLD, "centre").at_least(1 if notes else 2),
+            Text(note, 14, AMBER, BOLD, "centre") if notes else None,
+            gap=2,
+        )
+        return Ticked(control, content, ticked is not None, canvas.look.panel)
 
     return Grid((tile(*each) for each in enumerate(LEVELS, 1)), 4, 8)
 
