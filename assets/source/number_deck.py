@@ -5,8 +5,8 @@ from war.ui.motion.pose import THING_SIZE, thing_place
 from .courts import tint
 from .geometry import put
 from .lettering import index, written
-from .palette import GOLD, INK, RED, WHITE
-from .svg import box, card, group, shape
+from .palette import CREAM, GOLD, INK, RED, WHITE
+from .svg import box, card, fill, group, shape
 from .things import RADIUS, THINGS
 
 _WIDTH = 250
@@ -22,6 +22,7 @@ def _face(count: int, suit: str) -> str:
     numeral = str(count)
     return card(
         shape(put(box(238, 72, 11), 0, -133), tint(suit), GOLD, 1.6),
+        fill(put(box(132, 68, 30), 0, -133), CREAM),
         written(numeral, 0, -133, (36 if count == 10 else 42, 58), 13),
         index(numeral, -97, -148, (17 if count == 10 else 14, 22), 4.5),
         # One tray and no cells, as a child would count the empty ones too.

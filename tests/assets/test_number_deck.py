@@ -91,7 +91,7 @@ def test_the_numeral_takes_the_ink_and_reads_in_high_contrast(suit, four_colour)
     ink = Look("navy", "green", four_colour, high_contrast=True).ink(suit)
     image = face(1, suit, ink)
     assert image.get_at((127, 42)) == pygame.Color(ink)
-    assert contrast(ink, image.get_at((190, 42))) >= 7
+    assert contrast(ink, image.get_at((170, 42))) >= 7
 
 
 def on_white(image):

@@ -40,8 +40,11 @@ def names_in(text):
         "Oak Primary\nPupils\nForename,Surname,Sex\nAnn,Bell,F\nPaul,Roy,M\nTotal: 2",
         *(
             f"{heading}\nAnn\nPaul"
-            for heading in ("Year 3 Oak", "Forename", "Schüler*innen", "Ф.И.О.", "学生姓名")
+            for heading in ("Year 3 Oak", "Forename", "Schüler*innen", "Ф.И.О.", "学生姓名")  # noqa: RUF001
         ),
+        "Ann\tChild\tOak\nPaul\tLast\tOak",
+        "ID,Pupil,Class\n1,Ann,Oak\n2,Paul,Oak",
+        "\uff21nn\nPaul",
         "Girls:\nAnn\nBoys:\nPaul",
         "Name\nAnn\nName\nPaul",
     ],
@@ -76,6 +79,7 @@ def test_what_each_goes_by(text, names):
     ("content", "cause"),
     [
         (b"", "No list of names"),
+        (b"UPN,Surname,Forename,Gender\n", "No list of names"),
         (b"Name\n\n12\n", "No list of names"),
         (b'{"a": 1,\n "b": [2]}', "No list of names"),
         (b"This is a letter to all of the parents about the trip.\n" * 3, "No list of names"),
@@ -83,7 +87,7 @@ def test_what_each_goes_by(text, names):
         (b"Ann\n" * 500, "far too long"),
         (b"a" * (MAX_BYTES + 1), "over 1 MB"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_is_no_list_is_refused_with_its_cause(tmp_path, content, cause):
     (path := tmp_path / "list.csv").write_bytes(content)
@@ -104,4 +108,4 @@ def test_what_is_no_list_is_refused_with_its_cause(tmp_path, content, cause):
 )
 def test_names_sort_as_the_language_sorts_them(monkeypatch, language, names):
     monkeypatch.setattr(alphabet, "language", lambda: language)
-    assert sorted(reversed(names.split()), key=alphabet.sort_key) == names.split()
+    assert sorted(names.split()[::-1], key=alphabet.sort_key) == names.split()

@@ -9,6 +9,9 @@ who_has_most = phrase("Who has the most cards?")
 
 
 def stars(count: int) -> str:
+    if not count:
+        # Translators: the headline for a small child who needed help with every question.
+        return _("You kept trying!")
     # Translators: the headline after a number game, where right first time earns a star.
     return ngettext("{count} star!", "{count} stars!", count).format(count=count)
 

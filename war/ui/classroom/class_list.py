@@ -73,7 +73,7 @@ def read_rows(text: str) -> Rows:
     ]
     width = max(map(len, rows), default=0)
     rows = [row + [""] * (width - len(row)) for row in rows]
-    named = sum(any(_is_name(cell) and not _is_heading(cell) for cell in row) for row in rows)
+    named = sum(any(map(_is_name, row)) and not _holds_headings(row) for row in rows)
     if not named or len(rows) > 3 * named + 6:
         raise InputError(words.no_names())
     return rows
@@ -92,7 +92,7 @@ def _tidied(cell: str) -> str:
     shown = (each for each in cell[: 2 * _LONGEST_CELL] if each.isprintable() or _belongs(each))
     text = " ".join("".join(shown).split())
     text = text[1:-1] if len(text) > 1 and text[0] == text[-1] == '"' else text
-    return unicodedata.normalize("NFC", text)[:_LONGEST_CELL]
+    return unicodedata.normalize("NFKC", text)[:_LONGEST_CELL]
 
 
 def _belongs(char: str) -> bool:
@@ -109,6 +109,12 @@ def _is(vocabulary: str, cell: str) -> bool:
 
 def _is_heading(cell: str) -> bool:
     return any(_is(f"{_GIVEN} {_FAMILY} {_WHOLE}", part) for part in cell.split(","))
+
+
+def _holds_headings(row: list[str]) -> bool:
+    """A heading that is a surname too counts only where no name stands before it."""
+    first = next(filter(_is_name, row), "")
+    return any(_is_heading(cell) and (cell is first or not _is("child last", cell)) for cell in row)
 
 
 def _is_name(cell: str) -> bool:
@@ -155,19 +161,18 @@ class ClassList:
         }
 
     def _after_headings(self) -> int:
-        """Only titles can stand above the headings. So a pupil's surname is not taken for one."""
-        start = 0
-        for index, row in enumerate(self.rows[:-1][:10]):
-            filled = [cell for cell in row if cell]
-            headings = sum(map(_is_heading, filled))
-            named = sum(map(_is_name, filled))
-            given = any(_is(f"{_GIVEN} name", cell) for cell in filled)
-            if given or (headings and (named > 2 or named <= headings)):
-                above = [each for each in self.rows[start:index] if _is_name(each[0])]
-                if start or len(above) > 2:
-                    break  # The headings of a second page, or of a second group.
-                start = index + 1
-        return start
+        """Only a title or two can stand above the headings, so later ones are a second page's."""
+        index = next((index for index, row in enumerate(self.rows) if _holds_headings(row)), -1)
+        if index < 0 or sum(any(map(_is_name, row)) for row in self.rows[:index]) > 3:
+            return 0
+        # A title may be one of those words too, as "Pupils" is.
+        while (
+            sum(map(bool, self.rows[index])) == 1
+            and index + 1 < len(self.rows)
+            and _holds_headings(self.rows[index + 1])
+        ):
+            index += 1
+        return index + 1
 
     def _likely_pupil(self, index: int) -> bool:
         row = self.rows[index]
@@ -212,7 +217,8 @@ class ClassList:
         if before and after:
             return Listed(after, before)
         # As in "DUPONT Marie".
-        capitals = [word for word in name.split() if word.isupper() and len(word.strip(".")) > 2]
-        if capitals and (rest := [word for word in name.split() if word not in capitals]):
+        capitals = [word for word in name.split() if word.isupper() and "." not in word]
+        rest = [word for word in name.split() if word not in capitals]
+        if rest and any(len(word) > 2 for word in capitals):
             return Listed(" ".join(rest), " ".join(capitals))
         return Listed(name, family if _is_name(family) else "")
