@@ -120,6 +120,7 @@ def test_only_the_list_of_kinds_imports_a_game(game):
 
 def test_only_the_list_of_kinds_imports_the_classroom():
     assert set(map(folder_of, importers_of("war.ui.classroom"))) == {
+        "war.cli",  # To read the file of `--class`.
         "war.ui.kinds",
         "war.ui.classroom",
     }

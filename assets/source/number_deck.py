@@ -23,7 +23,7 @@ def _face(count: int, suit: str) -> str:
     return card(
         shape(put(box(238, 72, 11), 0, -133), tint(suit), GOLD, 1.6),
         fill(put(box(132, 68, 30), 0, -133), CREAM),
-        written(numeral, 0, -133, (36 if count == 10 else 42, 58), 13),
+        written(numeral, 0, -133, (36 if count == 10 else 40, 56), 12),
         index(numeral, -97, -148, (17 if count == 10 else 14, 22), 4.5),
         # One tray and no cells, as a child would count the empty ones too.
         shape(put(box(238, 262, 11), 0, 38), WHITE, GOLD, 1.6),

@@ -12,7 +12,7 @@ from war.core.seating import Player, Seating, seated
 from war.core.setup import Setup
 from war.storage import Plan
 from war.storage.answers import WHO_WINS, Answer
-from war.storage.progress import RECENT, Marks, Progress, Tally
+from war.storage.progress import RECENT, Marks, Progress, Tries
 from war.storage.values import rules_text
 
 UNSUITED = [Rules(ranks=(1, 10), seats=3), Rules(ranks=(1, 10), jokers=2), Rules(ranks=(1, 11))]
@@ -114,9 +114,9 @@ def test_answers_are_added_up_by_the_local_day(store, data_dir, monkeypatch):
     sql(data_dir, "UPDATE answers SET answered_at = 'now' WHERE step = 3")
     asked = Question(Level.SUM, 3, 5)
     assert store.classwork.tallies(FIRST.id, by_day=True) == {
-        (date(2026, 3, 14), asked): Tally(2, 1, 3),
-        (date(2026, 3, 15), asked): Tally(1, 1, 1),
-        (None, asked): Tally(1, 0, 2),
+        (date(2026, 3, 14), asked): Tries(2, 1, 3),
+        (date(2026, 3, 15), asked): Tries(1, 1, 1),
+        (None, asked): Tries(1, 0, 2),
     }
     played = [store.classwork.played_on(date(2026, 3, day)) for day in (13, 14, 15, 16)]
     assert played == [set(), {FIRST.id}, {FIRST.id}, set()]

@@ -1,7 +1,9 @@
 """A class: pasting its names, its levels, taking turns under the lock, and its CSV file."""
 
 import csv
+import sqlite3
 import time
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -20,7 +22,7 @@ from war.core.setup import Setup
 from war.desktop.exports import export_folder
 from war.storage import Store
 from war.storage.answers import WHO_WINS, Answer
-from war.storage.paths import data_dir
+from war.storage.paths import STORE_NAME, data_dir
 from war.ui.classroom.class_list import read_rows
 from war.ui.classroom.class_page import ClassScene, open_class_list
 from war.ui.classroom.progress_sheet import COLUMNS
@@ -95,7 +97,7 @@ def test_a_dropped_file_is_shown_or_refused_and_only_names_are_kept(game, tmp_pa
     game.drop(path)
     game.key("enter")
     assert names_of(game)[3:] == ["Emma B", "Emma K", "Álvaro"]
-    assert game.words.index("Still to play: Álvaro, Ana, Ben")
+    assert "Still to play: Álvaro, Ana, Ben" in game.words
     assert b"example.org" not in saved_bytes()
 
 
@@ -196,6 +198,17 @@ def test_new_class_takes_four_clicks_with_the_csv_and_only_pupils_go(game):
     assert [*csv.reader(path.read_text("utf-8-sig").splitlines())][-1] == [
         *("奶奶", "more-to-5", "", "", "0", "0", "0", "", "", "", "", "4", "", "0")
     ]
+
+
+def test_a_class_that_cannot_be_saved_is_there_and_is_saved_later(game):
+    with closing(sqlite3.connect(data_dir() / STORE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        paste(game, ["Cy", "Di"])
+        game.key("enter")
+        assert names_of(game)[3:] == ["Cy", "Di"] and game.store.unsaved().other
+    assert not game.store.unsaved().other
+    with closing(Store()) as later:
+        assert pupils(later) == pupils(game.store)
 
 
 @pytest.fixture

@@ -108,4 +108,4 @@ def test_what_is_no_list_is_refused_with_its_cause(tmp_path, content, cause):
 )
 def test_names_sort_as_the_language_sorts_them(monkeypatch, language, names):
     monkeypatch.setattr(alphabet, "language", lambda: language)
-    assert sorted(names.split()[::-1], key=alphabet.sort_key) == names.split()
+    assert sorted(set(names.split()), key=alphabet.sort_key) == names.split()

@@ -189,6 +189,16 @@ def test_a_pad_answers_a_question_under_the_lock_and_mashing_does_not(sofa):
     assert game.in_play.questions.stars(0) == 1
 
 
+def test_mashing_a_pad_does_not_answer_a_question_that_has_come_back(sofa):
+    game, pad = sofa(1, child_lock=True)
+    ask(game, Level.TIMES_2, "3C", "2D")
+    game.key("1", "enter", "6", "enter")
+    game.wait(15, 0.5)
+    pad.press("a", "a", "a")
+    choose(game, pad, "answer:6")
+    assert game.in_play.questions.stars(0) == 1
+
+
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_war_rumbles_unless_motion_is_reduced(sofa, reduced_motion):
     game, pad, lying_about = sofa(2, setup=ONE_WAR, reduced_motion=reduced_motion)

@@ -16,7 +16,7 @@ from tests.ui.tour_numbers import RECORDED, tour_class
 from war.core.number_games import Level, Question
 from war.core.seating import MOST_PLAYERS, Player
 from war.desktop.exports import export_folder
-from war.storage.progress import Tally
+from war.storage.progress import Tries
 from war.ui.classroom import progress_sheet
 from war.ui.classroom.progress import ProgressScene
 from war.ui.classroom.progress_sheet import SheetRow
@@ -76,7 +76,7 @@ def rows_of(content):
 
 def name_in_sheet(name):
     asked = Question(Level.SUM, 3, 4)
-    line = SheetRow(1, Player("bard", 1, name), Level.SUM, None, asked, Tally(1, 1))
+    line = SheetRow(1, Player("bard", 1, name), Level.SUM, None, asked, Tries(1, 1))
     _header, row = rows_of(progress_sheet.sheet([line]))
     assert row[1:7] == ["sum", "3", "4", "1", "1", "0"]
     return row[0]

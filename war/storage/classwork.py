@@ -11,7 +11,7 @@ from war.storage import answers, household, progress, pupils
 from war.storage.answers import Answer
 from war.storage.games import SavedGame
 from war.storage.job_runner import JobRunner
-from war.storage.progress import Progress, Tally
+from war.storage.progress import Progress, Tries
 from war.storage.pupils import Listed
 from war.storage.values import new_id, now
 from war.words.levels import answers_unreadable
@@ -63,7 +63,7 @@ class Classwork:
 
     def tallies(
         self, player_id: int | None, by_day: bool
-    ) -> dict[tuple[date | None, Question], Tally]:
+    ) -> dict[tuple[date | None, Question], Tries]:
         return self._jobs.read(partial(progress.tallies, player_id=player_id, by_day=by_day))
 
     def progress(self, player_id: int | None) -> dict[Level, Progress]:

@@ -26,7 +26,7 @@ class Marks(NamedTuple):
         return self.asked - self.right
 
 
-class Tally(NamedTuple):
+class Tries(NamedTuple):
     """How one question has been answered."""
 
     asked: int = 0
@@ -108,18 +108,18 @@ def load(db: Connection, player_id: int | None) -> tuple[dict[Level, Progress], 
 
 def tallies(
     db: Connection, player_id: int | None, by_day: bool
-) -> dict[tuple[date | None, Question], Tally]:
+) -> dict[tuple[date | None, Question], Tries]:
     """In the order first asked. The day is local, and None if it is unwanted or cannot be read."""
     at = f"CASE WHEN ? AND answered_at BETWEEN 0 AND {LATEST} THEN answered_at END"
     query = f"""SELECT date({at}, 'unixepoch', 'localtime'), wrong, {_ALIKE}
         FROM answers WHERE {_TRIED} ORDER BY rowid"""
-    found: dict[tuple[date | None, Question], Tally] = {}
+    found: dict[tuple[date | None, Question], Tries] = {}
     for day, wrong, *row in db.execute(query, (by_day, player_id)).fetchall():
         with suppress(ValueError):
             pair, at_once = _read(*row)
-            old = found.get(key := (day and date.fromisoformat(day), pair), Tally())
+            old = found.get(key := (day and date.fromisoformat(day), pair), Tries())
             tries, given = old.tries + sum(row[-2:]), old.wrong + read_wrong(wrong)
-            found[key] = Tally(old.asked + 1, old.right + at_once, tries, given)
+            found[key] = Tries(old.asked + 1, old.right + at_once, tries, given)
     return found
 
 

@@ -2,7 +2,7 @@
 
 from war.core.seating import Seating
 from war.words import game
-from war.words.catalogue import ngettext, phrase, phrase_in
+from war.words.catalogue import ngettext, pgettext, phrase, phrase_in
 
 more = phrase_in("button: the other things to do after a game", "More")
 who_has_most = phrase("Who has the most cards?")
@@ -10,8 +10,8 @@ who_has_most = phrase("Who has the most cards?")
 
 def stars(count: int) -> str:
     if not count:
-        # Translators: the headline for a small child who needed help with every question.
-        return _("You kept trying!")
+        # Translators: the headline after a number game in which no star was earned.
+        return pgettext("headline", "Thanks for playing!")
     # Translators: the headline after a number game, where right first time earns a star.
     return ngettext("{count} star!", "{count} stars!", count).format(count=count)
 

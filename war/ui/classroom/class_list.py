@@ -61,7 +61,8 @@ def read_rows(text: str) -> Rows:
         rows = [[*map(_tidied, row[:_MOST_COLUMNS])] for row in reader if "".join(row).strip()]
     except csv.Error:
         raise InputError(words.no_names()) from None
-    if len(lines) == 1 and len(across := _BETWEEN_NAMES.split(lines[0])) > 2:
+    across = _BETWEEN_NAMES.split(lines[0]) if len(lines) == 1 else []
+    if len(across) > 2 and not _holds_headings(across):
         on_one_line = [[_tidied(each)] for each in across[:_MOST_ROWS] if each.strip()]
         rows = on_one_line if all(_is_name(name) for (name,) in on_one_line) else rows
     # A printed list may number its names down two columns.

@@ -35,7 +35,7 @@ _ABREAST = 5
 class ClassScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._children: list[roll.Standing] = []
+        self._children: list[roll.Child] = []
         self._others: list[Player] = []
         """Those who are not in the class, but have a name or have answered."""
         self._has_pupils = False
@@ -43,7 +43,7 @@ class ClassScene(Scene):
     def refresh(self) -> None:
         members, work = roll.the_class(self.store, self.household), self.store.classwork
         self._has_pupils = bool(work.pupils())
-        self._children = roll.standings(self.store, members)
+        self._children = roll.children(self.store, members)
         others = roll.in_order(each for each in self.household.players if each not in members)
         self._others = [each for each in others if each.name.strip() or work.progress(each.id)]
 

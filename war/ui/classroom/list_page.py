@@ -107,6 +107,7 @@ class ListScene(Scene):
 
     def _row(self, index: int, shown: list[int]) -> Block:
         cells, player = self.list.rows[index], self._plan.new.get(index)
+        label = cells[self.list.column] or next(filter(None, cells))
         if player is not None:
             outcome = player.name
         elif index in self._plan.known:
@@ -124,6 +125,9 @@ class ListScene(Scene):
             else:
                 draw_portrait(canvas, player, face.cx, face.cy, face.h)
                 canvas.text(_cut(canvas, outcome, first.w, BOLD), first, 15, CREAM, BOLD)
+            if index not in self._names and sum(map(bool, cells)) == 1:
+                canvas.text(_cut(canvas, label, rest.w - 12, REGULAR), rest.inset(6, 0), 14, SOFT)
+                return
             for column, place in zip(shown, rest.columns(len(shown), 4), strict=True):
                 lit = column == self.list.column and index in self._names
                 if lit:
@@ -131,7 +135,6 @@ class ListScene(Scene):
                 text = _cut(canvas, cells[column], place.w - 12, REGULAR)
                 canvas.text(text, place.inset(6, 0), 14, CREAM if lit else SOFT)
 
-        label = cells[self.list.column] or next(filter(None, cells))
         state = outcome if player is None else words.added_as(player)
         control = Control(f"row:{index}", label, partial(self._flip, index), state=state)
         fill = None if index in self._names else faded((0, 0, 0), 90)

@@ -6,7 +6,7 @@ from functools import partial
 from war.storage.progress import most_missed
 from war.ui.actions import Action
 from war.ui.classroom.level_rows import draw_missed
-from war.ui.classroom.roll import Standing
+from war.ui.classroom.roll import Child
 from war.ui.geometry import Box
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, BLUE, CLEAR, CREAM, GOLD, SEAT_COLOURS, SOFT, Colour
@@ -26,7 +26,7 @@ GREEN = SEAT_COLOURS[3]
 _FACE, _TILE_HEIGHT, _MOST_MISSED = 36, 46, 4
 
 
-def three_answers(canvas: Canvas, children: Sequence[Standing]) -> Block:
+def three_answers(canvas: Canvas, children: Sequence[Child]) -> Block:
     def panel(name: str, heading: str, more: str, *lines: Block) -> Block:
         canvas.tell(name, heading)
         content = Column(*lines, space().heightened(), gap=1)
@@ -70,7 +70,7 @@ def three_answers(canvas: Canvas, children: Sequence[Standing]) -> Block:
     return Grid([today, levels, facts], 3, 5)
 
 
-def child_tile(canvas: Canvas, child: Standing, action: Action) -> Block:
+def child_tile(canvas: Canvas, child: Child, action: Action) -> Block:
     name, level, (asked, right) = name_of(child.player), level_name(child.level), child.lately
     totals = {each: done.total for each, done in child.progress.items()}
     count = progress.out_of(right, asked) if asked else progress.not_played()

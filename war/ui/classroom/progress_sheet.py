@@ -12,7 +12,7 @@ from war.core.number_games import Level, Question
 from war.core.seating import Player
 from war.desktop.language import list_separator
 from war.storage import Store
-from war.storage.progress import Tally
+from war.storage.progress import Tries
 
 # The pair has two columns, as a spreadsheet would take "5-3" for a date.
 COLUMNS = (
@@ -47,7 +47,7 @@ class SheetRow(NamedTuple):
     day: date | None = None
     question: Question | None = None
     """None in the one row of somebody who has not played."""
-    tally: Tally = Tally()
+    tally: Tries = Tries()
 
 
 def rows_of(store: Store, player: Player, by_day: bool) -> list[SheetRow]:

@@ -16,7 +16,7 @@ _ENOUGH_TO_BE_STUCK, _ENOUGH_TO_MOVE_UP = 5, 10
 """Questions."""
 
 
-class Standing(NamedTuple):
+class Child(NamedTuple):
     player: Player
     level: Level
     progress: dict[Level, Progress]
@@ -51,12 +51,10 @@ def the_class(store: Store, household: Household) -> list[Player]:
     return in_order([each for each in household.players if each.id in pupils] or household.players)
 
 
-def standings(store: Store, players: Iterable[Player]) -> list[Standing]:
+def children(store: Store, players: Iterable[Player]) -> list[Child]:
     work = store.classwork
     levels, today = work.levels(), work.played_on(date.today())
     return [
-        Standing(
-            each, levels.get(each.id or 0, LEVELS[0]), work.progress(each.id), each.id in today
-        )
+        Child(each, levels.get(each.id or 0, LEVELS[0]), work.progress(each.id), each.id in today)
         for each in players
     ]

@@ -140,7 +140,8 @@ class TableScene(Scene):
         if (deciding := self.variant.deciding) is not None and command is not Command.BACK:
             if seat != deciding and deciding in self.pads.seats.values():
                 return None
-            return Command.RIGHT if confirms and not self.pacer.asking and not focus else command
+            asking = self.pacer.asking or self.game.over
+            return Command.RIGHT if confirms and not asking and not focus else command
         if not confirms:
             self._steering = pad
             return command

@@ -54,10 +54,12 @@ class Page(Block):
         side = (row.w - title) / 2
         way_back, rest = row.cut_left(self.back.width(canvas) + 6, MARGIN)
         self.back.draw(canvas, way_back)
+        widest = way_back.w
         if self.corner is not None:
+            widest = max(widest, self.corner.width(canvas))
             corner, rest = rest.cut_right(max(side, self.corner.width(canvas)), MARGIN)
             self.corner.draw(canvas, corner)
-        middle = row.centred(title, row.h) if way_back.w <= side else rest
+        middle = row.centred(title, row.h) if widest <= side else rest
         canvas.text(self._title, middle, _TITLE, CREAM, BOLD, "centre")
 
 
