@@ -125,7 +125,7 @@ def tour_class(game):
     game.navigator.open(ClassScene)
     game.send()
     yield "class"
-    game.scene.paste(EXPORT)
+    game.scene.paste("三年一組,,\n番号,氏名,性別\n1,山田ゆき,女\n2,佐々木はる,男")
     game.send()
     yield "class-list"
     game.key("escape")

@@ -87,6 +87,8 @@ class ClassScene(Scene):
         everyone = tuple(each.player for each in self._children)
         button = partial(Button, size=14)
         new = words.new_pupil() if self._has_pupils else people.new_player()
+        lock, narrow = self.asking(words.taking_turns(), self._take_turns), canvas.window.narrow
+        turns = Button("turns", words.take_turns(), lock, "k", "lock", style=Style.MAIN)
         # Above the class, since that may run off the foot of the window.
         tools = (
             button("paste", words.paste_names(), Command.PASTE, icon="paste"),
@@ -96,6 +98,7 @@ class ClassScene(Scene):
             button(
                 "new-class", words.new_class(), self.to(NewClassScene, self._save), "c", "trash"
             ),
+            *[turns] * narrow,
         )
         answers = three_answers(canvas, self._children)
         tiles = [
@@ -121,9 +124,7 @@ class ClassScene(Scene):
             gap=4,
         )
         page = Page(words.the_class(), body)
-        lock = self.asking(words.taking_turns(), self._take_turns)
-        turns = Button("turns", words.take_turns(), lock, "k", "lock", style=Style.MAIN)
-        page.corner = Row(space(), turns)
+        page.corner = None if narrow else Row(space(), turns)
         return page
 
 
