@@ -140,7 +140,8 @@ class TableScene(Scene):
         if (deciding := self.variant.deciding) is not None and command is not Command.BACK:
             if seat != deciding and deciding in self.pads.seats.values():
                 return None
-            return Command.RIGHT if confirms and not self.pacer.asking and not focus else command
+            asking = self.pacer.asking or self.game.over
+            return Command.RIGHT if confirms and not asking and not focus else command
         if not confirms:
             self._steering = pad
             return command
@@ -217,7 +218,7 @@ class TableScene(Scene):
             self._commentator.follow(pacer.speed(settings), self._awaited)
         if self.sand_glass is not None:
             moving |= self._run_glass(self.sand_glass, seconds)
-        if pacer.finished:
+        if pacer.finished and self.variant.deciding is None:
             self.navigator.finale(pacer.auto)
         return self.view.update(seconds, pacer.playback, settings) or moving
 
