@@ -1,6 +1,7 @@
 import os
 import signal
 from importlib import import_module
+from pathlib import Path
 from pkgutil import walk_packages
 from random import Random
 from unittest.mock import Mock
@@ -77,6 +78,25 @@ def display():
         yield env
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the slow tests too")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Leave out the slow tests, unless `--all`, `-m` or the name of their file asks for them."""
+    for item in items:
+        if item.get_closest_marker("painted") or "display" in getattr(item, "fixturenames", ()):
+            item.add_marker("sdl")
+    if config.getoption("--all") or config.option.markexpr != "not install":
+        return
+    named = {Path(argument.partition("::")[0]).resolve() for argument in config.args}
+    slow = {item for item in items if item.get_closest_marker("slow")}
+    left_out = {item for item in slow if item.path.resolve() not in named}
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
+
+
 def pytest_collection_finish():
     """Hypothesis draws on the constants of loaded modules, so load all, in every worker alike."""
     load_pygame()
@@ -89,6 +109,6 @@ def pytest_collection_finish():
 def pytest_xdist_auto_num_workers(config):
     """Two for each core, since many tests spend their time waiting for a real window.
 
-    The slow tests share installs that each worker would have to make again, so they get none.
+    The tests that install get none, as each worker would have to make their installs again.
     """
-    return min(2 * (os.cpu_count() or 1), 8) if config.option.markexpr == "not install" else 0
+    return 0 if config.option.markexpr == "install" else min(2 * (os.cpu_count() or 1), 8)

@@ -5,6 +5,7 @@
     pytest --platform win32 [TESTS]                  runs any tests as on Windows
 
 A test in which the game never asks runs alike on every system, so the list needs no upkeep.
+The tour and the slow tests are left off it, to keep it short.
 Programs that a test starts are told the truth, and so are the modules in `CALL_THE_SYSTEM`.
 
 PYTEST_DONT_REWRITE: it is imported before it is loaded as a plugin, and asserts nothing.
@@ -105,6 +106,7 @@ def pytest_collection_finish():
 def pytest_runtest_teardown(item):
     systems, game_sys.matters_on = game_sys.matters_on, set()
     listing = item.config.getoption("--platform-list")
-    if listing and not game_sys.pretended:
+    long = item.get_closest_marker("slow") or item.path.name == "test_tour.py"
+    if listing and not game_sys.pretended and not long:
         with listing.open("a", encoding="utf-8") as file:
             file.writelines(f"{system} {item.nodeid}\n" for system in systems)

@@ -1,18 +1,11 @@
-"""Programs keep working: all that a released commit showed a program, it is still shown."""
+"""Programs keep working: all that the last release showed a program, it is still shown."""
 
 import json
 from pathlib import Path
 
-import pytest
+from tests.promises.probe import observe
 
-from tests.promises.probe_seats import observe
-
-RECORDINGS = sorted(Path(__file__).parent.glob("*.json"))
-
-
-@pytest.fixture(scope="module")
-def today():
-    return json.loads(json.dumps(observe()))
+RECORDING = Path(__file__).with_name("recording.json")
 
 
 def as_far_as(recorded, now):
@@ -29,7 +22,7 @@ def test_only_added_keys_are_overlooked():
     assert as_far_as({"a": [1], "b": 2}, {"a": [1, 2]}) == {"a": [1, 2]}
 
 
-@pytest.mark.parametrize("recording", RECORDINGS, ids=lambda path: path.stem)
-def test_a_program_sees_what_it_saw(recording, today):
-    for part, recorded in json.loads(recording.read_text(encoding="utf-8")).items():
+def test_a_program_sees_what_it_saw():
+    today = json.loads(json.dumps(observe()))
+    for part, recorded in json.loads(RECORDING.read_text(encoding="utf-8")).items():
         assert as_far_as(recorded, today[part]) == recorded, part

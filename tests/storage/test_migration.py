@@ -162,3 +162,19 @@ def test_no_damage_to_a_version_1_file_raises_or_stops_saving(launch, data_dir, 
     store.settings(), store.seating(), store.wins_among((FIRST, ROBOT)), store.records(1)
     assert play(store, classic(2)).id in [game.id for game in store.games(0, 50)]
     assert store.saving or "newer version" in store.take_notices()[0]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
+@pytest.mark.parametrize("words", ["DROP TABLE scores", "COMMIT"])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
+def test_a_kill_half_way_from_any_version_loses_nothing(launch, tmp_path, version, words):
+    killed, spared = tmp_path / "killed", tmp_path / "spared"
+    copy_fixture(version, killed)
+    copy_fixture(version, spared)
+    with child("killed_migrating", killed, words, status=-signal.SIGKILL):
+        pass
+    assert dump(killed) == dump(spared)
+    assert sql(killed, "PRAGMA user_version") == [(version,)]
+    store, other = launch(killed), launch(spared)
+    assert store.games(0, 100) == other.games(0, 100) != []
+    assert (dump(killed), store.take_notices()) == (dump(spared), [])

@@ -14,7 +14,7 @@ from war.ui.audio.speech import Speech
 @pytest.fixture
 def start(request):
     """Opens the game, with no visible window. Call it again for a second launch."""
-    painted = request.node.get_closest_marker("unpainted") is None
+    painted = request.node.get_closest_marker("painted") is not None
     opened = []
 
     def start(*arguments, **settings):

@@ -55,7 +55,10 @@ class Driver:
         painted=True,
         **settings,
     ):
-        """Unless `painted`, frames are only described, which is several times quicker."""
+        """Unless `painted`, frames are only described until `surface` is read.
+
+        That is several times quicker.
+        """
         with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):  # Also beside a real X server.
             connect()
         self.closed = False
@@ -67,13 +70,16 @@ class Driver:
         self.app = App(self.store, Window(size), Sounds(), self.store.settings())
         self.app.open(setup and Plan.of(setup, seated(setup.rules.seats, people)))
         self.loop = Loop(self.app)
+        self._described = None
         if not painted:
             self.loop._draw = self._describe
         self.send(seconds=0)
 
-    def _describe(self, _canvas):
+    def _describe(self, canvas):
         self.app.stack.changed = False
-        return True
+        self.app.window.set_typing(self.scene.controls.typing)
+        before, self._described = self._described, canvas.sprites
+        return before != canvas.sprites
 
     def close(self):
         if self.closed:
@@ -119,6 +125,9 @@ class Driver:
 
     @property
     def surface(self):
+        if self.loop._draw == self._describe:
+            del self.loop._draw
+            self.loop._draw(self.app.compose())
         return self.app.window.surface
 
     @property

@@ -6,6 +6,8 @@ from war.ui.render import card_pictures, svg
 from war.ui.render.cache import make
 from war.ui.render.theme import Look
 
+pytestmark = pytest.mark.painted
+
 
 @pytest.mark.parametrize("width", [61, 273, 900])
 def test_a_card_fills_its_picture_at_any_size(start, width):

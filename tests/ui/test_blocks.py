@@ -5,8 +5,6 @@ import pytest
 from war.ui.geometry import Box
 from war.ui.widgets.blocks import AtMost, Column, FirstThatFits, Grid, Paragraph, Picture, Row
 
-pytestmark = pytest.mark.unpainted
-
 
 @pytest.fixture
 def canvas(start):

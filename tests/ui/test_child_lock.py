@@ -15,8 +15,6 @@ from war.core.setup import Setup
 from war.ui.actions import Command, Dropped, SetSpeed, Shortcut, Typed
 from war.ui.shell.lock import under_lock
 
-pytestmark = pytest.mark.unpainted
-
 KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789/-=", *(f"f{number}" for number in range(1, 13))]
 KEYS += ["enter", "space", "escape", "tab", "left", "right", "up", "down", "home", "backspace"] * 3
 

@@ -127,6 +127,7 @@ def test_a_window_opens_wholly_on_a_small_screen(monkeypatch, saved, opened, max
     assert opening_size(saved) == (opened, maximised)
 
 
+@pytest.mark.painted
 def test_a_minimised_window_draws_nothing_and_plays_on(start, monkeypatch):
     game = start(setup=LONG)
     game.key("space")
@@ -153,6 +154,7 @@ def test_a_dropped_name_that_is_not_text_arrives_with_the_events_around_it(start
     assert before.type == after.type == pygame.USEREVENT
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("way_out", [("n",), ("c", "left", "escape", "d")])
 def test_a_finished_game_is_let_go_without_waiting_for_the_collector(start, way_out):
     game = start(setup=LONG)

@@ -11,8 +11,6 @@ from war.core.seating import COMPUTERS, MOST_PLAYERS
 from war.core.setup import Setup
 from war.ui.menus import logo
 
-pytestmark = pytest.mark.unpainted
-
 
 def names(game):
     return [player.name or player.portrait for player in game.in_play.seating.players]

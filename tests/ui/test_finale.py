@@ -8,8 +8,6 @@ from war.core.setup import Setup
 from war.ui.finale.facts import Occasion, facts_of
 from war.ui.render import card_pictures
 
-pytestmark = pytest.mark.unpainted
-
 LOST, WON = Setup(Rules(), 1), Setup(Rules(), 2)
 DRAWN, ENDLESS = typed_game("9C", "9D"), Setup(Rules(pickup="player-first", limit=None), 3)
 # The first seat has more cards, and loses the last round.

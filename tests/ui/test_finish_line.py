@@ -11,8 +11,6 @@ from war.cli import main
 from war.core.setup import Setup
 from war.ui.kinds import NUMBERS
 
-pytestmark = pytest.mark.unpainted
-
 ENDLESS = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
 
 

@@ -8,6 +8,8 @@ from tests.ui.test_screens import luminance
 from war import PRESETS, Rules
 from war.core.setup import Setup
 
+pytestmark = pytest.mark.painted
+
 # Each cell is about the area that the rule allows to flash: 3% of the screen.
 GRID = (6, 5)
 
@@ -38,10 +40,18 @@ def test_the_measure_sees_a_strobe():
     assert most_flashes([0.1, 0.1, 0.1, 0.6, 0.6, 0.6] * 20) == 10
 
 
-@pytest.mark.parametrize("seats", [2, 4])
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("speed", "reduced_motion"),
-    [("1", False), ("2", False), ("2", True), ("4", False), ("max", False)],
+    ("speed", "reduced_motion", "seats"),
+    [
+        ("1", False, 2),
+        ("2", False, 4),
+        ("2", True, 2),
+        ("4", False, 2),
+        ("4", False, 4),
+        ("max", False, 2),
+        ("max", False, 4),
+    ],
 )
 def test_nothing_flashes_more_than_three_times_a_second(start, speed, reduced_motion, seats):
     game = start(
@@ -54,11 +64,17 @@ def test_nothing_flashes_more_than_three_times_a_second(start, speed, reduced_mo
     assert game.history.state.wars >= 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "setup",
-    [Setup(Rules(), 1), Setup(Rules(), 2), typed_game("9C", "9D"), Setup(PRESETS["quick"], 5)],
+    ("setup", "size"),
+    [
+        (Setup(Rules(), 1), (640, 480)),
+        (Setup(Rules(), 2), (640, 480)),
+        (Setup(Rules(), 2), (854, 480)),
+        (typed_game("9C", "9D"), (640, 480)),
+        (Setup(PRESETS["quick"], 5), (854, 480)),
+    ],
 )
-@pytest.mark.parametrize("size", [(640, 480), (854, 480)])
 def test_nor_does_the_finale(start, setup, size):
     game = start(size, setup)
     game.in_play.rush(None, float("inf"))

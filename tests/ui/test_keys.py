@@ -15,8 +15,6 @@ from war.core.setup import Setup
 from war.ui.classroom.who_is_next import WhoIsNextScene
 from war.ui.games.numbers import children as pupils
 
-pytestmark = pytest.mark.unpainted
-
 # V would turn speech off, and O would start the odds lab's work.
 KEYS = [*sorted(set(ascii_lowercase) - set("vo")), *"0124", "f1", "f5", "space", "shift+tab"]
 KEYS += ["home", "end", "pageup", "pagedown", "backspace", "delete"]

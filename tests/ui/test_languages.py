@@ -9,7 +9,6 @@ import pytest
 
 from tests.ui.test_screens import faults
 from tests.ui.test_scripts import need_fonts
-from tests.ui.tour import LONG_NAME, tour
 from war import PRESETS
 from war.cli import main
 from war.core.seating import PORTRAITS, Player
@@ -22,30 +21,6 @@ from war.words.game import name_of
 from war.words.languages import LANGUAGES
 
 
-@pytest.mark.parametrize("views", [{100: (640, 480)}, {200: (1280, 720), 100: (1280, 800)}])
-@pytest.mark.unpainted
-def test_no_language_clips_breaks_a_word_or_lacks_a_glyph(start, views):
-    """`views` has a window for each size of text. Every stop is looked at in each of them."""
-    need_fonts("奶奶 हिन्दी العربية")
-    game, found = start(views[100], name=LONG_NAME), set()
-    catalogues = {code: languages.load(code) for code in LANGUAGES if code != "en"}
-    assert len(catalogues) >= 10
-    for stop in tour(game, lambda _number: "奶奶 Zoë"):
-        for text_size, (code, loaded) in product(views, catalogues.items()):
-            if text_size != game.settings.text_size:
-                game.app.live_settings.change(text_size=text_size)
-                game.resize(views[text_size])
-            with catalogue.using(loaded):
-                game.app.stack.refresh()
-                canvas = game.app.compose()
-                found |= {f"{code}, {text_size}%, {stop}: {fault}" for fault in faults(canvas)}
-                lacking = text.missing("".join(label.text for label in canvas.labels))
-                found |= {f"{code}, {stop}: no glyph for {char!r}" for char in lacking}
-        game.app.stack.refresh()
-    assert not found, "\n".join(sorted(found))
-
-
-@pytest.mark.unpainted
 def test_the_menu_breaks_no_word_at_any_width(start):
     game = start((1920, 1080), text_size=200, language="de")
     game.key("enter", "enter", "escape")
@@ -55,7 +30,6 @@ def test_the_menu_breaks_no_word_at_any_width(start):
         assert list(faults(game.app.compose())) == []
 
 
-@pytest.mark.unpainted
 def test_no_characters_name_is_broken_at_the_smallest_table(start):
     need_fonts("奶奶 हिन्दी العربية")
     game = start((1280, 800), text_size=200)

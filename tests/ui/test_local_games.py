@@ -44,7 +44,6 @@ def test_a_setting_brings_back_j_q_k_on_the_cards_and_the_ladder(start):
     assert Look.of(table.settings).letters == "JQKA" != court_letters()
 
 
-@pytest.mark.unpainted
 @pytest.mark.parametrize(
     ("code", "name", "cards"),
     [

@@ -75,7 +75,6 @@ def test_a_tall_page_scrolls_by_wheel_keys_bar_and_focus(start):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1024, 768), (1280, 800), (1920, 1080), (800, 1280)])
-@pytest.mark.unpainted
 def test_at_200_the_titles_doors_and_buttons_are_in_view(start, size):
     game = start(size, text_size=200)
     game.key("enter", "enter")
@@ -86,7 +85,6 @@ def test_at_200_the_titles_doors_and_buttons_are_in_view(start, size):
 
 
 @pytest.mark.parametrize("level", HARDEST)
-@pytest.mark.unpainted
 def test_at_200_the_help_keeps_its_sentence(start, level):
     game = start((1280, 800), text_size=200)
     first, second = HARDEST[level]
@@ -98,7 +96,6 @@ def test_at_200_the_help_keeps_its_sentence(start, level):
 
 @pytest.mark.parametrize(("size", "text_size"), [((640, 480), 100), ((1280, 800), 200)])
 @pytest.mark.parametrize("seats", [2, 3, 4])
-@pytest.mark.unpainted
 def test_no_key_covers_a_count(start, size, text_size, seats):
     game, quick = start(size, text_size=text_size), PRESETS["quick"]
     pairs = replace(quick, value="sum", ranks=(1, 10))

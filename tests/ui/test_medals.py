@@ -2,16 +2,12 @@
 
 from collections import Counter
 
-import pytest
-
 from war import PRESETS, Rules
 from war.core.seating import COMPUTERS, Seating
 from war.core.setup import Setup
 from war.storage import Plan
 from war.ui.play.medals import Medal, shelf_of
 from war.ui.play.standings import standings
-
-pytestmark = pytest.mark.unpainted
 
 
 def played(game, setup, *players):
@@ -89,3 +85,18 @@ def test_the_shelf_says_what_each_medal_is_for(start):
     assert "Beat Chime Win at Pick a card against Chime." in game.words
     states = {each.id: each.state for each in game.app.compose().controls}
     assert (states["medal:tock"], states["medal:chime"]) == ("", "Not won yet")
+
+
+def test_champion_counts_wins_under_any_rules(start):
+    game = start()
+    (knight,) = game.store.players()
+    games = [PRESETS["three-rounds"], PRESETS["quick"], PRESETS["short"], Rules(ranks=(11, 14))]
+    wins = Counter()
+    for deal in range(1, 60):
+        rules = games[deal % len(games)]
+        wins[rules] += played(game, Setup(rules, deal), knight, COMPUTERS[0]).winner == 0
+        shelf = shelf_of(game.store, knight)
+        assert (shelf.wins, Medal.CHAMPION in shelf.medals) == (wins.total(), wins.total() >= 10)
+        if wins.total() == 10:
+            break
+    assert wins.total() == 10 and all(wins.values())

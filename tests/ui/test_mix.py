@@ -11,11 +11,12 @@ from war.core.setup import Setup
 from war.resources import ASSETS
 from war.ui.audio.sound_card import open_sound_card
 
+pytestmark = pytest.mark.sdl
+
 pyloudnorm = pytest.importorskip("pyloudnorm")
 numpy = pytest.importorskip("numpy")
 signal = pytest.importorskip("scipy.signal")
 
-pytestmark = pytest.mark.unpainted
 
 RATE = 44_100
 TRIPLE_WAR = Setup(PRESETS["short"], 376)

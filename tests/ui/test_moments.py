@@ -96,7 +96,6 @@ def wars_fought(setup):
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.unpainted
 def test_at_every_rhythm_banners_and_deciding_cards_are_seen_and_chips_add_up(
     start, name, reduced_motion
 ):
@@ -117,7 +116,6 @@ def test_at_every_rhythm_banners_and_deciding_cards_are_seen_and_chips_add_up(
         assert seen.counts == history.state.scores, rhythm
 
 
-@pytest.mark.unpainted
 def test_the_frames_show_those_banners_chips_and_counts(start):
     game = start((640, 480), GAMES["a triple war to end"])
     frames = []

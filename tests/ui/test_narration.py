@@ -1,23 +1,18 @@
 """What is said on each screen, and when."""
 
-import re
-
 import pygame
 import pytest
 
 from tests.platforms import game_sys
 from tests.ui.driver import FRAME, typed_game
-from tests.ui.tour import TRIPLE_WAR, settle, tour
+from tests.ui.tour import TRIPLE_WAR, settle
 from tests.xserver import wait_for
 from war import PRESETS, Rules
 from war.core.setup import Setup
 from war.odds import lengths
-from war.ui.actions import Command, Shortcut
 from war.ui.menus.language import LanguageScene
 from war.ui.menus.settings import SettingsScene
 from war.words import dialogs
-
-pytestmark = pytest.mark.unpainted
 
 
 def test_the_first_launch_offers_speech_in_its_title_and_v_turns_it_on_for_good(start, voice):
@@ -39,41 +34,6 @@ def test_the_first_launch_offers_speech_in_its_title_and_v_turns_it_on_for_good(
 def test_a_later_launch_keeps_the_usual_title(start):
     start(setup=typed_game("AC", "2D")).finish()
     assert start().title == "War - Round 0 - You 0, Computer 0"
-
-
-def test_every_screen_says_its_name_its_way_out_its_keys_and_each_control_s_label(start, voice):
-    game, asked = start((640, 480), speech=True), {("Keys", False)}
-    for stop in tour(game):
-        canvas = game.app.compose()
-        assert canvas.name, stop
-        game.app.narrator._scene = object()
-        voice.take()
-        game.app.narrator.read(game.scene, canvas, True, False)
-        said = voice.take()
-        assert said.startswith(canvas.name), stop
-        assert game.app.locked or re.search("Escape|Enter for: OK", said), stop
-        game.app.do(Shortcut("f5"))
-        game.app.narrator.read(game.scene, game.app.compose(), True, False)
-        assert voice.take().endswith("F1 lists the keys."), stop
-        if (game.screen, game.app.locked) not in asked:
-            asked.add((game.screen, game.app.locked))
-            game.app.do(Command.SHOW_KEYS)
-            listed = {key for keys in game.scene.keys.values() for key in keys}
-            game.app.do(Command.CONFIRM)
-            on_buttons = {each.key for each in canvas.controls if each.key}
-            assert listed >= {"escape", *(() if game.scene.controls.field else on_buttons)}, stop
-        # A deal number is read out only to whoever is typing it.
-        assert game.scene.controls.field or not re.search(r"\d{9}", said), stop
-        before, game.scene.controls.home = game.scene.controls.focused, None
-        game.scene.controls.focused = None
-        game.app.narrator.read(game.scene, game.app.compose(), True, False)
-        for control in canvas.controls:
-            voice.take()
-            game.scene.do(Command.NEXT)
-            game.app.narrator.read(game.scene, game.app.compose(), True, False)
-            said = voice.take()
-            assert said.startswith(control.label) and control.state in said, (stop, control.id)
-        game.scene.controls.focused = before
 
 
 def test_a_control_is_said_with_its_state_and_then_only_what_changes(start, voice):

@@ -17,8 +17,6 @@ from tests.xserver import need, running, wait_for
 from war import Rules
 from war.core.setup import Setup
 
-pytestmark = pytest.mark.unpainted
-
 LOCKED = "The child lock is on. To open it, hold Escape for three seconds."
 HINT = "Tab goes to the next button"
 ORCA = "/usr/libexec/at-spi-bus-launcher --launch-immediately & sleep 1; orca --disable braille"

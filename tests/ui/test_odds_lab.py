@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -178,6 +179,7 @@ def test_the_same_rules_with_other_skills_are_compared(game):
     assert "their games are the same" in game.words
 
 
+@pytest.mark.painted
 def test_a_chart_is_saved_for_a_slide_and_the_window_is_none_the_worse(game, monkeypatch):
     game.key("2")
     run(game)
@@ -265,64 +267,6 @@ def test_only_a_last_game_that_was_won_by_playing_it_out_is_pointed_out(start, r
     assert ("Your last game" in game.words) == (ending in ("all-cards", "wars-won"))
 
 
-@pytest.mark.parametrize(
-    ("size", "text_size"),
-    [((640, 480), 100), ((800, 1280), 100), ((1280, 800), 100), ((1280, 800), 200)],
-)
-def test_it_fits_in_high_contrast_and_so_does_its_slide(start, size, text_size):
-    game = start(size, text_size=text_size, high_contrast=True)
-    game.key("escape", "o")
-    for stop in tour_odds(game):
-        canvas = game.app.compose()
-        assert list(faults(canvas)) == [], stop
-        picture = slide(game.scene.report, canvas.look)
-        assert list(faults(picture)) == [], stop
-        assert min(contrast(label.colour, (255, 255, 255)) for label in picture.labels) >= 7
-
-
-@pytest.mark.parametrize("size", [(1280, 800), (1024, 768)])
-@pytest.mark.parametrize("text_size", [150, 200])
-@pytest.mark.unpainted
-def test_on_a_projector_every_chart_is_wholly_in_view(start, monkeypatch, size, text_size):
-    boxes, draw = [], poster._Chart.draw
-
-    def measured(chart, canvas, box):
-        boxes.append(box)
-        draw(chart, canvas, box)
-
-    monkeypatch.setattr(poster._Chart, "draw", measured)
-    game = start(size, text_size=text_size)
-    game.key("escape", "o")
-    for stop in tour_odds(game):
-        boxes.clear()
-        canvas = game.app.compose()
-        assert list(faults(canvas)) == [], stop
-        assert len(boxes) == sum(map(game.scene.report.has_chart, game.scene.report.sides)), stop
-        assert all(within(box, canvas.window) and box.h >= 120 for box in boxes), stop
-    game.key("end", "1")
-    assert game.scene.scroller.offset == 0
-
-
-@pytest.mark.parametrize(
-    ("size", "text_size"),
-    [((640, 480), 100), ((1280, 720), 100), ((1024, 768), 200), ((1920, 1080), 200)],
-)
-@pytest.mark.unpainted
-def test_the_verdict_is_in_view_and_no_button_is_cut_by_the_edge(start, size, text_size):
-    game = start(size, text_size=text_size)
-    game.key("escape", "o")
-    for stop in tour_odds(game):
-        canvas = game.app.compose()
-        seen = " ".join(each.text for each in canvas.labels if within(each.room, canvas.window))
-        full, brief = game.scene.report.verdict
-        assert brief in seen or full in seen, stop
-        for control in canvas.controls:
-            assert within(control.box, canvas.window) or control.box.y >= canvas.window.h, stop
-            if text_size == 100 and control.id.startswith(("add:", "chart:")):
-                assert within(control.box, canvas.window), stop
-
-
-@pytest.mark.unpainted
 def test_thousands_of_games_fit_under_the_aces_of_two_charts_on_a_projector(start):
     game = start((1024, 768), text_size=200)
     game.key("escape", "o")
@@ -350,3 +294,54 @@ def test_saved_offers_to_open_the_folder_and_says_if_it_cannot(game, monkeypatch
     game.key("escape", "g", "y")
     wait_for(lambda: opened.exists() and opened.read_text(), "the opener")
     assert (game.screen, Path(opened.read_text().strip())) == ("Odds", saved("").resolve())
+
+
+def test_at_each_size_it_fits_with_its_verdict_and_charts_in_view(start, monkeypatch):
+    boxes, draw = [], poster._Chart.draw
+
+    def measured(chart, canvas, box):
+        boxes.append(box)
+        draw(chart, canvas, box)
+
+    def shown(size, text_size=100, high_contrast=False):
+        game.app.live_settings.change(text_size=text_size, high_contrast=high_contrast)
+        game.resize(size)
+        boxes.clear()
+        canvas = game.app.compose()
+        assert list(faults(canvas)) == [], (stop, size, text_size)
+        return canvas
+
+    monkeypatch.setattr(poster._Chart, "draw", measured)
+    game = start()
+    game.key("escape", "o")
+    for stop in tour_odds(game):
+        for shape in [
+            ((640, 480), 100),
+            ((800, 1280), 100),
+            ((1280, 800), 100),
+            ((1280, 800), 200),
+        ]:
+            look = shown(*shape, high_contrast=True).look
+        picture = slide(game.scene.report, look)
+        assert list(faults(picture)) == [], stop
+        assert min(contrast(label.colour, (255, 255, 255)) for label in picture.labels) >= 7
+        for shape in [
+            ((640, 480), 100),
+            ((1280, 720), 100),
+            ((1024, 768), 200),
+            ((1920, 1080), 200),
+        ]:
+            canvas, where = shown(*shape), (stop, shape)
+            seen = " ".join(each.text for each in canvas.labels if within(each.room, canvas.window))
+            full, brief = game.scene.report.verdict
+            assert brief in seen or full in seen, where
+            for control in canvas.controls:
+                assert within(control.box, canvas.window) or control.box.y >= canvas.window.h, where
+                if game.settings.text_size == 100 and control.id.startswith(("add:", "chart:")):
+                    assert within(control.box, canvas.window), where
+        for projector in product([(1280, 800), (1024, 768)], [150, 200]):
+            canvas, report, where = shown(*projector), game.scene.report, (stop, projector)
+            assert len(boxes) == sum(map(report.has_chart, report.sides)), where
+            assert all(within(box, canvas.window) and box.h >= 120 for box in boxes), where
+    game.key("end", "1")
+    assert game.scene.scroller.offset == 0

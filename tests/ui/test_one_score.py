@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from random import Random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -89,7 +88,6 @@ def test_no_count_is_below_zero_and_none_disagrees(
     store.close()
 
 
-@pytest.mark.unpainted
 def test_the_cards_won_are_the_score_on_every_screen(start, voice):
     game = start(setup=Setup(PRESETS["quick"], 3), speech=True)
     game.key("enter", "enter")
@@ -107,7 +105,6 @@ def test_the_cards_won_are_the_score_on_every_screen(start, voice):
     assert [line[0] for line in game.scene.story._series.lines.values()] == [(0, 0), (0, 0)]
 
 
-@pytest.mark.unpainted
 def test_in_a_war_the_counts_that_are_said_are_those_on_the_table(start, voice):
     game = start(setup=Setup(Rules(), 77), speech=True)
     game.key("enter", "enter")

@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pygame
+import pytest
 from PIL import Image, ImageChops
 
 from tests.ui.driver import Driver
@@ -50,6 +51,7 @@ def record(game, folder):
     (folder / "stretched-in-a-drag").write_bytes(pickle.dumps(frame))
 
 
+@pytest.mark.slow
 def test_the_whole_tour_has_the_same_pixels_with_an_alpha_channel(display, start, tmp_path):
     need("xdpyinfo")
     env = {**os.environ, **display}

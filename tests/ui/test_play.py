@@ -165,6 +165,7 @@ def test_the_menu_holds_the_game_still(start):
     assert not game.navigator.running
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("keys", [(), ("enter", "enter"), ("enter", "ctrl+e", "y"), ("escape",)])
 def test_every_screen_comes_to_rest_and_then_draws_nothing(start, keys, monkeypatch):
     game = start(panel=True)

@@ -9,8 +9,8 @@ from gettext import NullTranslations
 import pytest
 
 from tests.storage.helpers import begin_level, tried
+from tests.ui.pseudo import Pseudo
 from tests.ui.test_screens import faults
-from tests.ui.test_structure import Pseudo
 from tests.ui.tour import LONG_NAME
 from tests.ui.tour_numbers import tour_class
 from war.core.number_games import Level, Question

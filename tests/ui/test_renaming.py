@@ -5,8 +5,6 @@ import pytest
 from war import Rules
 from war.core.setup import Setup
 
-pytestmark = pytest.mark.unpainted
-
 
 def type_at_the_first_seat(start, name, first="Ann"):
     game = start(name=first)

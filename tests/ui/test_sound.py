@@ -1,12 +1,15 @@
 import threading
 
 import pygame
+import pytest
 
 from tests.ui.driver import typed_game
 from war import Rules
 from war.core.setup import Setup
 from war.ui.audio.sound_card import SoundCard, open_sound_card
 from war.ui.audio.sounds import QUIET
+
+pytestmark = pytest.mark.sdl
 
 WON = Setup(Rules(), 2)
 

@@ -15,6 +15,8 @@ from war.core.setup import Setup
 from war.ui.motion.spots import Stance, spots, spots_after
 from war.ui.render.painter import Painter
 
+pytestmark = pytest.mark.painted
+
 KEYS = [
     *["enter"] * 8,
     *["escape"] * 5,

@@ -10,8 +10,6 @@ from war.ui.render.theme import GOLD
 from war.ui.scenes.player import PlayerScene
 from war.ui.widgets.field import Field
 
-pytestmark = pytest.mark.unpainted
-
 ALI = "علي"
 
 

@@ -1,6 +1,9 @@
 import pygame
+import pytest
 
 from war.ui.shell import transition
+
+pytestmark = pytest.mark.painted
 
 
 def pixels(surface):

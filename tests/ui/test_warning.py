@@ -15,8 +15,6 @@ from war.storage.paths import STORE_NAME
 from war.ui.menus.records import RecordsScene
 from war.ui.scenes.player import PlayerScene
 
-pytestmark = pytest.mark.unpainted
-
 CROSS = [pygame.event.Event(pygame.WINDOWCLOSE), pygame.event.Event(pygame.QUIT)]
 
 

@@ -38,7 +38,6 @@ def test_cards_fly_on_an_arc_with_a_spin_and_land_askew():
     assert len(angles) > 3 and all(0 < abs(angle) < 5 for angle in angles)
 
 
-@pytest.mark.unpainted
 def test_they_lie_the_same_way_in_a_replay(start):
     game, lay = start(setup=Setup(Rules(), 1)), []
     for _ in range(3):
@@ -93,7 +92,6 @@ def test_the_spoils_stream_to_the_winner_as_the_count_rolls():
     assert (min(counts), max(counts)) == (3, 29) and len(counts) > 20
 
 
-@pytest.mark.unpainted
 def test_a_click_hurries_the_spoils_but_they_still_stream(start):
     game = start(setup=typed_game("9C 2C 3C 4C KC 8H 8S", "9D 5C 6C 7C JC 2H 2S"))
     game.key(*["enter"] * 7)
@@ -106,7 +104,6 @@ def test_a_click_hurries_the_spoils_but_they_still_stream(start):
 
 
 @pytest.mark.parametrize("frames", [27, 32, 38])
-@pytest.mark.unpainted
 def test_no_card_jumps_when_a_click_cuts_its_strike_short(start, frames):
     game = start(setup=Setup(Rules(), 1))
     game.click()

@@ -19,8 +19,6 @@ from war.ui.play.game import Game
 from war.ui.play.medals import Medal, shelf_of
 from war.ui.play.standings import standings
 
-pytestmark = pytest.mark.unpainted
-
 PICK = replace(PRESETS["pick-a-card"], ranks=(9, 14))
 ME, COG = Player("knight", 1), COMPUTERS[1]
 KINDS = {

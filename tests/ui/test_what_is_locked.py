@@ -6,8 +6,6 @@ from war import PRESETS, Rules
 from war.core.number_games import Level
 from war.core.setup import Setup
 
-pytestmark = pytest.mark.unpainted
-
 
 def take_turns(game):
     game.navigator.home()
