@@ -69,6 +69,7 @@ def _does(action: Action) -> str:
 
 def _everywhere(scene: Scene, canvas: Canvas) -> list[tuple[str, str]]:
     return [
+        ("escape", controls.back()),
         ("tab", keys.next_button() if canvas.controls else ""),
         *((key, keys.scroll()) for key in ("pageup", "pagedown") if scene.scroller.scrolls),
         ("enter", keys.press_button() if canvas.controls else ""),
