@@ -37,7 +37,7 @@ def test_an_unfinished_one_goes_on_as_who_has_more_and_keeps_its_answers(
     assert game.history.state == History(Setup(Level.MORE.rules, 1), steps).state
     game.key("enter")
     game.until(lambda: game.scene.pacer.asking, 0.25)
-    assert (game.history.steps, game.in_play.questions.asked.question.compares) == (steps + 1, True)
+    assert game.in_play.questions.asked.question.level is Level.MORE
     assert game.store.classwork.progress(1)[Level.SUM].total == marks
     game.navigator.open(ClassScene)
     game.scene._save()

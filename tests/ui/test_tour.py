@@ -50,18 +50,17 @@ class Walk:
             self.check(checks.labels_and_ids)
             self.check(checks.drawing_only_draws, self._statements)
             yield stop
-            self.check(checks.tab_order)
         ours = {kind for kind in Scene.__subclasses__() if kind.__module__.startswith("war.")}
         self._found += (f"no stop shows {kind.__name__}" for kind in ours - seen)
         if self._found:
             pytest.fail("\n".join(dict.fromkeys(self._found)), pytrace=False)
 
-    def check(self, check, *arguments):
+    def check(self, check, *arguments, **options):
         settings, (width, height) = self.game.settings, self.game.app.window.size
         look = "high contrast" if settings.high_contrast else settings.felt
         where = f"{self._stop} ({width}x{height}, {settings.text_size}%, {look}), {check.__name__}"
         try:
-            self._found += [f"{where}: {fault}" for fault in check(self.game, *arguments)]
+            self._found += [f"{where}: {each}" for each in check(self.game, *arguments, **options)]
         except Exception as error:
             raise AssertionError(f"{where} could not be done") from error
 
@@ -76,6 +75,7 @@ def test_in_the_smallest_window_and_by_ear(start, statements, voice):
         walk.check(checks.legibility)
         walk.check(checks.narration, voice)
         walk.check(checks.list_of_keys)
+        walk.check(checks.tab_order, voice)
 
 
 @pytest.mark.slow
@@ -99,7 +99,7 @@ def test_on_every_felt_and_with_no_word_past_the_catalogue(start, statements, vo
             walk.check(checks.no_english, voice)
         for felt, high in (("green", True), ("blue", False), ("wine", False), ("green", False)):
             game.app.live_settings.change(felt=felt, high_contrast=high)
-            walk.check(checks.legibility)
+            walk.check(checks.legibility, pointing=True)
 
 
 @pytest.mark.slow

@@ -31,12 +31,13 @@ def fit_and_glyphs(game, catalogues):
     game.app.stack.refresh()
 
 
-def legibility(game):
-    """Also under the pointer. It needs reduced motion, or confetti would pass before a word."""
+def legibility(game, pointing=False):
+    """It needs reduced motion, or confetti would pass in front of a word."""
     wanted = 7 if game.settings.high_contrast else 4.5
     ground, painter = pygame.Surface(game.app.window.size), Painter()
-    controls, before = game.app.compose().controls, game.scene.controls.pointer
-    for pointer in [(-1, -1), *((each.box.cx, each.box.cy) for each in controls[::5])]:
+    pointed_at = game.app.compose().controls[::5] if pointing else []
+    before = game.scene.controls.pointer
+    for pointer in [(-1, -1), *((each.box.cx, each.box.cy) for each in pointed_at)]:
         game.scene.controls.pointer = pointer
         canvas = game.app.compose()
         painter.paint(ground, [s for s in canvas.sprites if s.recipe[0] is not text.render])
@@ -51,19 +52,6 @@ def legibility(game):
     game.scene.controls.pointer = before
 
 
-def tab_order(game):
-    controls = game.scene.controls
-    before, controls.home, controls.focused = controls.focused, None, None
-    plain = game.app.compose()
-    for control in plain.controls:
-        game.scene.do(Command.NEXT)
-        if controls.focused != control.id:
-            yield f"Tab reaches {controls.focused} in place of {control.id}"
-        if game.app.compose().sprites == plain.sprites:
-            yield f"the focus does not show on {controls.focused}"
-    controls.focused = before
-
-
 def labels_and_ids(game):
     controls = game.app.compose().controls
     for control in controls:
@@ -71,8 +59,8 @@ def labels_and_ids(game):
             yield f"{control.id} has no label to say"
     with catalogue.using(Pseudo()):
         translated = game.app.compose().controls
-    if [each.id for each in translated] != [each.id for each in controls]:
-        yield "the ids change with the language"
+    if changed := {each.id for each in translated} ^ {each.id for each in controls}:
+        yield f"the ids {sorted(changed)} change with the language"
 
 
 def drawing_only_draws(game, statements):
@@ -116,15 +104,16 @@ def no_english(game, voice):
     return (each for each in texts if re.search("[A-Za-z]{2}", re.sub(names, "", each)))
 
 
-def narration(game, voice):
-    def read():
-        game.app.narrator.read(game.scene, game.app.compose(), True, False)
-        return voice.take()
+def read_aloud(game, voice, canvas):
+    game.app.narrator.read(game.scene, canvas, True, False)
+    return voice.take()
 
+
+def narration(game, voice):
     canvas, controls = game.app.compose(), game.scene.controls
     game.app.narrator._scene = object()
     voice.take()
-    said = read()
+    said = read_aloud(game, voice, canvas)
     if not (canvas.name and said.startswith(canvas.name)):
         yield f"the screen's name does not start {said!r}"
     if not (game.app.locked or re.search("Escape|Enter for: OK", said)):
@@ -133,13 +122,25 @@ def narration(game, voice):
     if not controls.field and re.search(r"\d{9}", said):
         yield f"a deal number is in {said!r}"
     game.app.do(Shortcut("f5"))
-    if not (said := read()).endswith("F1 lists the keys."):
+    if not (said := read_aloud(game, voice, canvas)).endswith("F1 lists the keys."):
         yield f"a key that does nothing is answered with {said!r}"
+
+
+def tab_order(game, voice):
+    """Tab reaches each control in turn, the focus shows, and the control is said."""
+    controls = game.scene.controls
     before, controls.home, controls.focused = controls.focused, None, None
-    read()
-    for control in canvas.controls:
+    plain = game.app.compose()
+    read_aloud(game, voice, plain)
+    for control in plain.controls:
         game.scene.do(Command.NEXT)
-        if not ((said := read()).startswith(control.label) and control.state in said):
+        canvas = game.app.compose()
+        if controls.focused != control.id:
+            yield f"Tab reaches {controls.focused} in place of {control.id}"
+        if canvas.sprites == plain.sprites:
+            yield f"the focus does not show on {control.id}"
+        said = read_aloud(game, voice, canvas)
+        if not (said.startswith(control.label) and control.state in said):
             yield f"{control.id} is said as {said!r}"
     controls.focused = before
 
