@@ -2,7 +2,7 @@
 """Double-click this file to play War. The first start downloads what the game needs.
 
     python3 play.pyw [ARGUMENTS]            the game; the arguments are those of `war`
-    python3 play.pyw --test [ARGUMENTS]     the tests; the arguments are pytest's
+    python3 play.pyw --test [ARGUMENTS]     the quick tests, or --all; other arguments are pytest's
     python3 play.pyw --benchmark [NAMES]    the benchmarks
     python3 play.pyw --bundle [--out DIR]   this system's installer, which needs no Python
 

@@ -103,7 +103,9 @@ def pytest_collection_finish():
     game_sys.matters_on.clear()
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_runtest_teardown(item):
+    """Last, when whatever the test has patched, such as opening a file, is restored."""
     systems, game_sys.matters_on = game_sys.matters_on, set()
     listing = item.config.getoption("--platform-list")
     long = item.get_closest_marker("slow") or item.path.name == "test_tour.py"

@@ -43,6 +43,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python play.pyw --test -q
+      - run: python play.pyw --test -q -m slow
       - run: python play.pyw --test -q -m install
 
   build:

@@ -47,6 +47,7 @@ def wait_for_draft(folder, size):
         time.sleep(0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("send", "name", "written"),
     [

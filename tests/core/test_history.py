@@ -84,6 +84,7 @@ def test_a_drawn_war_records_its_last_tie_and_the_cards_of_every_seat():
 LONG = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
 
 
+@pytest.mark.slow
 def test_a_long_game_keeps_no_object_alive_for_each_round():
     """Python gives memory back only in large pieces, and one survivor among them holds a piece."""
     history = History(LONG, 10_000)

@@ -11,6 +11,7 @@ from war.core.setup import Setup
 from war.core.showings import worth
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [level for level in Level if level.kind is not Value.RANK])
 def test_no_rule_of_thumb_finds_the_answer_more_than_three_times_in_ten(level):
     """Over every pair that the deck can give, twice."""

@@ -40,6 +40,7 @@ def only(kind, events):
     return [event for event in events if isinstance(event, kind)]
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(setups, choices)
 def test_every_game_ends_and_no_card_is_lost_or_doubled(setup, drawn):

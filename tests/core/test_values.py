@@ -42,6 +42,7 @@ def test_fractions_are_compared_exactly():
     assert len({worth(Value.FRACTION, pair) / exact[pair] for pair in pairs}) == 1
 
 
+@pytest.mark.slow
 def test_adding_lasts_as_long_as_an_independent_model_found():
     rules = Rules(pickup="score-pile", ranks=(1, 10), face_down=0, value="sum")
     ends = [war.play(war.new_game(rules, deal=deal)) for deal in range(1, 1001)]

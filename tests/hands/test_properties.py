@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import zip_longest
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -85,6 +86,7 @@ def as_written(hands, spell=str):
     return [["JOKER" if card.rank == JOKER else spell(card) for card in pile] for pile in hands]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(typed_setups(), st.sampled_from(LAYOUTS), st.sampled_from(SPELLINGS), st.integers(2, 4))
 def test_any_deal_in_any_layout_and_spelling_reads_back(setup, layout, spell, seats):
@@ -99,6 +101,7 @@ BETWEEN = [" ", " ", " ", ",", "\t", "\n", "\n", "\n\n", "\n  ", ": ", " = ", "]
 BETWEEN += [" Ann: ", "\nBo: ", "\nAnn\n", "\nPlayer one ", "\nYou: ", "\nComputer: ", " then "]
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(st.data(), st.booleans(), st.integers(2, 4))
 def test_every_word_that_spells_a_card_is_played_or_spoken_of(data, suited, seats):

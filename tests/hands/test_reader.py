@@ -144,6 +144,7 @@ marks = st.sampled_from([b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_U
 nearly_cards = st.text('29TAKshC♥10 ,:=[]/.-#"\n\n\r\ufe0f').map(str.encode)
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(marks, st.binary() | nearly_cards)
 def test_any_bytes_give_a_playable_game_or_one_printable_message(mark, data):

@@ -97,6 +97,7 @@ def scrambled(state, seen, random):
     return replace(with_hidden(state, places), seed=random.randrange(2**32))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [
@@ -132,6 +133,7 @@ def test_who_holds_the_seen_cards_does_matter():
     assert settled(state, ()).wins[0] == pytest.approx(0.5, abs=MARGIN)
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(strategies.setups_in(any_seats.PLAYS), st.integers(0, 6), st.integers(0, 1000))
 def test_a_playout_from_inside_a_war_is_the_game_that_step_plays_on(setup, wait, seed):
@@ -163,6 +165,7 @@ def test_a_playout_from_inside_a_war_is_the_game_that_step_plays_on(setup, wait,
     assert (winner, reason) == (end.outcome.winner, end.outcome.reason)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hands", "steps", "rules"),
     [
@@ -286,6 +289,7 @@ def test_a_finished_game_is_certain_at_once(hands, wins, draw):
     assert reading(chance) == (0, wins, draw, 0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "positions"),
     [

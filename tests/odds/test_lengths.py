@@ -28,6 +28,7 @@ def finished(rules, deal):
     return history
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [

@@ -60,6 +60,7 @@ def test_a_game_with_a_sharp_seat_pauses_after_every_step():
     assert len(list(game.play())) == game.steps
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("piles", "steps"),
     [

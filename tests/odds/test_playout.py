@@ -47,6 +47,7 @@ def by_playout(setup):
     return result
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(strategies.setups_in(two_seats.PLAYS))
 def test_the_two_seat_loop_ends_as_step_does(setup):
@@ -54,12 +55,14 @@ def test_the_two_seat_loop_ends_as_step_does(setup):
     assert ending == by_step(setup)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(strategies.setups_in(any_seats.PLAYS))
 def test_the_any_seat_loop_ends_as_step_does_and_counts_its_steps(setup):
     check_any_seat_loop(setup)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("short", any_seats.PLAYS["short"])
 @pytest.mark.parametrize("pickup", any_seats.PLAYS["pickup"])
 def test_the_any_seat_loop_agrees_on_small_decks_where_wars_are_not_fought_out(pickup, short):
@@ -74,6 +77,7 @@ def test_the_any_seat_loop_agrees_on_small_decks_where_wars_are_not_fought_out(p
     assert reasons == {"all-cards", "round-limit", "out-in-war", "wars-won"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wars_to_win", [None, 99])
 @pytest.mark.parametrize("seats", [3, 4])
 def test_games_of_more_seats_that_repeat_agree_with_no_limit_and_laps_skipped(seats, wars_to_win):
@@ -107,6 +111,7 @@ def test_the_any_seat_loop_pauses_every_few_rounds(pickup):
     assert max(after - before for before, after in itertools.pairwise([0, *reached])) <= 32
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("short", any_seats.PLAYS["short"])
 @pytest.mark.parametrize("pickup", any_seats.PLAYS["pickup"])
 def test_every_combination_agrees_on_small_decks_where_seats_often_run_short(pickup, short):
@@ -120,6 +125,7 @@ def test_every_combination_agrees_on_small_decks_where_seats_often_run_short(pic
     assert reasons >= {Reason.ALL_CARDS, Reason.ROUND_LIMIT}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pickup", [Pickup.WINNER_FIRST, Pickup.PLAYER_FIRST, Pickup.HIGH_FIRST])
 def test_games_that_repeat_agree_with_no_limit_and_with_laps_skipped(pickup):
     # Whole decks hardly ever repeat unless the player's cards go first, but a few cards often do.

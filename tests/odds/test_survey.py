@@ -43,6 +43,7 @@ def test_game_n_is_the_game_of_deal_n(rules):
     assert list(filter(None, play_deals(rules, deals, (Skill.FIRST,)))) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 4])
 def test_slices_that_end_inside_games_add_up_to_the_same(seats):
     rules = Rules(seats=seats, pickup=Pickup.PLAYER_FIRST, limit=None)
@@ -76,6 +77,7 @@ def test_a_deck_without_aces_fills_only_the_first_row():
     assert [row.games for row in surveyed(Rules(ranks=(2, 5)), 50).by_aces()] == [50, 0, 0, 0, 0]
 
 
+@pytest.mark.slow
 def test_classic_games_agree_with_the_known_figures():
     # The known figures come from another 100,000 deals. Lengths have a deviation of about 150.
     games = 100_000
@@ -91,6 +93,7 @@ def test_classic_games_agree_with_the_known_figures():
     assert at_limit.games / games == pytest.approx(0.0016, abs=chance_error(0.0016, games))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "mean", "median"), [(3, 214, 173), (4, 187, 142)])
 def test_more_seats_agree_with_the_known_figures(seats, mean, median):
     # Over this many games, the standard error of either figure is about 3.5 rounds.
@@ -102,6 +105,7 @@ def test_more_seats_agree_with_the_known_figures(seats, mean, median):
     assert rates == pytest.approx([1 / seats] * seats, abs=0.03)
 
 
+@pytest.mark.slow
 def test_the_first_round_ties_in_one_game_of_17():
     games = 100_000
     first_rounds = play_deals(Rules(limit=1), range(1, games + 1))

@@ -156,6 +156,7 @@ def test_the_game_in_progress_survives_its_folder_being_deleted(store, launch, d
     assert launch().last_played() == game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
     chance = random.Random(seed)

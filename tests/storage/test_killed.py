@@ -35,6 +35,7 @@ def kill_one(victims, folder, chance):
     return saved
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_costs_at_most_the_step_in_flight(tmp_path):
     chance = random.Random(4)
     with child("victims") as victims:

@@ -149,6 +149,7 @@ def test_a_bad_page_costs_only_its_own_games(launch, data_dir):
     assert (store.players()[0].name, store.saving, len(moved_aside(data_dir))) == ("Zoë", True, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_no_damage_to_a_version_1_file_raises_or_stops_saving(launch, data_dir, seed):
     chance = random.Random(seed)

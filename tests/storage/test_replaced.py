@@ -32,6 +32,7 @@ def empty(backup, target):
     os.truncate(target, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", [5, 240])
 @pytest.mark.parametrize(("act", "left"), [(os.replace, [2, 1]), (empty, [])])
 def test_the_player_is_told_and_play_goes_on_in_what_is_there(

@@ -79,6 +79,7 @@ def check_that_a_launch_finds_all(folder, sound):
     assert [name for name in contents(folder) if "-damaged-" not in name] == [STORE_NAME]
 
 
+@pytest.mark.slow
 @posix
 def test_a_kill_at_any_moment_only_puts_it_off(damaged, sound, tmp_path):
     def run(name, seconds):
@@ -105,6 +106,7 @@ def test_a_kill_at_any_moment_only_puts_it_off(damaged, sound, tmp_path):
     assert any(cut_short)
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("stage", ["salvage", "_keep_copy", "_swap_contents"])
 def test_a_full_disk_only_puts_it_off_and_all_is_shown_meanwhile(damaged, sound, launch, stage):
@@ -203,6 +205,7 @@ def test_a_window_goes_on_in_the_file_that_another_has_rescued(launch, data_dir)
     assert len(moved_aside(data_dir)) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", ["version", "page"])
 def test_of_two_processes_that_open_a_damaged_store_one_rescues_it(launch, tmp_path, damage):
     master = tmp_path / "master"

@@ -22,6 +22,7 @@ def test_totals_that_the_results_account_for_leave_nothing(launch, data_dir, ver
     assert not sql(data_dir, "SELECT 1 FROM sqlite_master WHERE name IN ('records', 'scores')")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("lost", ["id < 10", "id = 1", "id IN (2, 3)"])
 @pytest.mark.parametrize("rescued", [False, True])

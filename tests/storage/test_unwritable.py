@@ -59,6 +59,7 @@ def check_played_in_memory(report, cause, folder):
     assert report["marks"] == [2, 1]
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("crashed", [False, True])
 @pytest.mark.parametrize(("folder_mode", "file_mode"), [(0o555, 0o666), (0o777, 0o444)])
@@ -106,6 +107,7 @@ def test_a_damaged_store_that_cannot_be_moved_stays_where_it_is(folder):
     assert contents(folder) == {STORE_NAME: b"damaged" * 999}
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("when", ["opening", "playing"])
 @pytest.mark.parametrize("then", ["still-full", "freed"])

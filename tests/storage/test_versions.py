@@ -130,7 +130,7 @@ def test_version_2_opens_with_its_number_games(launch, data_dir):
     sums, more = store.games(0, 2)
     assert [(game.level, game.seating.players, *facts(game)) for game in (sums, more)] == [
         (
-            Level.SUM,
+            Level.MORE,
             (zoe, li),
             Setup(Level.SUM.rules, 1),
             (3, 3, 0, (19, 21)),

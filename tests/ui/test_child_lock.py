@@ -34,6 +34,7 @@ def stray_input(chance, file):
     return [chance.choice(others)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "people", "level", "inputs"),
     [

@@ -136,6 +136,7 @@ def test_time_called_in_a_war_waits_for_it_even_across_a_restart(start):
     assert game.title == "War - Round 1 - You 1, Computer 7 - Computer wins"
 
 
+@pytest.mark.slow
 def test_play_together_suggests_a_second_person_and_only_looking_changes_nothing(start):
     game = start()
     game.press("together", "back")
@@ -178,6 +179,7 @@ def test_a_full_household_takes_nobody_new_and_removing_one_asks_first(start):
     assert game.scene.plan.seating == game.store.seating()
 
 
+@pytest.mark.slow
 def test_a_player_removed_in_mid_game_plays_on_as_a_guest(start):
     game = start(name="Ada")
     game.press("together", "deal")
@@ -198,6 +200,7 @@ def test_history_names_whoever_won(start):
     assert "Ada wins: 1 round, 0 wars" in game.words
 
 
+@pytest.mark.slow
 def test_each_has_their_own_records_and_a_running_score(start):
     game = start(name="Ada")
     second = game.app.household.add()
@@ -221,6 +224,7 @@ def test_a_dropped_file_seats_as_many_as_it_has_piles(start, tmp_path):
     assert game.history.state.counts == (2, 1, 3)
 
 
+@pytest.mark.slow
 def test_rules_are_named_kept_beside_the_presets_and_forgotten(start):
     game = start()
     game.open_set_up()
@@ -260,6 +264,7 @@ def test_too_many_people_are_refused(words, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("people", "keys"), [(2, "al"), (3, "aly"), (4, "z/ot")])
 @pytest.mark.parametrize("way_in", [("escape",), ("ctrl+e",), ("escape", "k"), ("escape", "e")])
 def test_the_seats_keys_do_nothing_in_menus_and_dialogs(start, people, keys, way_in):
@@ -279,6 +284,7 @@ def test_a_question_does_not_name_a_key_that_a_seat_has(start, voice):
     game.until(lambda: game.screen == "Finale")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("held", ["ctrl", "super", "alt", "shift"])
 def test_a_held_modifier_stops_nobody_s_key(start, held):
     game = start(setup=FOUR, people=4, child_lock=True)
@@ -289,6 +295,7 @@ def test_a_held_modifier_stops_nobody_s_key(start, held):
     assert game.history.steps == 2
 
 
+@pytest.mark.slow
 def test_named_rules_are_neither_forgotten_nor_replaced_without_asking(start):
     game = start()
     game.open_set_up()
@@ -315,6 +322,7 @@ def test_a_name_is_typed_as_soon_as_its_page_is_open(start, voice, first):
     assert game.settings.speech and not game.settings.muted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way_in", [("seat:1", "new-player"), ("edit:1",)])
 def test_a_new_player_is_made_only_by_ok(start, way_in):
     game = start()

@@ -62,6 +62,7 @@ def test_it_begins_with_the_faces_and_cards_where_the_table_left_them(start):
     assert len(before) >= 2 and before <= picture()
 
 
+@pytest.mark.slow
 def test_the_winner_comes_forward_then_cards_fly_then_medals_and_only_then_buttons(start):
     game = start(setup=WON)
     ceremony, first = arrive(game), {}
@@ -105,6 +106,7 @@ def test_the_cascade_is_large_and_in_front_of_everything(start):
     assert len({each.recipe[4] for each in flying}) == len(flying)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "occasion", "tune"),
     [
@@ -145,6 +147,7 @@ def test_piles_are_counted_before_anyone_is_crowned_and_the_losing_card_has_gone
     assert "cards/2C" not in str(game.app.compose().sprites)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "ending", "counted"),
     [
@@ -231,6 +234,7 @@ def test_it_offers_the_same_deal_and_a_new_one_with_the_same_people(start):
     assert game.screen == "Title"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["enter", "space", "click"])
 @pytest.mark.parametrize("rhythm", [0.1, 0.7, 1.5])
 def test_a_masher_sees_it_all_and_is_then_dealt_to(start, way, rhythm):

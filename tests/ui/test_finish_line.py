@@ -45,6 +45,7 @@ def test_it_survives_a_relaunch(start):
     assert (glass.minutes, glass.minutes_left, glass.seconds) == (5, 4, 70)
 
 
+@pytest.mark.slow
 def test_it_warns_of_the_last_minute_and_calls_time(start, voice, monkeypatch):
     game, heard = start(speech=True), []
     glass = timed(game)
@@ -96,6 +97,7 @@ def test_games_that_end_soon_and_number_games_have_none(start):
     assert game.settings.minutes == 5
 
 
+@pytest.mark.slow
 def test_the_flag_calls_time_in_a_real_window_and_is_no_setting(launch):
     with launch("--deal", "1", "--minutes", "0.05", "--auto", "--size", "640x480") as window:
         wait_for(lambda: "win" in window.title or "raw" in window.title, "the end")

@@ -93,6 +93,7 @@ def flashes_in(game, count):
     return max(most_flashes([luminance(colour) for colour in cell]) for cell in cells)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("speed", "frames"), [("2", 400), ("4", 300)])
 def test_nor_does_a_game_of_picked_cards(start, speed, frames):
     game = start((640, 480), Setup(PRESETS["pick-a-card"], 2), speed=speed)

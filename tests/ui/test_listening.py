@@ -3,6 +3,8 @@
 import re
 import time
 
+import pytest
+
 from tests.speech import speech_service
 from tests.xserver import wait_for
 from war import Rules
@@ -64,6 +66,7 @@ class Listener:
         raise AssertionError(f"never heard {label!r} in {self.everything!r}")
 
 
+@pytest.mark.slow
 def test_from_first_launch_to_a_new_game_by_ear(launch):
     with speech_service() as service, launch("--mute", "--size", "640x480") as window:
         wait_for(lambda: "speech" in window.title, "the offer of speech")

@@ -94,6 +94,7 @@ def wars_fought(setup):
     return wars
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize("name", GAMES)
 def test_at_every_rhythm_banners_and_deciding_cards_are_seen_and_chips_add_up(

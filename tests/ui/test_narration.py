@@ -132,6 +132,7 @@ def test_a_last_card_and_a_seat_that_is_out_are_called(start, voice):
     assert voice.take().endswith("Cog has no cards left. Tock has only one card left!")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rhythm", [0.4, 0.8, 2])
 def test_no_card_is_named_before_it_has_turned_and_speech_never_falls_behind(start, voice, rhythm):
     names = {"queen": "Q", "king": "K", "jack": "J", "ace": "A", "nine": "9", "eight": "8"}

@@ -103,6 +103,7 @@ def test_a_bad_dropped_file_is_explained_and_the_game_goes_on(start, tmp_path):
     assert (game.history.setup.deal, game.history.steps) == (1, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leave", ["escape", "enter", "tab"])
 @pytest.mark.parametrize(
     ("keys", "limit"),

@@ -71,6 +71,7 @@ def test_results_stay_through_other_rules_other_charts_and_other_screens(game):
     assert (game.screen, game.words) == ("Odds", before)
 
 
+@pytest.mark.slow
 def test_the_second_side_catches_up_and_either_can_be_changed(game):
     game.key("2")
     run(game)
@@ -144,6 +145,7 @@ def test_each_seat_that_picks_has_a_button_that_goes_round_the_computers(game):
     assert skill_buttons(game) == ["Tock: Easy", "Cog: Middling", "Cog: Middling"]
 
 
+@pytest.mark.slow
 def test_it_says_whether_skill_matters_with_the_terminals_figures(game, capsys):
     use(game, "preset:pick-a-card", "add:10")
     run(game)
@@ -161,6 +163,7 @@ def test_it_says_whether_skill_matters_with_the_terminals_figures(game, capsys):
     assert answer in game.words and answer in game.app.compose().told["chart"]
 
 
+@pytest.mark.slow
 def test_a_gap_that_could_be_chance_is_not_put_down_to_skill(game):
     use(game, "preset:pick-a-card", "skill:0", "add:10")
     run(game)
@@ -168,6 +171,7 @@ def test_a_gap_that_could_be_chance_is_not_put_down_to_skill(game):
     assert "These games do not show that skill matters: Chime in seat 1 won" in game.words
 
 
+@pytest.mark.slow
 def test_the_same_rules_with_other_skills_are_compared(game):
     use(game, "preset:pick-a-card", "add:10")
     run(game)
@@ -223,6 +227,7 @@ def test_it_starts_from_the_rules_in_play_but_not_from_a_number_games(start):
     assert game.scene.lab.rules == PRESETS["classic"]
 
 
+@pytest.mark.slow
 def test_only_a_last_game_under_the_same_rules_is_pointed_out(start):
     game = start(setup=Setup(Rules(), 1))
     game.finish()
@@ -236,6 +241,7 @@ def test_only_a_last_game_under_the_same_rules_is_pointed_out(start):
     assert "Your last game" not in game.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "deal", "ending"),
     [
@@ -267,6 +273,7 @@ def test_only_a_last_game_that_was_won_by_playing_it_out_is_pointed_out(start, r
     assert ("Your last game" in game.words) == (ending in ("all-cards", "wars-won"))
 
 
+@pytest.mark.slow
 def test_thousands_of_games_fit_under_the_aces_of_two_charts_on_a_projector(start):
     game = start((1024, 768), text_size=200)
     game.key("escape", "o")
@@ -296,6 +303,7 @@ def test_saved_offers_to_open_the_folder_and_says_if_it_cannot(game, monkeypatch
     assert (game.screen, Path(opened.read_text().strip())) == ("Odds", saved("").resolve())
 
 
+@pytest.mark.slow
 def test_at_each_size_it_fits_with_its_verdict_and_charts_in_view(start, monkeypatch):
     boxes, draw = [], poster._Chart.draw
 

@@ -55,6 +55,7 @@ def test_the_panel_shows_a_new_step_in_the_frame_after_the_table(start):
     assert no_rounds() not in shown(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 4])
 def test_the_reason_counts_the_cards_shown_and_goes_with_its_position(start, seats):
     start()

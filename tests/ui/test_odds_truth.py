@@ -114,6 +114,7 @@ def chart_and_caption(game, rules, title):
     return chart.strip(), spoken
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", NAMED)
 def test_who_wins(start, rules):
     games = games_of(rules)
@@ -135,6 +136,7 @@ def test_who_wins(start, rules):
     assert caption == f"Of 100 games, {', '.join(results)}.{caveats(rules, games)}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", NAMED)
 def test_how_long(start, rules):
     games, game = games_of(rules), opened(start, rules, "lengths")
@@ -168,6 +170,7 @@ def test_how_long(start, rules):
         assert f"the last grey bar: {bins[-1].low:,} and more" in chart
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", NAMED)
 def test_aces(start, rules):
     games, title = games_of(rules), "Seat 1’s win rate, by its aces"
@@ -191,6 +194,7 @@ def test_aces(start, rules):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", NAMED)
 def test_settling(start, rules):
     games, game = games_of(rules), opened(start, rules, "settling")
@@ -222,6 +226,7 @@ def judged(first, second):
     return "That difference could be chance."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [10, 100])
 @pytest.mark.parametrize(
     "other", [ENDLESS, CUT_OFF, NO_ACES, FOUR_SEATS, replace(SHORT, limit=999)]

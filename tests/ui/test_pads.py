@@ -15,7 +15,6 @@ from war.core.setup import Setup
 from war.words.game import name_of
 
 pytestmark = [
-    pytest.mark.unpainted,
     pytest.mark.skipif(sys.platform != "linux", reason="SDL is found through /proc"),
 ]
 
@@ -112,6 +111,7 @@ def test_a_system_that_refuses_is_named_and_the_switch_goes_off(start, monkeypat
     assert "Controllers cannot be used: no udev" in game.words and not game.settings.controllers
 
 
+@pytest.mark.slow
 def test_four_pads_play_from_the_title_to_the_finale_and_again(sofa):
     game, *pads = sofa(4)
     choose(game, pads[0], "together")

@@ -60,6 +60,7 @@ def test_only_the_left_button_on_the_felt_and_enter_play(start):
     assert game.history.steps == 1
 
 
+@pytest.mark.slow
 def test_a_war_waits_for_each_card_and_shows_its_stake(start):
     game = start(setup=ONE_WAR)
     for steps, stake in enumerate((2, 4, 6, 8), 1):
@@ -78,6 +79,7 @@ def test_a_war_waits_for_each_card_and_shows_its_stake(start):
     assert "1 round 1 war 10 cards in biggest war" in game.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "seconds"), [("1", 1.2), ("2", 0.6), ("4", 0.3)])
 def test_the_pace_of_auto_play(start, key, seconds):
     game = start((640, 480), NO_WARS)
@@ -102,6 +104,7 @@ def test_space_starts_and_pauses_and_the_button_says_which(start):
     assert "Auto-play" in game.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [("x", "space"), ("ctrl+e", "y")])
 def test_max_and_skip_end_where_the_machine_ends(start, keys):
     game = start(setup=LONG)
@@ -165,6 +168,7 @@ def test_the_menu_holds_the_game_still(start):
     assert not game.navigator.running
 
 
+@pytest.mark.slow
 @pytest.mark.painted
 @pytest.mark.parametrize("keys", [(), ("enter", "enter"), ("enter", "ctrl+e", "y"), ("escape",)])
 def test_every_screen_comes_to_rest_and_then_draws_nothing(start, keys, monkeypatch):
@@ -272,6 +276,7 @@ def test_the_table_is_calm_and_what_is_in_the_menu_keeps_its_key(start):
     assert game.screen == "Rules"
 
 
+@pytest.mark.slow
 def test_the_table_at_rest_always_has_someone_or_something_on_it(start):
     game = start(setup=LONG)
     fronts = [each for each in game.app.compose().sprites if "portraits/" in str(each.recipe[1])]

@@ -36,6 +36,7 @@ def test_a_game_with_a_war_by_mouse(launch, hands):
         window.wait_for_title(YOU_WIN)
 
 
+@pytest.mark.slow
 def test_a_game_with_a_war_by_space(launch, hands):
     with launch("--hands", hands) as window:
         window.key("2", "space")
@@ -55,6 +56,7 @@ def test_quick_real_clicks_all_count_and_the_next_launch_resumes(launch):
         assert window.title == title
 
 
+@pytest.mark.slow
 def test_two_people_and_two_computers_play_by_their_own_keys_across_a_kill(launch):
     setup = Setup(Rules(seats=4, ranks=(11, 14), face_down=1, limit=5), 3)
     history = History(setup)
@@ -143,12 +145,14 @@ def test_a_missing_picture_ends_the_game_with_status_1(display, tmp_path):
     assert "green.svg" in done.stderr
 
 
+@pytest.mark.slow
 def test_pasting_three_hundred_times_does_no_harm(launch):
     with launch("--deal", "1") as window:
         window.key("--delay", "2", *["ctrl+v"] * 300, "Return")
         window.wait_for_title("Round 1 - You 27")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["gr", "il", "ir", "ru", "fr"])
 def test_keys_work_as_on_a_us_layout(launch, display, layout):
     need("setxkbmap")
@@ -169,6 +173,7 @@ def test_keys_work_as_on_a_us_layout(launch, display, layout):
         assert window.process.wait(60) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "people", "codes"),
     [

@@ -49,6 +49,7 @@ def test_a_finished_game_is_not_resumed(start):
     assert start().screen == "Title"
 
 
+@pytest.mark.slow
 def test_a_very_long_game_opens_without_freezing_the_window(start):
     setup = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
     game = start()
@@ -262,6 +263,7 @@ def family(start):
         yield game, eva, other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [None, "SetUp", "Records", "Class", "replay", "result"])
 @pytest.mark.parametrize("removed", [False, True])
 def test_every_screen_follows_a_player_changed_in_another_window(family, page, removed):

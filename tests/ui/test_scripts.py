@@ -217,6 +217,7 @@ def test_a_right_to_left_name_does_not_scramble_an_english_line(add_language, me
     assert "".join(order.visual(logical, order.runs_leftwards(logical, False))) == visual
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "parts",
     [
@@ -249,6 +250,7 @@ def test_japanese_breaks_between_letters_but_not_at_the_wrong_side_of_punctuatio
         assert all(any(word in line for line in wrapped) for word in ("52枚", "Enter"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "lines",
     [
@@ -286,6 +288,7 @@ def test_each_wrapped_line_keeps_the_directions_that_it_had(add_language):
     assert list(map(unmarked, shown)) == ["ب", "/aaaaaa", "/bbbbbb/", ".ccccccc"]
 
 
+@pytest.mark.slow
 def test_any_mixture_can_be_wrapped_fitted_and_drawn(add_language):
     add_language("ar")
     alphabet = (

@@ -20,6 +20,7 @@ def heard(game, monkeypatch):
     return names
 
 
+@pytest.mark.slow
 def test_a_game_makes_every_sound_and_each_has_a_file(start, monkeypatch):
     game = start((640, 480))
     names = heard(game, monkeypatch)
@@ -118,6 +119,7 @@ def test_looking_for_a_sound_card_that_sdl_lacks_leaves_input_working(start, mon
     assert pygame.QUIT in [event.type for event in pygame.event.get()]
 
 
+@pytest.mark.slow
 def test_sounds_thin_out_at_speed(start, monkeypatch):
     counts = []
     for speed in ("1", "4", "max"):

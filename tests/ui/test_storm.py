@@ -81,6 +81,7 @@ STORMS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(1, len(STORMS) + 1))
 def test_a_storm_of_input_ends_where_war_run_ends(start, seed, capsys, monkeypatch):
     rules, people = STORMS[seed - 1]

@@ -50,6 +50,7 @@ def test_quotes_and_line_breaks_reach_the_game(add_language):
     assert languages.load("pl").gettext("Menu") == 'a "b"\\\n\tc'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [
@@ -85,6 +86,7 @@ def test_updating_keeps_a_translators_work_and_drops_what_is_stale(add_language)
     assert "'Menu' is not translated" in catalogues.check("fr")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "english", "forms", "faults"),
     [

@@ -65,6 +65,7 @@ def test_a_closer_catalogue_wins_once_it_is_added(add_language):
     assert found == ["pt", "pt-BR", "zh-Hant", "zh-Hans"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [
@@ -98,6 +99,7 @@ def test_a_catalogue_may_be_saved_by_notepad(add_language):
     assert (switch("de"), controls.menu(), LANGUAGES["de"]) == (True, "Menü", "Deutsch")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "wrong",
     [
@@ -126,6 +128,7 @@ def test_plurals_follow_the_languages_rule(add_language):
     assert (numbers.wars(1), numbers.wars(3)) == ("1 war", "3 wars")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", sorted(TRANSLATED))
 def test_numbers_are_as_cldr_has_them(code):
     switch(code)

@@ -21,6 +21,7 @@ def placeholders(message):
     return {name for _, name, _, _ in Formatter().parse(message) if name is not None}
 
 
+@pytest.mark.slow
 def test_every_message_is_in_one_package_and_names_its_placeholders():
     found = list(extract_from_dir(PACKAGE, keywords=KEYWORDS))
     assert {Path(file).parts[0] for file, *_ in found} == {"words"}
