@@ -1,5 +1,7 @@
 """The table, where the game is played."""
 
+from weakref import proxy
+
 from war.storage import SPEEDS, Plan
 from war.ui.actions import (
     AT_THE_TABLE,
@@ -41,7 +43,8 @@ class TableScene(Scene):
         self.game = game
         self.kind = kind
         self.pacer = Pacer(game, self.settings, kind.speeds)
-        self.variant = kind.variant(self, self.pacer)
+        # A circle of references would keep a finished game in memory.
+        self.variant = kind.variant(proxy(self), self.pacer)
         self.view = TableView(game.history, game.plan, kind, self.household.named_rules)
         self.sand_glass = None if game.finish_line is None else SandGlass(game)
         self._commentator = Commentator(self.variant, kind.number_cards)
