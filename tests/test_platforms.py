@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.platforms import CALL_THE_SYSTEM
 
 ROOT = Path(__file__).parents[1]
@@ -36,6 +38,7 @@ def asks(tree):
     return {node.lineno for node in attributes if ast.unparse(node) == "sys.platform"}
 
 
+@pytest.mark.slow
 def test_a_test_that_asks_is_noted_and_run_again_as_that_system(tmp_path):
     (tmp_path / "test_it.py").write_text(
         "from war.ui.shell.input import _has_touch_screens\n"

@@ -180,6 +180,7 @@ def test_every_portrait_is_listed_here() -> None:
     assert found == {*PORTRAITS, *EXPRESSIONS}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PORTRAITS + EXPRESSIONS)
 def test_a_portrait_is_a_disc_that_fills_its_box(name: str) -> None:
     image = render(name)

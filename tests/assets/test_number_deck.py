@@ -51,6 +51,7 @@ def test_things_lie_in_two_rows_of_five_from_the_left():
     assert 0.45 < xs[4] + THING_SIZE / 2 < 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suit", SUITS)
 @pytest.mark.parametrize("count", COUNTS)
 def test_a_card_has_its_number_of_things_each_in_its_place(count, suit):

@@ -76,6 +76,7 @@ def test_every_seat_is_in_the_summary_the_json_and_the_rows(seats, capsys):
     assert [(line[:15].strip(), int(line[15:17])) for line in results.splitlines()] == expected
 
 
+@pytest.mark.slow
 def test_any_number_of_jobs_gives_the_same_bytes(tmp_path, capsys):
     results = set()
     for jobs in (1, 2, 3):
@@ -107,7 +108,8 @@ def test_the_summary_says_how_to_watch_the_shortest_and_the_longest(rules, capsy
         flags = shlex.split(line.partition(": war ")[2])
         parser = Parser("war", "")
         parser.add_game_options()
-        setup = setup_from(parser.parse_args(flags))
+        args = parser.parse_args(flags)
+        setup = setup_from(args, rules_from(args))
         assert setup.rules == rules_from(parser.parse_args(rules.split()))
         assert {"deal": setup.deal, "rounds": play(setup.start()).rounds} == total[name]
 

@@ -58,7 +58,7 @@ def test_a_last_card_is_called_out_again_only_after_a_recovery(held, again):
     history = History(typed("2 K / 3 4 5 6 7 8 9 T"))
     taken = history.advance()
     (done,) = history.rounds
-    earlier = [done._replace(counts=(count, 10 - count)) for count in held]
+    earlier = [done._replace(scores=(count, 10 - count)) for count in held]
     assert (callout(taken, done, earlier, True) == Callout(Feat.LAST_CARD, 0)) is again
 
 

@@ -12,6 +12,7 @@ from war.core.setup import Setup
 ONE_WAR = Setup(Rules(), hands=parse_hands("9C 2C 3C 4C KC\n9D 5C 6C 7C JC"))
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(setups)
 def test_every_played_state_can_be_found_again(setup):
@@ -96,6 +97,7 @@ def test_a_long_game_keeps_no_object_alive_for_each_round():
     assert sys.getallocatedblocks() - before < (len(history.rounds) - rounds) / 10
 
 
+@pytest.mark.slow
 def test_a_long_game_can_still_be_looked_back_on():
     history = History(LONG)
     states, rounds = [history.state], []

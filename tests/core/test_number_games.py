@@ -42,6 +42,7 @@ def test_two_pairs_are_compared_by_what_they_come_to():
     assert Question(Level.FRACTIONS, 1, 2, (4, 2)).winner is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [Level.MORE_TO_5, Level.SUM])
 def test_a_game_is_short_and_almost_never_a_draw(level):
     draws = 0

@@ -116,23 +116,23 @@ def test_the_endings_and_their_order(piles, options, result):
 
 
 @pytest.mark.parametrize(
-    ("piles", "rounds", "winner"),
+    ("piles", "rounds", "winner", "by_cards_won"),
     [
-        ("KC 2C 5C / 3D 9D 6D", 2, 1),
-        ("2C KC 5C / 9D 3D 6D", 2, 0),
+        ("KC 2C 5C / 3D 9D 6D", 2, 1, 1),
+        ("2C KC 5C / 9D 3D 6D", 2, 0, 0),
         # The last round went to a seat that is not among those level.
-        ("AC 2C 3C 4C 5C / 2D AD 3D 4D 5D / 2H 3H AH 4H", 3, 1),
+        ("AC 2C 3C 4C 5C / 2D AD 3D 4D 5D / 2H 3H AH 4H", 3, 1, 2),
         # Of those level, only one has taken a round.
-        ("2C 3C 4C 5C / AD 3D", 1, 1),
-        ("AC 2C / 2D 3D 4D 5D 6D 7D / 2H 3H 4H 5H 6H 7H", 1, None),
+        ("2C 3C 4C 5C / AD 3D", 1, 1, 1),
+        ("AC 2C / 2D 3D 4D 5D 6D 7D / 2H 3H 4H 5H 6H 7H", 1, None, 0),
     ],
 )
-def test_of_seats_level_on_most_the_last_to_take_a_round_wins(piles, rounds, winner):
+def test_of_seats_level_on_most_the_last_to_take_a_round_wins(piles, rounds, winner, by_cards_won):
     limited = war.play(once(piles, limit=rounds))
     assert limited.counts.count(max(limited.counts)) == 2
     assert summary(limited) == (winner, "round-limit", rounds, 0)
     assert ending(after(once(piles), *[0] * rounds), time_called=True) == Ending(
-        winner, time_called=True
+        by_cards_won, time_called=True
     )
 
 

@@ -167,6 +167,7 @@ class Onlooker:
                 assert self.hands[seat]
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(setups, choices)
 def test_the_events_account_for_every_move(setup, drawn):

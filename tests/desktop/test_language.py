@@ -71,6 +71,7 @@ def test_linux_is_asked_for_its_decimal_mark(tmp_path, name, separator):
     assert printed.split() == [separator, "0.5"]
 
 
+@pytest.mark.slow
 @linux_only
 def test_a_desktop_entry_has_every_language_whichever_is_in_use(add_language):
     require("desktop-file-validate")

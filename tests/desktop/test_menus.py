@@ -15,6 +15,7 @@ from war.desktop.menus import ShortcutError, freedesktop, macos, windows
 from war.resources import ASSETS
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_a_desktop_entry_validates_and_launches_from_any_folder(tmp_path, name):
@@ -42,6 +43,7 @@ def test_xdg_data_home_counts_only_if_it_is_absolute(home, tmp_path, monkeypatch
     assert freedesktop.write(["/opt/war"]).parent == home / ".local/share/applications"
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_a_macos_app_runs_its_command_from_any_folder(tmp_path, name):

@@ -18,6 +18,7 @@ def every_menu(request, monkeypatch):
         monkeypatch.setattr(windows, "save", lambda _, path: Path(path).touch())
 
 
+@pytest.mark.slow
 def test_removing_undoes_adding(every_menu, home):
     assert not shortcut.installed()
     assert shortcut.add() == shortcut.add()

@@ -45,6 +45,7 @@ def test_columns_under_japanese_names():
     assert (ranks(reading), reading.notes) == ([[13, 3, 9], [12, 7, 8]], ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("taken_for", PAGES)
 @pytest.mark.parametrize("saved_as", ["gbk", "big5", "cp932"])
 def test_no_card_goes_in_silence_under_a_wrong_code_page(monkeypatch, saved_as, taken_for):
@@ -75,6 +76,7 @@ def test_a_picture_is_no_text():
 LETTERS = {"de": "BDKA", "fr": "VDRA", "pl": "WDKA", "ru": "ВДКТ"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LETTERS)
 @pytest.mark.parametrize("card", ["{}", "{}♥", "{} ♥", "♥{}", "{}H"])
 @pytest.mark.parametrize("row", ["{} {} {}", "Eva: {} {} {}", "Eva,{},{},{}", "Eva {} {} {}"])

@@ -58,6 +58,7 @@ def test_a_plain_suit_or_name_needs_no_warning(text):
     assert said(text) == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rank", ["B", "R", "V", "W", "b", "B♥", "RS", "В", "Д", "К", "т", "Д♠"])
 @pytest.mark.parametrize(
     "layout",
@@ -99,6 +100,7 @@ def test_a_1_is_never_taken_for_a_count_in_silence():
     assert said("1 KH\n1 QS") == ""
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.permutations([*range(1, 14)] * 4), st.integers(3, 26), st.sampled_from(LAYOUTS))
 def test_ranks_from_1_to_13_are_told_the_flag_that_plays_them(deck, size, layout):

@@ -152,6 +152,7 @@ def test_a_refusal_names_the_real_cause(text, cause):
         reading(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "title",
     [

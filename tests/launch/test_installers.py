@@ -24,6 +24,7 @@ def scratch(tmp_path):
     return tmp_path / "scratch"
 
 
+@pytest.mark.slow
 def test_setup_exe_compiles_with_no_warning_and_asks_for_no_administrator(bundle, scratch):
     require("makensis")
     setup = windows.make(bundle, scratch)

@@ -114,6 +114,7 @@ def test_swapping_unseen_cards_and_reordering_piles_changes_nothing(rules, steps
     assert reading(settled(other, seen)) == reading(settled(state, seen))
 
 
+@pytest.mark.slow
 @given(WITH_A_CHANCE, st.integers(0, 40), st.booleans(), st.integers(0, 1000))
 def test_nothing_hidden_reaches_the_position(setup, steps, spoils_shown, seed):
     history = advanced(setup, steps)
@@ -244,6 +245,7 @@ def test_a_shuffled_pickup_is_estimated_fairly():
     assert settled(state, itertools.chain(*state.piles)).wins[0] == pytest.approx(won, abs=0.04)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize("preset", [name for name in PRESETS if has_chance(PRESETS[name])])
 def test_a_fresh_deal_is_even(preset, seats):

@@ -41,6 +41,7 @@ def test_false_alarms_come_no_oftener_than_1_in_20_however_alike_the_pairs(deals
     assert alarms / 600 < 0.065
 
 
+@pytest.mark.slow
 def test_two_fair_sets_of_rules_seldom_raise_an_alarm():
     # Neither set favours a seat or can be drawn in practice, so seat 1 wins half under each.
     surveys = [Survey(Rules(limit=limit), 1) for limit in (1, 3)]

@@ -45,6 +45,7 @@ def test_cards_that_have_not_been_shown_are_never_counted():
     assert searched(state, cards(14)[:3])[1] == Edge(0, (14, 14), (3, 0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "pile", "expected"),
     [

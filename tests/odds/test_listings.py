@@ -34,6 +34,7 @@ def by_step(rules, deal):
     return (deal, aces, (end.outcome.winner, end.outcome.reason, end.rounds, end.wars)), history
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(strategies.rules, strategies.deals)
 def test_under_any_rules_a_simulated_game_is_the_one_that_step_plays(rules, deal):
@@ -45,6 +46,7 @@ def test_under_any_rules_a_simulated_game_is_the_one_that_step_plays(rules, deal
     assert (ending, game.steps) == (played[2], history.steps)
 
 
+@pytest.mark.slow
 def test_the_strategies_draw_every_value_of_every_option():
     drawn = []
     settings(max_examples=300)(given(strategies.rules)(lambda rules: drawn.append(rules)))()

@@ -113,6 +113,7 @@ def test_the_first_round_ties_in_one_game_of_17():
     assert tied / games == pytest.approx(1 / 17, abs=3 * sqrt(16 / 17**2 / games))
 
 
+@pytest.mark.slow
 def test_player_first_games_agree_with_the_known_figures():
     tally = surveyed(Rules(pickup=Pickup.PLAYER_FIRST, limit=None), 1500)
     assert tally.endless / tally.games == pytest.approx(0.46, abs=chance_error(0.46, tally.games))

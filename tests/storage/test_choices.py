@@ -64,6 +64,7 @@ def test_a_win_once_through_the_deck_is_no_comeback(store):
     assert (records.wins, records.comeback) == (1, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 @pytest.mark.parametrize("words", ["DROP TABLE answers_3", "DROP TABLE scores", "COMMIT"])
 @pytest.mark.parametrize(("version", "games"), [(1, 7), (2, 10), (3, 3)])

@@ -191,6 +191,7 @@ def test_no_damage_to_the_file_raises_or_stops_a_new_game(tmp_path, seed):
     store.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [

@@ -28,6 +28,7 @@ def test_a_game_is_saved_as_it_begins(store, launch):
     assert launch().last_played() == game
 
 
+@pytest.mark.slow
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(setup=setups, steps=st.integers(0, 120))
 def test_any_game_resumes_where_it_was_left(store, data_dir, setup, steps):

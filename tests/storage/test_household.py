@@ -96,8 +96,7 @@ def test_an_impossible_seating_is_refused(store, players):
 
 
 def test_a_game_needs_one_player_for_each_seat_and_a_player_a_persons_portrait(store):
-    with pytest.raises(ValueError, match="3 players for 2 seats"):
-        begin(store, classic(1), FIRST, ROBOT, GUEST)
+    assert begin(store, classic(1), FIRST, ROBOT, GUEST).setup.rules.seats == 3
     with pytest.raises(ValueError, match="two seats"):
         begin(store, classic(1), FIRST, FIRST)
     with pytest.raises(ValueError, match="portrait"):

@@ -61,6 +61,7 @@ def test_a_kill_at_any_moment_costs_at_most_the_step_in_flight(tmp_path):
             known = found
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_costs_at_most_the_answer_in_flight(tmp_path):
     chance, known = random.Random(5), 0
     with child("victims", "answer_for_ever") as victims:

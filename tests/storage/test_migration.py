@@ -59,6 +59,7 @@ def old_rows(folder):
     ]
 
 
+@pytest.mark.slow
 def test_ten_thousand_games_come_over_whole(launch, data_dir):
     multiply(data_dir, 1249)
     before = old_rows(data_dir)
@@ -74,6 +75,7 @@ def test_ten_thousand_games_come_over_whole(launch, data_dir):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 @pytest.mark.parametrize("words", ["RENAME TO results_1", "DROP TABLE records_1", "COMMIT"])
 def test_a_kill_half_way_leaves_version_1_as_it_was(launch, data_dir, words):

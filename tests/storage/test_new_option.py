@@ -69,6 +69,7 @@ def rows(folder):
     return [sql(folder, f"SELECT * FROM {table}") for table in ("games", "results")]
 
 
+@pytest.mark.slow
 def test_the_later_release_reads_all_and_counts_no_deal_again(later_release, launch, data_dir):
     before = rows(data_dir)
     report = later_release()
@@ -81,6 +82,7 @@ def test_the_later_release_reads_all_and_counts_no_deal_again(later_release, lau
     assert (store.count(), store.last_played().setup, store.take_notices()) == (8, classic(1), [])
 
 
+@pytest.mark.slow
 def test_this_release_leaves_whole_what_it_cannot_read(later_release, launch, data_dir):
     written = later_release(USE_THE_OPTION)
     assert (written["count"], written["counted"]) == (14, 8)

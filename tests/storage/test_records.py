@@ -46,6 +46,7 @@ def won_by(seat, rules=QUICK):
     return find(rules, lambda game: game.state.outcome.winner == seat)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["short", "three-rounds"])
 def test_records_agree_with_watching_the_games(store, launch, preset):
     setups = [Setup(PRESETS[preset], deal) for deal in range(1, 41)]

@@ -30,6 +30,7 @@ def readable(folder, texts):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("windows", [1, 2])
 def test_no_name_outlives_its_player_even_while_the_game_is_open(launch, data_dir, windows):
     store, *_others = (launch() for _ in range(windows))

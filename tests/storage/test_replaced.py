@@ -81,6 +81,7 @@ def test_a_copy_that_is_under_way_is_left_to_finish(store, launch, data_dir, tmp
     assert (store.count(), store.saving, len(store.take_notices())) == (92, True, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("act", "left"), [(os.replace, [2, 1]), (empty, [])])
 def test_two_windows_both_notice(backup, launch, data_dir, wait, act, left):
     store = launch()

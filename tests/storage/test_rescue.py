@@ -118,6 +118,7 @@ def test_a_full_disk_only_puts_it_off_and_all_is_shown_meanwhile(damaged, sound,
     check_that_a_launch_finds_all(damaged, sound)
 
 
+@pytest.mark.slow
 def test_play_while_it_is_put_off_is_saved_once_there_is_room(damaged, launch, monkeypatch, wait):
     def no_room(source, _target):
         tries.append(source)
@@ -138,6 +139,7 @@ def test_play_while_it_is_put_off_is_saved_once_there_is_room(damaged, launch, m
     assert launch(damaged).last_played() == game
 
 
+@pytest.mark.slow
 def test_closing_the_window_only_puts_it_off(damaged, sound):
     def close_window():
         raise KeyboardInterrupt
@@ -151,6 +153,7 @@ def test_closing_the_window_only_puts_it_off(damaged, sound):
     check_that_a_launch_finds_all(damaged, sound)
 
 
+@pytest.mark.slow
 def test_another_programs_lock_only_puts_it_off(damaged, sound, launch, monkeypatch):
     monkeypatch.setattr(job_runner, "EDGE_WAIT", 0.01)
     with child("lock", damaged, "write") as holder:
@@ -170,6 +173,7 @@ def test_the_damaged_file_is_kept_with_its_last_change(damaged, launch):
             db.execute("SELECT count(*) FROM games WHERE hidden = 0").fetchall()
 
 
+@pytest.mark.slow
 def test_a_window_that_saves_during_a_rescue_waits_for_it_and_loses_nothing(damaged, launch):
     opened, rescuing, waited, seen = Event(), Event(), Event(), {}
 

@@ -26,6 +26,7 @@ def play_on(store):
     store.delete(play(store, classic(5000)).id)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("action", [launch_and_list, play_on])
 def test_ten_times_the_games_take_no_more_work(launch, connections, tmp_path, action):
     def work_with(games):
@@ -43,6 +44,7 @@ def answer_a_question(store):
     launch_and_list(store)
 
 
+@pytest.mark.slow
 def test_ten_times_the_answers_take_no_more_work_to_play_on(launch, connections, tmp_path):
     def work_with(answers):
         store = launch(tmp_path / str(answers))

@@ -83,6 +83,7 @@ def test_an_impossible_setting_is_refused_with_those_beside_it(store, change):
     assert store.settings() == Settings()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("field", Settings._fields)
 @pytest.mark.parametrize("damage", ["NULL", "CAST(x'ff' AS TEXT)"])
 def test_a_damaged_setting_costs_only_itself(store, launch, data_dir, field, damage):

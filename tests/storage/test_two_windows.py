@@ -72,6 +72,7 @@ def test_two_processes_create_and_fill_one_store(launch, data_dir):
     assert sql(data_dir, "PRAGMA integrity_check") == [("ok",)]
 
 
+@pytest.mark.slow
 def test_two_processes_resume_and_finish_the_same_game(store, game, data_dir):
     run_two_windows(data_dir, game.id)
     (shared,) = (found for found in store.games(0, 100) if found.setup == SETUP)

@@ -127,6 +127,7 @@ def test_a_full_disk_harms_nothing_and_is_caught_up_with(folder, launch, when, t
     assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
 
 
+@pytest.mark.slow
 def test_a_store_with_no_room_for_a_page_says_that_the_disk_is_full(launch, connections, wait):
     store = launch()
     # A file-size limit is an I/O error to SQLite. This gives the error of a disk that is full.

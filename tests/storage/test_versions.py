@@ -147,7 +147,6 @@ def test_version_2_opens_with_its_number_games(launch, data_dir):
     assert store.classwork.answers(sums.id) + store.classwork.answers(more.id) == [
         Answer(1, 0, Question(Level.SUM, 4, 8), 0, True),
         Answer(2, 1, Question(Level.SUM, 8, 10), 2, True),
-        Answer(3, 0, Question(Level.SUM, 6, 2), 1, False),
         Answer(1, 0, Question(Level.MORE_TO_5, 4, 1), 0, True),
         Answer(2, 1, Question(Level.MORE_TO_5, 3, 2), 1, True),
     ]

@@ -128,6 +128,7 @@ def test_quitting_always_works(start, event):
     assert not game.navigator.running
 
 
+@pytest.mark.slow
 def test_the_flag_locks_one_launch_and_a_held_escape_opens_it(launch):
     with launch("--child", "--mute", "--deal", "2") as window:
         wait_for(lambda: "Round 0" in window.title, "the table")
@@ -165,6 +166,7 @@ def test_a_child_s_clicks_do_not_keep_an_adult_from_opening_it(start):
     assert not game.settings.child_lock
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rhythm", [0.1, 0.5])
 @pytest.mark.parametrize("way", ["click", "enter", "space"])
 def test_again_works_for_a_child_who_never_pauses_once_the_finale_has_been_seen(start, way, rhythm):
@@ -191,6 +193,7 @@ def test_no_action_but_playing_answering_listening_and_quitting_gets_through():
     }
 
 
+@pytest.mark.slow
 def test_a_very_long_game_is_opened_with_no_other_game_and_no_button(start):
     game = start(setup=Setup(Rules(pickup="player-first", limit=1_000_000), 3), child_lock=True)
     game.in_play.rush(6000, float("inf"))

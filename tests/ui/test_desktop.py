@@ -23,6 +23,7 @@ from war.ui.shell.window import opening_size, waiting_events
 LONG = Setup(Rules(), 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("system", "key", "place", "held", "name"),
     [
@@ -96,7 +97,7 @@ def test_text_input_is_on_only_in_a_text_field(start, monkeypatch):
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
     game = start()
-    game.key("c", "g", "4", "escape")
+    game.key("c", "g", "4", "escape", "escape")
     assert calls == ["off"]
     game.press("edit:0")
     assert calls == ["off", "on"]

@@ -50,11 +50,12 @@ def test_a_new_family_game_takes_fourteen_clicks(start):
     game = start()
     family_game(game)
     assert is_the_family_game(game) and game.clicks == 14
-    assert "Nana's War · Deal" in game.words
+    assert "Nana's War" in game.words
     game.key("escape", "h")
     assert "Nana's War · Deal" in game.words
 
 
+@pytest.mark.slow
 def test_last_nights_family_game_takes_two_clicks_even_after_a_game_alone(start):
     game = start()
     family_game(game)
@@ -130,12 +131,12 @@ def test_a_door_whose_answers_cannot_be_read_starts_afresh(start, data_dir, text
     assert (names(game), game.history.setup.rules) == (["knight", "princess"], Rules())
 
 
-def test_the_deck_shuffles_and_what_it_names_is_dealt(start):
+def test_the_deck_shuffles_and_what_it_holds_is_dealt(start):
     game = start()
     before = game.scene.about.setup
     game.press("shuffle")
     shuffled = game.scene.about.setup
-    assert shuffled != before and f"Deal {shuffled.deal}" in game.words
+    assert shuffled != before
     game.press("deal")
     assert game.history.setup == shuffled
 

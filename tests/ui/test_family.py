@@ -104,6 +104,7 @@ def test_the_title_lists_each_seat(start):
     assert game.title == "War - Round 1 - Zoë {0} 0, Princess 4, Tock 0 - Princess wins"
 
 
+@pytest.mark.slow
 def test_when_every_person_is_out_the_game_offers_to_play_itself(start):
     game = start(setup=typed_game("2C", "AC 3C 4C", "KC 5C 6C"))
     assert "Play to the end" not in game.words
@@ -115,17 +116,18 @@ def test_when_every_person_is_out_the_game_offers_to_play_itself(start):
     assert game.history.state.outcome is not None
 
 
-def test_calling_time_ends_the_game_and_most_cards_win(start):
+def test_calling_time_alone_ends_the_game_and_a_lead_is_no_win(start):
     game = start(setup=Setup(Rules(), 1))
     game.key("enter", "escape", "e", "enter")
     assert not game.in_play.over
     game.key("e", "c")
-    assert game.title == "War - Round 1 - You 27, Computer 25 - You win"
+    assert game.title == "War - Round 1 - You 27, Computer 25"
     game.watch_finale()
-    assert "Time was called after round 1" in game.words
-    assert game.store.records(1).wins == 1
+    assert "after round 1" in game.words
+    assert (game.in_play.winner, game.store.records(1).wins) == (0, 0)
 
 
+@pytest.mark.slow
 def test_time_called_in_a_war_waits_for_it_even_across_a_restart(start):
     game = start(setup=typed_game("9C 2C 4C AC", "9D 5C JC AD", face_down=1))
     game.key("enter", "escape", "e", "c")
@@ -153,6 +155,7 @@ def test_play_together_suggests_a_second_person_and_only_looking_changes_nothing
     assert (game.screen, sitting(game)) == ("Table", ["knight", "robot-1"])
 
 
+@pytest.mark.slow
 def test_seats_are_added_filled_swapped_and_removed_by_pictures(start):
     game = start()
     game.press("together", "add-seat", "computer:robot-2", "add-seat", "new-player")
@@ -165,6 +168,7 @@ def test_seats_are_added_filled_swapped_and_removed_by_pictures(start):
     assert game.title == "War - Round 0 - Opa 17, Cog 17, Knight 17"
 
 
+@pytest.mark.slow
 def test_a_full_household_takes_nobody_new_and_removing_one_asks_first(start):
     game = start()
     for _ in range(MOST_PLAYERS - 2):
@@ -245,6 +249,7 @@ def test_rules_are_named_kept_beside_the_presets_and_forgotten(start):
     assert game.store.named_rules() == {}
 
 
+@pytest.mark.slow
 def test_each_game_says_how_long_it_usually_takes(start):
     game = start()
     game.key("c")

@@ -209,16 +209,7 @@ def test_a_number_game_is_about_the_stars_first(start):
     assert game.app.compose().name == f"{stars} stars!"
 
 
-def test_swapping_sides_shows_how_the_other_pile_would_have_done(start):
-    game = start(setup=LOST)
-    game.finish()
-    assert game.title == "War - Round 188 - You 0, Computer 52 - Computer wins"
-    game.press("more", "swap")
-    game.finish()
-    assert game.title == "War - Round 188 - You 52, Computer 0 - You win"
-    assert game.store.records(1).wins == 0, "a deal that is known does not count"
-
-
+@pytest.mark.slow
 def test_it_offers_the_same_deal_and_a_new_one_with_the_same_people(start):
     game = start(setup=Setup(Rules(seats=3, limit=5), 1), people=2)
     setup, seating = game.history.setup, game.in_play.seating

@@ -12,6 +12,7 @@ from war.ui.widgets.card_drawing import draw_card
 pytestmark = pytest.mark.painted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("angle", [2, 7.5, 173, 351])
 @pytest.mark.parametrize(("width", "turn"), [(80, 0), (181, 1), (200, 0.8)])
 def test_a_turning_card_has_no_steps_in_its_sides(start, width, turn, angle):

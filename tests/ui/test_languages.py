@@ -79,6 +79,7 @@ def test_results_that_were_kept_come_back_in_the_new_language(start):
     assert "games" not in game.words and "10" in game.words
 
 
+@pytest.mark.slow
 def test_arabic_mirrors_pages_but_not_the_table(start):
     need_fonts("奶奶 हिन्दी العربية")
     places = []

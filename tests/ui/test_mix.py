@@ -88,6 +88,7 @@ def at_the_triple_war(start):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rhythm", [0.4, 0.7, 1.5])
 def test_a_triple_war_is_as_loud_as_other_games_and_does_not_clip(start, rhythm):
     game = at_the_triple_war(start)
@@ -126,6 +127,7 @@ def test_however_many_sounds_meet_their_peaks_fit_in_full_scale():
     card.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speech", [False, True])
 def test_a_round_lost_has_a_sound_only_with_speech_on(start, voice, speech):
     game = start(setup=Setup(Rules(), 1), speech=speech)

@@ -165,6 +165,7 @@ def test_a_click_while_they_are_being_read_counts_a_moment_later(start):
     assert game.history.steps == 6
 
 
+@pytest.mark.slow
 def test_a_masher_loses_only_the_click_that_hurries_each_war(start):
     setup = Setup(Rules(), 1)
     game = start((640, 480), setup)
@@ -176,6 +177,7 @@ def test_a_masher_loses_only_the_click_that_hurries_each_war(start):
     assert 100 - len(hurried) <= steps < 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [("4", "space"), ("x", "space"), ("ctrl+e", "y")])
 def test_the_last_round_is_shown_in_full_at_any_speed(start, keys):
     game = start((640, 480), Setup(Rules(), 2))

@@ -285,6 +285,7 @@ def overlap(one, other, slack=0.5):
 SIZES = [(640, 480), (800, 1280), (700, 700), (860, 480), (1280, 800), (3440, 1000)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize("face_down", [0, 3, 4])

@@ -163,6 +163,7 @@ def test_auto_play_waits_for_speech_at_the_usual_speed(start, voice):
     assert 3 <= rounds <= game.history.state.rounds <= min(rounds + 1, 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [("ctrl+e", "y"), ("escape", "e", "ctrl+e")])
 def test_a_skip_is_followed_by_the_last_cards_and_the_result(start, voice, keys):
     game = start(setup=Setup(PRESETS["short"], 7), speech=True)
@@ -214,6 +215,7 @@ def test_a_control_that_comes_up_under_a_resting_pointer_is_not_named(start, voi
     assert game.scene.controls.hovered.id != "sound" and voice.take() == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", ["2", "4"])
 def test_faster_only_wars_and_the_end_are_called(start, voice, speed):
     game = start((640, 480), Setup(Rules(), 2), speech=True, speed=speed)
@@ -235,6 +237,7 @@ def test_each_seat_is_heard_from_its_own_side(start, monkeypatch):
     assert sides["win-run-1"] < 0 < sides["give"] and heard[0] == ("flip", sides["win-run-1"])
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(game_sys.platform != "linux", reason="the system's own voice would speak")
 def test_with_no_voice_the_game_says_once_what_to_install_and_plays_on(start):
     game = start(setup=Setup(Rules(), 2), speech=True)

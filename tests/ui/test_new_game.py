@@ -19,9 +19,13 @@ def test_a_typed_deal_number_is_dealt_and_shown(game):
     game.type("482139")
     game.key("backspace", "enter")
     assert game.history.setup == Setup(PRESETS["traditional"], 48213)
-    assert "Traditional · Deal 48213" in game.words
+    assert "Traditional" in game.words
+    game.finish()
+    game.press("more")
+    assert "48213" in game.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["48213", " 48,213\r\n", "Deal 48213", "۴۸۲۱۳", "#48213"])
 def test_a_pasted_deal_number(game, text, monkeypatch):
     monkeypatch.setattr(game.app.window, "clipboard", lambda: text)
@@ -29,6 +33,7 @@ def test_a_pasted_deal_number(game, text, monkeypatch):
     assert game.history.setup.deal == 48213
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["0", "4294967296", "12x"])
 def test_a_bad_deal_number_is_explained_and_kept(game, text, monkeypatch):
     monkeypatch.setattr(game.app.window, "clipboard", lambda: text)
@@ -120,7 +125,7 @@ def test_only_a_finished_and_valid_limit_is_saved(game, keys, limit, leave):
 def test_the_deck_is_dealt_under_the_rules_just_chosen(game):
     game.press("more-games", "preset:short")
     game.key("escape", "escape")
-    assert "Short · Deal" in game.words
+    assert "Deal Short" in game.words
     game.press("deal")
     assert game.history.setup.rules == game.store.settings().rules == PRESETS["short"]
 

@@ -17,6 +17,7 @@ def settled(game):
     return game.scene.view.panel.estimate
 
 
+@pytest.mark.slow
 def test_the_chance_starts_even_and_follows_what_has_been_seen(start):
     game = start(setup=LONG, panel=True)
     assert settled(game).wins[0] == pytest.approx(0.5, abs=0.03)

@@ -183,6 +183,7 @@ def test_the_same_rules_with_other_skills_are_compared(game):
     assert "their games are the same" in game.words
 
 
+@pytest.mark.slow
 @pytest.mark.painted
 def test_a_chart_is_saved_for_a_slide_and_the_window_is_none_the_worse(game, monkeypatch):
     game.key("2")

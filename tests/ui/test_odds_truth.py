@@ -262,6 +262,7 @@ def test_a_comparison(start, other, count):
     assert game.app.compose().told["chart"].endswith(verdict)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("other", [ENDLESS, replace(SHORT, limit=999)])
 def test_the_verdict_under_aces_is_about_the_aces(start, other):
     game = opened(start, SHORT, "aces")

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -59,6 +60,7 @@ def tap_through(game, rhythm, call_after, chance):
     return pacer
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(
     rules=st.sampled_from(RULES),

@@ -219,6 +219,7 @@ def test_unplugging_pauses_and_says_whose_and_plugging_in_goes_on(sofa, child_lo
     assert (game.screen, game.app.pads.seats[second.id]) == ("Table", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("child_lock", [False, True])
 def test_two_that_come_back_in_the_other_order_keep_their_seats(sofa, voice, child_lock):
     game, *pads = sofa(2, setup=Setup(Rules(), 1), people=2, child_lock=child_lock, speech=True)
@@ -240,6 +241,7 @@ def test_two_that_come_back_in_the_other_order_keep_their_seats(sofa, voice, chi
     assert (game.screen, seats(game, first, second), game.history.steps) == ("Table", [0, 1], 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("child_lock", [False, True])
 def test_after_a_relaunch_the_quickest_to_press_does_not_get_the_first_seat(sofa, child_lock):
     game, *pads = sofa(3, setup=Setup(Rules(seats=3), 1), people=3, child_lock=child_lock)
@@ -262,6 +264,7 @@ def test_beside_someone_on_the_keyboard_a_pad_chooses_its_seat_and_gets_it_back(
     assert (game.screen, seats(game, pad)) == ("Table", [1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("child_lock", [False, True])
 def test_any_button_plays_one_card_on_a_pad_with_no_mapping(sofa, child_lock):
     (game,) = sofa(0, setup=Setup(Rules(), 1), child_lock=child_lock)

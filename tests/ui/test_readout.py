@@ -157,9 +157,9 @@ def test_cards_are_left_in_view_for_as_long_as_their_moment_needs():
     opened = max(move.end for move in timeline.moves if move.target.zone is Zone.FAN)
     assert min(move.start for move in timeline.moves if move.route is Route.STREAM) >= opened + 0.99
     assert timeline.lively
-    assert timeline.read_by == pytest.approx(
-        timeline.breath_until + tempo.AUTO.flip + tempo.READING
-    )
+    assert timeline.read_by >= timeline.breath_until + tempo.AUTO.flip + tempo.READING
+    paid_out = max(move.end for move in timeline.moves if move.route is Route.STREAM)
+    assert timeline.read_by == pytest.approx(paid_out, abs=0.1)
 
 
 def test_the_deal_takes_each_card_from_the_top_of_the_deck_to_the_top_of_a_pile():

@@ -43,6 +43,7 @@ def test_a_game_with_a_war_by_space(launch, hands):
         window.wait_for_title(YOU_WIN)
 
 
+@pytest.mark.slow
 def test_quick_real_clicks_all_count_and_the_next_launch_resumes(launch):
     # This deal has no war in its first 30 rounds.
     state = History(Setup(Rules(), QUIET_DEAL), 30).state

@@ -60,6 +60,7 @@ def test_a_very_long_game_opens_without_freezing_the_window(start):
     assert game.history.steps == 12_000
 
 
+@pytest.mark.slow
 def test_settings_last(start):
     game = start()
     game.press("computer", "more-games", "preset:short")
@@ -86,6 +87,7 @@ def test_settings_last(start):
     assert game.scene.about.setup.rules == PRESETS["short"]
 
 
+@pytest.mark.slow
 def test_history_resumes_replays_and_deletes(start):
     game = start(setup=LONG)
     game.key("enter", "enter")
@@ -118,6 +120,7 @@ def test_history_pages_through_many_games(start):
     assert "Deal 1 " in game.words
 
 
+@pytest.mark.slow
 def test_a_game_counts_once_and_erasing_asks_first(start):
     game = start(setup=Setup(Rules(), 2))
     game.finish()
@@ -199,6 +202,7 @@ def slow(monkeypatch):
     monkeypatch.setattr(rescue_screen, "monotonic", count().__next__)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_play", [False, True])
 def test_a_long_rescue_is_shown_and_spoken_and_presses_meanwhile_do_nothing(
     start, voice, slow, tmp_path, in_play
@@ -219,6 +223,7 @@ def test_a_long_rescue_is_shown_and_spoken_and_presses_meanwhile_do_nothing(
     assert (game.history.steps, pygame.image.tobytes(game.surface, "RGB") == table) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_real_window_waits_for_anothers_rescue_and_can_be_closed(display, data_dir, tmp_path):
     fill(data_dir, 100)
     env = {**os.environ, **display, "PYTHONPATH": str(ROOT)}
@@ -283,6 +288,7 @@ def test_every_screen_follows_a_player_changed_in_another_window(family, page, r
     assert (game.screen, "Eva" in words, "Ida" in words) == (screen, False, not removed)
 
 
+@pytest.mark.slow
 def test_a_player_removed_in_another_window_plays_on_as_a_guest(family):
     game, eva, other = family
     other.remove_player(eva.id)

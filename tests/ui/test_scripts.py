@@ -171,6 +171,7 @@ def test_a_later_face_of_a_collection_can_be_shaped():
     assert len({pygame.image.tobytes(f.render("直", True, WHITE), "RGBA") for f in faces}) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "content",
     [b"", b"ttcf" * 9, text._file(BOLD).read_bytes()[:9000]],
@@ -187,6 +188,7 @@ def test_without_a_sound_font_there_are_stand_ins_and_no_boxes(font_folder, add_
     assert [run.text for run in found] == ["•• FR Z"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("logical", "visual"),
     [
@@ -275,6 +277,7 @@ def test_no_line_breaks_at_a_no_break_space():
     assert text.wrap(words, REGULAR, 20, 64) == ("Oui\xa0!", "10\u202f000", "Δ\xa0?")
 
 
+@pytest.mark.slow
 def test_each_wrapped_line_keeps_the_directions_that_it_had(add_language):
     need_fonts("ب")
     add_language("ar")

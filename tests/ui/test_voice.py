@@ -337,6 +337,7 @@ def test_a_crash_in_the_library_leaves_the_game_running(prism, new_speech):
     assert prism.calls() == ["NVDA interrupts with Back."]
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize("ending", ["speech.close()", "os.kill(os.getpid(), 9)"])
 def test_even_a_hung_process_ends_with_the_game(prism, ending):

@@ -50,6 +50,7 @@ def maximise(window):
     wait_for(lambda: saved()[1].maximised, "it to be saved")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("maximised", [False, True])
 def test_full_screen_and_back_leaves_the_window_as_it_was(launch, maximised):
     with launch("--deal", "1", "--size", "900x600") as window:
@@ -69,6 +70,7 @@ def test_full_screen_and_back_leaves_the_window_as_it_was(launch, maximised):
     assert saved()[1] == Settings(maximised=maximised)
 
 
+@pytest.mark.slow
 def test_full_screen_stays_when_another_window_takes_the_focus(launch):
     with launch("--deal", "1") as window, launch("--deal", "2") as other:
         window.key("F11")
@@ -110,6 +112,7 @@ def test_a_window_maximised_on_a_large_screen_opens_maximised_on_a_small_one(lau
         assert top > 0, "the title bar is off the screen"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["3000x2000", "1600x1300", "700x2000"])
 def test_a_size_too_large_for_the_screen_leaves_the_title_bar_on_it(launch, size):
     with launch("--deal", "1", "--size", size) as window:
@@ -120,6 +123,7 @@ def test_a_size_too_large_for_the_screen_leaves_the_title_bar_on_it(launch, size
     assert saved()[1] == Settings()
 
 
+@pytest.mark.slow
 def test_a_minimised_window_comes_back_drawn_and_still_maximised(launch, display):
     with launch("--deal", "1") as window:
         maximise(window)
