@@ -41,7 +41,7 @@ class Narrator:
 
     def owe_answer(self, action: Action, taken: bool) -> None:
         """A key has been pressed. If nothing else is said about it, the narrator will answer."""
-        if callable(action) or isinstance(action, Scroll | Typed | Dropped):
+        if (callable(action) and taken) or isinstance(action, Scroll | Typed | Dropped):
             return
         if isinstance(action, Shortcut) and not _ANSWERED.fullmatch(action.key):
             return
