@@ -96,12 +96,12 @@ def test_an_impossible_seating_is_refused(store, players):
 
 
 def test_a_game_needs_one_player_for_each_seat_and_a_player_a_persons_portrait(store):
-    assert begin(store, classic(1), FIRST, ROBOT, GUEST).setup.rules.seats == 3
     with pytest.raises(ValueError, match="two seats"):
         begin(store, classic(1), FIRST, FIRST)
     with pytest.raises(ValueError, match="portrait"):
         store.add_player("robot-1")
     assert (store.count(), store.players()) == (0, [FIRST])
+    assert begin(store, classic(1), FIRST, ROBOT, GUEST).setup.rules.seats == 3
 
 
 def test_named_rules_keep_their_order_and_the_same_name_replaces(store, launch):

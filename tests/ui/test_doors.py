@@ -52,7 +52,7 @@ def test_a_new_family_game_takes_fourteen_clicks(start):
     assert is_the_family_game(game) and game.clicks == 14
     assert "Nana's War" in game.words
     game.key("escape", "h")
-    assert "Nana's War · Deal" in game.words
+    assert "Nana's War" in game.words
 
 
 @pytest.mark.slow

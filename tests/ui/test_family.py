@@ -123,7 +123,7 @@ def test_calling_time_alone_ends_the_game_and_a_lead_is_no_win(start):
     game.key("e", "c")
     assert game.title == "War - Round 1 - You 27, Computer 25"
     game.watch_finale()
-    assert "after round 1" in game.words
+    assert "You stopped the game early, so it does not count as a win." in game.words
     assert (game.in_play.winner, game.store.records(1).wins) == (0, 0)
 
 

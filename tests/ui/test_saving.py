@@ -117,7 +117,8 @@ def test_history_pages_through_many_games(start):
     assert "1–4 of 14" in game.words
     game.key("pagedown", "pagedown", "pagedown")
     assert "11–14 of 14" in game.words
-    assert "Deal 1 " in game.words
+    (oldest,) = game.store.games(13, 1)
+    assert oldest.setup.deal == 1 and game.middle_of(f"resume:{oldest.id}")
 
 
 @pytest.mark.slow

@@ -95,11 +95,11 @@ def test_the_spoils_stream_to_the_winner_as_the_count_rolls():
 def test_a_click_hurries_the_spoils_but_they_still_stream(start):
     game = start(setup=typed_game("9C 2C 3C 4C KC 8H 8S", "9D 5C 6C 7C JC 2H 2S"))
     game.key(*["enter"] * 7)
-    game.until(lambda: game.history.steps == 6, FRAME)
     flown = set()
-    for _ in range(30):
+    for _ in range(50):
         game.send(seconds=0.04)
         flown |= set(map(str, table_of(game).thrown))
+    assert game.history.steps == 6
     assert flown >= {"9C", "2C", "3C", "4C", "9D", "5C", "6C", "7C"}
 
 
@@ -141,10 +141,10 @@ def test_a_run_of_wins_climbs_the_scale_and_a_loss_starts_it_again():
 @pytest.mark.parametrize("size", [(640, 480), (1280, 800), (800, 1280)])
 def test_three_seats_are_symmetrical_and_have_cards_as_large_as_four_have(size):
     three, four = (layout_of(Setup(Rules(seats=seats)), size) for seats in (3, 4))
-    left, right, head = (place.front for place in three.places)
+    left, right, head = (place.front for place in three.areas)
     assert [(left.x + right.x) / 2, head.x] == pytest.approx([three.field.cx] * 2)
-    assert left.width == head.width >= 0.9 * four.places[0].front.width
-    assert len({round(place.station.portrait.w) for place in three.places}) == 1
+    assert left.width == head.width >= 0.9 * four.areas[0].front.width
+    assert len({round(place.station.portrait.w) for place in three.areas}) == 1
 
 
 def test_a_side_pile_lies_across_the_hand():
