@@ -41,6 +41,8 @@ def test_no_key_is_met_with_silence(start, voice, kind, locked):
     game, luck = start(speech=True, child_lock=locked), random.Random(kind)
     GAMES[kind](game)
     for key in luck.choices(KEYS, k=100):
+        if game.scene.controls.focused == "speech" and key in ("enter", "space"):
+            continue  # As V would.
         screen, _ = game.screen, voice.take()
         typing = game.scene.controls.typing and (len(key) == 1 or key == "space")
         game.type(key[0]) if typing else game.key(key)

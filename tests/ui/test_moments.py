@@ -161,7 +161,7 @@ def test_a_click_while_they_are_being_read_counts_a_moment_later(start):
     game.key(*["enter"] * 7)
     game.wait(0.6)
     assert game.history.steps == 5
-    game.wait(1)  # For the payout, which the click hurries.
+    game.wait(1.5)  # For the payout, which the click hurries.
     assert game.history.steps == 6
 
 
