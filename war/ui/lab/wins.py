@@ -57,29 +57,44 @@ def draw_wins(
     box, count = footnote(canvas, inks, box, words.wins_axis()), _rows(sides)
     rows = box.centred(box.w, count * _TALLEST_ROW).rows(count)
     size = round(clamp(min(rows[0].h * 0.38, box.w / 21), 13, 21))
+    roomy = all(_width_in_full(canvas, bar, side, size) <= box.w for bar in _bars(side))
     for bar, row in zip(_bars(side), rows, strict=False):
         found = share(bar.games, side.games)
         if row.h < _LOWEST_ROW - 2 and row.w >= _ONE_LINE_FROM:
             name, track = row.cut_left(_NAME, 4)
             figures, track = track.cut_right(_FIGURES)
-            _draw_figures(canvas, inks, figures, bar, found, size)
+            _draw_figures(canvas, inks, figures, bar, found, size, with_interval=True)
             track = track.inset(0, 3)
         else:
             line, track = row.cut_top(size * 1.3, 1)
-            name = _draw_figures(canvas, inks, line, bar, found, size)
+            name = _draw_figures(canvas, inks, line, bar, found, size, with_interval=roomy)
             track = track.topmost(track.h * 0.68)
         _draw_name(canvas, inks, name, bar, size)
         _draw_track(canvas, inks, track, bar.colour(inks), found)
 
 
+def _small(size: float) -> int:
+    return max(12, round(size * 0.8))
+
+
+def _width_in_full(canvas: Canvas, bar: _Bar, side: Findings, size: float) -> float:
+    """The least that holds a bar's emblem, name, rate and interval on one line."""
+    found = share(bar.games, side.games)
+    emblem = 0 if bar.seat is None else size + 7
+    name = canvas.measure(bar.short_name or bar.name, SMALLEST_TEXT, SEMIBOLD)
+    rate = canvas.measure(words.rate(found.rate), size, BOLD) + 6
+    interval = canvas.measure(words.interval(found.low, found.high), _small(size)) + 6
+    return emblem + name + rate + interval
+
+
 def _draw_figures(
-    canvas: Canvas, inks: Inks, line: Box, bar: _Bar, found: Share, size: float
+    canvas: Canvas, inks: Inks, line: Box, bar: _Bar, found: Share, size: float, with_interval: bool
 ) -> Box:
-    """Returns the rest of the line."""
+    """Returns the rest of the line. The track shows the interval even if its figures do not fit."""
     interval, rate = words.interval(found.low, found.high), words.rate(found.rate)
-    small = max(12, round(size * 0.8))
-    place, line = line.cut_right(canvas.measure(interval, small), 6)
-    canvas.text(interval, place, small, inks.soft)
+    if with_interval:
+        place, line = line.cut_right(canvas.measure(interval, _small(size)), 6)
+        canvas.text(interval, place, _small(size), inks.soft)
     place, line = line.cut_right(canvas.measure(rate, size, BOLD), 6)
     canvas.text(rate, place, size, bar.colour(inks), BOLD)
     return line
