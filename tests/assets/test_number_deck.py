@@ -50,6 +50,7 @@ def test_things_lie_apart_in_two_fives_and_are_over_a_quarter_of_the_card_wide()
     assert min(math.dist(*two) for two in combinations(places, 2)) > THING_SIZE > 0.25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suit", SUITS)
 @pytest.mark.parametrize("count", COUNTS)
 def test_a_card_has_its_number_of_things_each_in_its_place(count, suit):

@@ -11,6 +11,7 @@ from war.core.setup import Setup
 from war.core.showings import worth
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [level for level in Level if level.kind is not Value.RANK])
 def test_no_rule_of_thumb_finds_the_answer_more_than_three_times_in_ten(level):
     """Over every pair that the deck can give, twice."""
@@ -41,6 +42,7 @@ def test_two_pairs_are_compared_by_what_they_come_to():
     assert Question(Level.FRACTIONS, 1, 2, (4, 2)).winner is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [Level.MORE_TO_5, Level.SUM])
 def test_a_game_is_short_and_almost_never_a_draw(level):
     draws = 0

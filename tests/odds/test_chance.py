@@ -97,6 +97,7 @@ def scrambled(state, seen, random):
     return replace(with_hidden(state, places), seed=random.randrange(2**32))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [
@@ -113,6 +114,7 @@ def test_swapping_unseen_cards_and_reordering_piles_changes_nothing(rules, steps
     assert reading(settled(other, seen)) == reading(settled(state, seen))
 
 
+@pytest.mark.slow
 @given(WITH_A_CHANCE, st.integers(0, 40), st.booleans(), st.integers(0, 1000))
 def test_nothing_hidden_reaches_the_position(setup, steps, spoils_shown, seed):
     history = advanced(setup, steps)
@@ -132,6 +134,7 @@ def test_who_holds_the_seen_cards_does_matter():
     assert settled(state, ()).wins[0] == pytest.approx(0.5, abs=MARGIN)
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(strategies.setups_in(any_seats.PLAYS), st.integers(0, 6), st.integers(0, 1000))
 def test_a_playout_from_inside_a_war_is_the_game_that_step_plays_on(setup, wait, seed):
@@ -163,6 +166,7 @@ def test_a_playout_from_inside_a_war_is_the_game_that_step_plays_on(setup, wait,
     assert (winner, reason) == (end.outcome.winner, end.outcome.reason)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hands", "steps", "rules"),
     [
@@ -241,6 +245,7 @@ def test_a_shuffled_pickup_is_estimated_fairly():
     assert settled(state, itertools.chain(*state.piles)).wins[0] == pytest.approx(won, abs=0.04)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize("preset", [name for name in PRESETS if has_chance(PRESETS[name])])
 def test_a_fresh_deal_is_even(preset, seats):
@@ -286,6 +291,7 @@ def test_a_finished_game_is_certain_at_once(hands, wins, draw):
     assert reading(chance) == (0, wins, draw, 0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "positions"),
     [

@@ -59,6 +59,7 @@ def old_rows(folder):
     ]
 
 
+@pytest.mark.slow
 def test_ten_thousand_games_come_over_whole(launch, data_dir):
     multiply(data_dir, 1249)
     before = old_rows(data_dir)
@@ -74,6 +75,7 @@ def test_ten_thousand_games_come_over_whole(launch, data_dir):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 @pytest.mark.parametrize("words", ["RENAME TO results_1", "DROP TABLE records_1", "COMMIT"])
 def test_a_kill_half_way_leaves_version_1_as_it_was(launch, data_dir, words):
@@ -149,6 +151,7 @@ def test_a_bad_page_costs_only_its_own_games(launch, data_dir):
     assert (store.players()[0].name, store.saving, len(moved_aside(data_dir))) == ("Zoë", True, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_no_damage_to_a_version_1_file_raises_or_stops_saving(launch, data_dir, seed):
     chance = random.Random(seed)
@@ -162,3 +165,19 @@ def test_no_damage_to_a_version_1_file_raises_or_stops_saving(launch, data_dir, 
     store.settings(), store.seating(), store.wins_among((FIRST, ROBOT)), store.records(1)
     assert play(store, classic(2)).id in [game.id for game in store.games(0, 50)]
     assert store.saving or "newer version" in store.take_notices()[0]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
+@pytest.mark.parametrize("words", ["DROP TABLE scores", "COMMIT"])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
+def test_a_kill_half_way_from_any_version_loses_nothing(launch, tmp_path, version, words):
+    killed, spared = tmp_path / "killed", tmp_path / "spared"
+    copy_fixture(version, killed)
+    copy_fixture(version, spared)
+    with child("killed_migrating", killed, words, status=-signal.SIGKILL):
+        pass
+    assert dump(killed) == dump(spared)
+    assert sql(killed, "PRAGMA user_version") == [(version,)]
+    store, other = launch(killed), launch(spared)
+    assert store.games(0, 100) == other.games(0, 100) != []
+    assert (dump(killed), store.take_notices()) == (dump(spared), [])

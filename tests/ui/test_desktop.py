@@ -23,6 +23,7 @@ from war.ui.shell.window import opening_size, waiting_events
 LONG = Setup(Rules(), 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("system", "key", "place", "held", "name"),
     [
@@ -96,7 +97,7 @@ def test_text_input_is_on_only_in_a_text_field(start, monkeypatch):
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
     game = start()
-    game.key("c", "g", "4", "escape")
+    game.key("c", "g", "4", "escape", "escape")
     assert calls == ["off"]
     game.press("edit:0")
     assert calls == ["off", "on"]
@@ -127,6 +128,7 @@ def test_a_window_opens_wholly_on_a_small_screen(monkeypatch, saved, opened, max
     assert opening_size(saved) == (opened, maximised)
 
 
+@pytest.mark.painted
 def test_a_minimised_window_draws_nothing_and_plays_on(start, monkeypatch):
     game = start(setup=LONG)
     game.key("space")
@@ -153,6 +155,7 @@ def test_a_dropped_name_that_is_not_text_arrives_with_the_events_around_it(start
     assert before.type == after.type == pygame.USEREVENT
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("way_out", [("n",), ("c", "left", "escape", "d")])
 def test_a_finished_game_is_let_go_without_waiting_for_the_collector(start, way_out):
     game = start(setup=LONG)

@@ -104,6 +104,7 @@ def test_the_title_lists_each_seat(start):
     assert game.title == "War - Round 1 - Zoë {0} 0, Princess 4, Tock 0 - Princess wins"
 
 
+@pytest.mark.slow
 def test_when_every_person_is_out_the_game_offers_to_play_itself(start):
     game = start(setup=typed_game("2C", "AC 3C 4C", "KC 5C 6C"))
     assert "Play to the end" not in game.words
@@ -115,17 +116,18 @@ def test_when_every_person_is_out_the_game_offers_to_play_itself(start):
     assert game.history.state.outcome is not None
 
 
-def test_calling_time_ends_the_game_and_most_cards_win(start):
+def test_calling_time_alone_ends_the_game_and_a_lead_is_no_win(start):
     game = start(setup=Setup(Rules(), 1))
     game.key("enter", "escape", "e", "enter")
     assert not game.in_play.over
     game.key("e", "c")
-    assert game.title == "War - Round 1 - You 27, Computer 25 - You win"
+    assert game.title == "War - Round 1 - You 27, Computer 25"
     game.watch_finale()
-    assert "Time was called after round 1" in game.words
-    assert game.store.records(1).wins == 1
+    assert "You stopped the game early, so it does not count as a win." in game.words
+    assert (game.in_play.winner, game.store.records(1).wins) == (0, 0)
 
 
+@pytest.mark.slow
 def test_time_called_in_a_war_waits_for_it_even_across_a_restart(start):
     game = start(setup=typed_game("9C 2C 4C AC", "9D 5C JC AD", face_down=1))
     game.key("enter", "escape", "e", "c")
@@ -136,6 +138,7 @@ def test_time_called_in_a_war_waits_for_it_even_across_a_restart(start):
     assert game.title == "War - Round 1 - You 1, Computer 7 - Computer wins"
 
 
+@pytest.mark.slow
 def test_play_together_suggests_a_second_person_and_only_looking_changes_nothing(start):
     game = start()
     game.press("together", "back")
@@ -152,6 +155,7 @@ def test_play_together_suggests_a_second_person_and_only_looking_changes_nothing
     assert (game.screen, sitting(game)) == ("Table", ["knight", "robot-1"])
 
 
+@pytest.mark.slow
 def test_seats_are_added_filled_swapped_and_removed_by_pictures(start):
     game = start()
     game.press("together", "add-seat", "computer:robot-2", "add-seat", "new-player")
@@ -164,6 +168,7 @@ def test_seats_are_added_filled_swapped_and_removed_by_pictures(start):
     assert game.title == "War - Round 0 - Opa 17, Cog 17, Knight 17"
 
 
+@pytest.mark.slow
 def test_a_full_household_takes_nobody_new_and_removing_one_asks_first(start):
     game = start()
     for _ in range(MOST_PLAYERS - 2):
@@ -178,6 +183,7 @@ def test_a_full_household_takes_nobody_new_and_removing_one_asks_first(start):
     assert game.scene.plan.seating == game.store.seating()
 
 
+@pytest.mark.slow
 def test_a_player_removed_in_mid_game_plays_on_as_a_guest(start):
     game = start(name="Ada")
     game.press("together", "deal")
@@ -198,6 +204,7 @@ def test_history_names_whoever_won(start):
     assert "Ada wins: 1 round, 0 wars" in game.words
 
 
+@pytest.mark.slow
 def test_each_has_their_own_records_and_a_running_score(start):
     game = start(name="Ada")
     second = game.app.household.add()
@@ -221,6 +228,7 @@ def test_a_dropped_file_seats_as_many_as_it_has_piles(start, tmp_path):
     assert game.history.state.counts == (2, 1, 3)
 
 
+@pytest.mark.slow
 def test_rules_are_named_kept_beside_the_presets_and_forgotten(start):
     game = start()
     game.open_set_up()
@@ -241,6 +249,7 @@ def test_rules_are_named_kept_beside_the_presets_and_forgotten(start):
     assert game.store.named_rules() == {}
 
 
+@pytest.mark.slow
 def test_each_game_says_how_long_it_usually_takes(start):
     game = start()
     game.key("c")
@@ -260,6 +269,7 @@ def test_too_many_people_are_refused(words, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("people", "keys"), [(2, "al"), (3, "aly"), (4, "z/ot")])
 @pytest.mark.parametrize("way_in", [("escape",), ("ctrl+e",), ("escape", "k"), ("escape", "e")])
 def test_the_seats_keys_do_nothing_in_menus_and_dialogs(start, people, keys, way_in):
@@ -279,6 +289,7 @@ def test_a_question_does_not_name_a_key_that_a_seat_has(start, voice):
     game.until(lambda: game.screen == "Finale")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("held", ["ctrl", "super", "alt", "shift"])
 def test_a_held_modifier_stops_nobody_s_key(start, held):
     game = start(setup=FOUR, people=4, child_lock=True)
@@ -289,6 +300,7 @@ def test_a_held_modifier_stops_nobody_s_key(start, held):
     assert game.history.steps == 2
 
 
+@pytest.mark.slow
 def test_named_rules_are_neither_forgotten_nor_replaced_without_asking(start):
     game = start()
     game.open_set_up()
@@ -315,6 +327,7 @@ def test_a_name_is_typed_as_soon_as_its_page_is_open(start, voice, first):
     assert game.settings.speech and not game.settings.muted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way_in", [("seat:1", "new-player"), ("edit:1",)])
 def test_a_new_player_is_made_only_by_ok(start, way_in):
     game = start()

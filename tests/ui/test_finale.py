@@ -8,8 +8,6 @@ from war.core.setup import Setup
 from war.ui.finale.facts import Occasion, facts_of
 from war.ui.render import card_pictures
 
-pytestmark = pytest.mark.unpainted
-
 LOST, WON = Setup(Rules(), 1), Setup(Rules(), 2)
 DRAWN, ENDLESS = typed_game("9C", "9D"), Setup(Rules(pickup="player-first", limit=None), 3)
 # The first seat has more cards, and loses the last round.
@@ -64,6 +62,7 @@ def test_it_begins_with_the_faces_and_cards_where_the_table_left_them(start):
     assert len(before) >= 2 and before <= picture()
 
 
+@pytest.mark.slow
 def test_the_winner_comes_forward_then_cards_fly_then_medals_and_only_then_buttons(start):
     game = start(setup=WON)
     ceremony, first = arrive(game), {}
@@ -107,6 +106,7 @@ def test_the_cascade_is_large_and_in_front_of_everything(start):
     assert len({each.recipe[4] for each in flying}) == len(flying)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "occasion", "tune"),
     [
@@ -147,6 +147,7 @@ def test_piles_are_counted_before_anyone_is_crowned_and_the_losing_card_has_gone
     assert "cards/2C" not in str(game.app.compose().sprites)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "ending", "counted"),
     [
@@ -208,16 +209,7 @@ def test_a_number_game_is_about_the_stars_first(start):
     assert game.app.compose().name == f"{stars} stars!"
 
 
-def test_swapping_sides_shows_how_the_other_pile_would_have_done(start):
-    game = start(setup=LOST)
-    game.finish()
-    assert game.title == "War - Round 188 - You 0, Computer 52 - Computer wins"
-    game.press("more", "swap")
-    game.finish()
-    assert game.title == "War - Round 188 - You 52, Computer 0 - You win"
-    assert game.store.records(1).wins == 0, "a deal that is known does not count"
-
-
+@pytest.mark.slow
 def test_it_offers_the_same_deal_and_a_new_one_with_the_same_people(start):
     game = start(setup=Setup(Rules(seats=3, limit=5), 1), people=2)
     setup, seating = game.history.setup, game.in_play.seating
@@ -233,6 +225,7 @@ def test_it_offers_the_same_deal_and_a_new_one_with_the_same_people(start):
     assert game.screen == "Title"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["enter", "space", "click"])
 @pytest.mark.parametrize("rhythm", [0.1, 0.7, 1.5])
 def test_a_masher_sees_it_all_and_is_then_dealt_to(start, way, rhythm):

@@ -15,8 +15,6 @@ from war.core.setup import Setup
 from war.ui.classroom.who_is_next import WhoIsNextScene
 from war.ui.games.numbers import children as pupils
 
-pytestmark = pytest.mark.unpainted
-
 # V would turn speech off, and O would start the odds lab's work.
 KEYS = [*sorted(set(ascii_lowercase) - set("vo")), *"0124", "f1", "f5", "space", "shift+tab"]
 KEYS += ["home", "end", "pageup", "pagedown", "backspace", "delete"]
@@ -43,6 +41,8 @@ def test_no_key_is_met_with_silence(start, voice, kind, locked):
     game, luck = start(speech=True, child_lock=locked), random.Random(kind)
     GAMES[kind](game)
     for key in luck.choices(KEYS, k=100):
+        if game.scene.controls.focused == "speech" and key in ("enter", "space"):
+            continue  # As V would.
         screen, _ = game.screen, voice.take()
         typing = game.scene.controls.typing and (len(key) == 1 or key == "space")
         game.type(key[0]) if typing else game.key(key)

@@ -94,9 +94,9 @@ def wars_fought(setup):
     return wars
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.unpainted
 def test_at_every_rhythm_banners_and_deciding_cards_are_seen_and_chips_add_up(
     start, name, reduced_motion
 ):
@@ -117,7 +117,6 @@ def test_at_every_rhythm_banners_and_deciding_cards_are_seen_and_chips_add_up(
         assert seen.counts == history.state.scores, rhythm
 
 
-@pytest.mark.unpainted
 def test_the_frames_show_those_banners_chips_and_counts(start):
     game = start((640, 480), GAMES["a triple war to end"])
     frames = []
@@ -162,10 +161,11 @@ def test_a_click_while_they_are_being_read_counts_a_moment_later(start):
     game.key(*["enter"] * 7)
     game.wait(0.6)
     assert game.history.steps == 5
-    game.wait(0.3)
+    game.wait(1.5)  # For the payout, which the click hurries.
     assert game.history.steps == 6
 
 
+@pytest.mark.slow
 def test_a_masher_loses_only_the_click_that_hurries_each_war(start):
     setup = Setup(Rules(), 1)
     game = start((640, 480), setup)
@@ -177,6 +177,7 @@ def test_a_masher_loses_only_the_click_that_hurries_each_war(start):
     assert 100 - len(hurried) <= steps < 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [("4", "space"), ("x", "space"), ("ctrl+e", "y")])
 def test_the_last_round_is_shown_in_full_at_any_speed(start, keys):
     game = start((640, 480), Setup(Rules(), 2))

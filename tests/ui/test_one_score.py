@@ -60,6 +60,7 @@ def tap_through(game, rhythm, call_after, chance):
     return pacer
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(
     rules=st.sampled_from(RULES),
@@ -89,7 +90,6 @@ def test_no_count_is_below_zero_and_none_disagrees(
     store.close()
 
 
-@pytest.mark.unpainted
 def test_the_cards_won_are_the_score_on_every_screen(start, voice):
     game = start(setup=Setup(PRESETS["quick"], 3), speech=True)
     game.key("enter", "enter")
@@ -107,7 +107,6 @@ def test_the_cards_won_are_the_score_on_every_screen(start, voice):
     assert [line[0] for line in game.scene.story._series.lines.values()] == [(0, 0), (0, 0)]
 
 
-@pytest.mark.unpainted
 def test_in_a_war_the_counts_that_are_said_are_those_on_the_table(start, voice):
     game = start(setup=Setup(Rules(), 77), speech=True)
     game.key("enter", "enter")

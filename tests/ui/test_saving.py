@@ -49,6 +49,7 @@ def test_a_finished_game_is_not_resumed(start):
     assert start().screen == "Title"
 
 
+@pytest.mark.slow
 def test_a_very_long_game_opens_without_freezing_the_window(start):
     setup = Setup(Rules(pickup="player-first", limit=1_000_000), 3)
     game = start()
@@ -59,6 +60,7 @@ def test_a_very_long_game_opens_without_freezing_the_window(start):
     assert game.history.steps == 12_000
 
 
+@pytest.mark.slow
 def test_settings_last(start):
     game = start()
     game.press("computer", "more-games", "preset:short")
@@ -85,6 +87,7 @@ def test_settings_last(start):
     assert game.scene.about.setup.rules == PRESETS["short"]
 
 
+@pytest.mark.slow
 def test_history_resumes_replays_and_deletes(start):
     game = start(setup=LONG)
     game.key("enter", "enter")
@@ -114,9 +117,11 @@ def test_history_pages_through_many_games(start):
     assert "1–4 of 14" in game.words
     game.key("pagedown", "pagedown", "pagedown")
     assert "11–14 of 14" in game.words
-    assert "Deal 1 " in game.words
+    (oldest,) = game.store.games(13, 1)
+    assert oldest.setup.deal == 1 and game.middle_of(f"resume:{oldest.id}")
 
 
+@pytest.mark.slow
 def test_a_game_counts_once_and_erasing_asks_first(start):
     game = start(setup=Setup(Rules(), 2))
     game.finish()
@@ -198,6 +203,7 @@ def slow(monkeypatch):
     monkeypatch.setattr(rescue_screen, "monotonic", count().__next__)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_play", [False, True])
 def test_a_long_rescue_is_shown_and_spoken_and_presses_meanwhile_do_nothing(
     start, voice, slow, tmp_path, in_play
@@ -218,6 +224,7 @@ def test_a_long_rescue_is_shown_and_spoken_and_presses_meanwhile_do_nothing(
     assert (game.history.steps, pygame.image.tobytes(game.surface, "RGB") == table) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_real_window_waits_for_anothers_rescue_and_can_be_closed(display, data_dir, tmp_path):
     fill(data_dir, 100)
     env = {**os.environ, **display, "PYTHONPATH": str(ROOT)}
@@ -262,6 +269,7 @@ def family(start):
         yield game, eva, other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [None, "SetUp", "Records", "Class", "replay", "result"])
 @pytest.mark.parametrize("removed", [False, True])
 def test_every_screen_follows_a_player_changed_in_another_window(family, page, removed):
@@ -281,6 +289,7 @@ def test_every_screen_follows_a_player_changed_in_another_window(family, page, r
     assert (game.screen, "Eva" in words, "Ida" in words) == (screen, False, not removed)
 
 
+@pytest.mark.slow
 def test_a_player_removed_in_another_window_plays_on_as_a_guest(family):
     game, eva, other = family
     other.remove_player(eva.id)

@@ -15,6 +15,8 @@ from war.core.setup import Setup
 from war.ui.motion.spots import Stance, spots, spots_after
 from war.ui.render.painter import Painter
 
+pytestmark = pytest.mark.painted
+
 KEYS = [
     *["enter"] * 8,
     *["escape"] * 5,
@@ -79,6 +81,7 @@ STORMS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(1, len(STORMS) + 1))
 def test_a_storm_of_input_ends_where_war_run_ends(start, seed, capsys, monkeypatch):
     rules, people = STORMS[seed - 1]
