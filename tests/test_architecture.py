@@ -54,6 +54,8 @@ OF_ONE_KIND = {
     "war.core.number_games",
     *(f"war.storage.{name}" for name in ("answers", "classwork", "progress")),
     *(f"war.words.{name}" for name in ("levels", "number_games", "picking", "progress", "pupils")),
+    "war.core.solver",
+    "war.words.puzzles",
 }
 
 

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from tests.ui.driver import typed_game
 from war import PRESETS
+from war.core.seating import SKILLS
 from war.core.setup import Setup
+from war.core.solver import winning_routes
+from war.ui.games.pick.puzzles import Puzzle
 
 QUICK, PICK = PRESETS["quick"], PRESETS["pick-a-card"]
 
@@ -26,6 +29,62 @@ def play_to(game, reached):
     at_rest(game)
 
 
+def solve(game, hints=False):
+    """Play the puzzle on the table to a win, by its keys."""
+    skill = SKILLS[game.in_play.seating.players[1]]
+    while at_rest(game) or game.screen == "Table":
+        state = game.history.state
+        if state.chooser is None:
+            game.key("enter")
+        elif hints:
+            game.key("h")
+            game.wait(0.7)
+            game.key("enter")
+        else:
+            game.key(str(next(winning_routes(state, skill)).picks[0][1] + 1))
+    game.wait(1, 0.5)
+
+
+def _picked_wars(game):
+    piles = ("7C 8C 9C 2C KC AC", "7D 3D 4D 5D 6D 2D", "7H 2H 3H 4H 5H 6H", "2S 3S 4S 5S")
+    for seats in (2, 4):
+        game.deal(picked_game(*piles[:seats], war_card="picked"), seats - 1, dealt=True)
+        play_to(game, lambda state: state.depth and state.chooser == state.rules.seats // 4)
+        yield f"picked-war-{seats}-seats"
+    game.deal(picked_game("2C KC", "3D 9D", choose=2), dealt=True)
+    game.finish()
+    yield "pick-level-finish"
+
+
+def _puzzles(game):
+    """From the set-up screen."""
+    game.key("enter")
+    if game.screen == "FirstPuzzle":
+        yield "puzzle-offer"
+        game.key("enter")
+        at_rest(game)
+        yield "puzzle-first"
+        solve(game)
+        yield "puzzle-gold"
+    player = game.in_play.seating.players[0]
+    game.navigator.play(Puzzle(6, 1).plan(player), dealt=True)
+    game.key("h")
+    game.wait(0.6)
+    yield "puzzle-hint"
+    solve(game)
+    yield "puzzle-silver"
+    game.key("p")
+    yield "puzzle-list"
+    game.press("puzzle:3-2")
+    play_to(game, lambda state: state.rounds == 2 and state.chooser == 0)
+    game.key("h")
+    game.wait(0.6)
+    yield "puzzle-lost"
+    game.key("ctrl+e", "y")
+    game.until(lambda: game.screen == "PuzzleEnding")
+    yield "puzzle-not-solved"
+
+
 def tour_picking(game):
     game.deal(Setup(QUICK, 2), dealt=True)
     play_to(game, lambda state: len(state.hand(0)) == 2 and not state.in_round)
@@ -34,7 +93,7 @@ def tour_picking(game):
     yield "quick-last-round"
     game.deal(Setup(PICK, 3), dealt=True)
     at_rest(game)
-    yield "pick-lesson"
+    yield "pick-first-round"
     game.key("h")
     play_to(game, lambda state: state.rounds > 8 and state.chooser == 0)
     yield "pick-helped"
@@ -51,6 +110,7 @@ def tour_picking(game):
     game.finish()
     game.wait(2, 0.5)
     yield "pick-won"
+    yield from _picked_wars(game)
     for seats, choose in ((3, 3), (4, 5)):
         game.deal(Setup(replace(PICK, seats=seats, choose=choose, face_down=3), 12), 2, dealt=True)
         play_to(game, lambda state: state.rounds > 2 and state.chooser == 1)
@@ -72,5 +132,7 @@ def tour_picking(game):
     game.key("h")
     game.press("section:rounds")
     yield "pick-house-rules"
-    game.key("escape", "escape")
+    game.key("escape")
+    yield from _puzzles(game)
+    game.navigator.home()
     game.app.live_settings.change(rules=rules)

@@ -45,7 +45,7 @@ def is_last_round(state: State) -> bool:
     if not once_through(state.rules) or state.phase not in (Phase.ROUND, Phase.WAR):
         return False
     to_lay = state.fighters if state.phase is Phase.WAR else state.seats
-    owed = [seat in to_lay and (state.depth > 0 or not state.table[seat]) for seat in state.seats]
+    owed = [seat in to_lay and not state.has_played(seat) for seat in state.seats]
     cards = state.rules.value.cards
     return any(len(state.hand(seat)) < (owed[seat] + 1) * cards for seat in state.seats)
 

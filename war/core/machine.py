@@ -46,7 +46,7 @@ def lays_face_down(state: State) -> bool:
     if state.phase is not Phase.WAR or state.down >= state.rules.face_down:
         return False
     if once_through(state.rules):
-        return _shortest_hand(state) > state.rules.value.cards
+        return state.shortest_hand > state.rules.value.cards
     if state.rules.short is not Short.LAST_CARD:
         return not dropping_out(state)
     # When every fighter is keeping its last card back, no step is spent on laying nothing.
@@ -73,11 +73,8 @@ def _begin_round(state: State) -> State:
 def _choose(state: State, events: list[Event], seat: int, choice: int) -> State:
     check_whole(choice, "choice", 0, len(state.open_cards(seat)) - 1)
     state = moves.pick(state if state.in_round else _begin_round(state), events, seat, choice)
-    return _compare(state, events) if all(state.table) else state
-
-
-def _shortest_hand(state: State) -> int:
-    return min(len(state.hand(seat)) for seat in state.fighters)
+    all_played = all(map(state.has_played, state.fighters)) if state.depth else all(state.table)
+    return _compare(state, events) if all_played else state
 
 
 def _fight(state: State, events: list[Event]) -> State:
@@ -102,7 +99,7 @@ def _compare(state: State, events: list[Event]) -> State:
     state = replace(state, phase=Phase.WAR, wars=wars, depth=depth, down=0, fighters=fighters)
     events.append(Tied(max(best[0].cards).rank, depth))
     if once_through(state.rules):
-        if _shortest_hand(state) < state.rules.value.cards:
+        if state.shortest_hand < state.rules.value.cards:
             return end_round(moves.take_back(state, events), events, Reason.OUT_IN_WAR)
     elif state.rules.short is Short.LAST_CARD and not any(state.piles[seat] for seat in fighters):
         return _abandon_war(state, events)

@@ -46,7 +46,7 @@ def pick(state: State, events: list[Event], seat: int, choice: int) -> State:
     """One of a seat's open cards."""
     piles, table = list(state.piles), list(state.table)
     card, piles[seat] = _draw(piles[seat], choice)
-    table[seat] = (Laid(card, True),)
+    table[seat] += (Laid(card, True),)
     events.append(Played(seat, card, True))
     return replace(state, piles=tuple(piles), table=tuple(table))
 

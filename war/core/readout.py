@@ -29,6 +29,8 @@ class Moment(Enum):
     TIED = auto()
     FACE_DOWN_NEXT = auto()
     FACE_UP_NEXT = auto()
+    NEW_CARDS = auto()
+    """In a picked war, a card is coming up beside each fighter's open ones."""
     NO_CARD_TO_LAY = auto()
     BREATH = auto()
     """The cards that decide a war are about to turn."""
@@ -71,6 +73,19 @@ class Readout(NamedTuple):
     open_cards: Hands = ()
     chooser: int | None = None
     last_round: bool = False
+    new_cards: tuple[Card, ...] = ()
+    """The open cards that a picked war has brought up, of the fighters who have yet to pick."""
+
+    @property
+    def at_war(self) -> bool:
+        """Whether a war has been declared, and its deciding cards are not yet compared."""
+        undecided = self.moment not in (
+            Moment.TIED,
+            Moment.ASKING,
+            Moment.SETTLED,
+            Moment.SET_ASIDE,
+        )
+        return undecided and self.depth > 0
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -89,12 +104,7 @@ def standing(state: State, steps: int) -> Readout:
             last_round=is_last_round(state),
         )
     if state.chooser is not None:
-        return readout._replace(
-            moment=Moment.CHOOSING,
-            round=state.rounds + (not state.in_round),
-            chooser=state.chooser,
-            compared=showings(state.rules.value, state.table, state.seats),
-        )
+        return _choosing(state, readout)
     if state.phase is not Phase.WAR:
         return readout
     return readout._replace(
@@ -103,6 +113,26 @@ def standing(state: State, steps: int) -> Readout:
         stake=sum(map(len, state.table)) + len(state.middle),
         depth=state.depth,
         down=state.down,
+    )
+
+
+def _choosing(state: State, readout: Readout) -> Readout:
+    readout = readout._replace(
+        moment=Moment.CHOOSING,
+        round=state.rounds + (not state.in_round),
+        chooser=state.chooser,
+        compared=showings(state.rules.value, state.table, filter(state.has_played, state.seats)),
+    )
+    if not state.depth:
+        return readout
+    to_pick = [state.open_cards(seat) for seat in state.fighters if not state.has_played(seat)]
+    return readout._replace(
+        fighters=state.fighters,
+        # With the cards that are still to be picked, since it is what a pick can win.
+        stake=sum(map(len, state.table)) + len(state.middle) + len(to_pick),
+        depth=state.depth,
+        down=state.down,
+        new_cards=tuple(cards[-1] for cards in to_pick if len(cards) == state.rules.choose),
     )
 
 

@@ -40,6 +40,13 @@ class Fight(Keyword):
     ALL = "all"
 
 
+class WarCard(Keyword):
+    """How a fighter comes by the card that decides a war."""
+
+    BLIND = "blind"
+    PICKED = "picked"
+
+
 class Value(Keyword):
     """What a seat's face-up cards are worth: one card's rank, or a sum to do with two."""
 
@@ -89,6 +96,9 @@ class Rules:
     value: Annotated[Value, Choice(Value, "KIND"), "what wins: a card's rank, or two cards'"] = (
         Value.RANK
     )
+    war_card: Annotated[WarCard, Choice(WarCard, "HOW"), "the card that decides a war"] = (
+        WarCard.BLIND
+    )
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
@@ -96,6 +106,8 @@ class Rules:
             object.__setattr__(self, option.field, checked)
         if self.choose > 1 and not once_through(self):
             raise InputError(f"choose {self.choose} needs pickup score-pile, not {self.pickup}")
+        if self.war_card is WarCard.PICKED and self.choose == 1:
+            raise InputError("war-card picked needs choose above 1, so that there is a choice")
         if self.value is not Value.RANK and (lack := _lacking_for_pairs(self)):
             raise InputError(f"value {self.value} needs {lack}")
 
@@ -137,7 +149,9 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         "traditional": Rules(face_down=1, short=Short.LOSE, limit=None),
         "short": Rules(ranks=(9, ACE)),
         "quick": Rules(face_down=1, pickup=Pickup.SCORE_PILE),
-        "pick-a-card": Rules(face_down=1, pickup=Pickup.SCORE_PILE, choose=3),
+        "pick-a-card": Rules(
+            face_down=1, pickup=Pickup.SCORE_PILE, choose=3, jokers=2, war_card=WarCard.PICKED
+        ),
     }
 )
 CLASSIC = PRESETS["classic"]
@@ -147,6 +161,17 @@ def preset_of(rules: Rules) -> str | None:
     """The name of the preset with these rules, for any seats; None for house rules."""
     rules = replace(rules, seats=CLASSIC.seats)
     return next((name for name, preset in PRESETS.items() if preset == rules), None)
+
+
+def known_as(rules: Rules) -> str | None:
+    """The preset whose name and records a game has. Pick a card once had blind wars and no jokers.
+
+    >>> known_as(Rules(face_down=1, pickup="score-pile", choose=3))
+    'pick-a-card'
+    """
+    if rules.choose > 1 and rules.war_card is WarCard.BLIND and not rules.jokers:
+        rules = replace(rules, war_card=WarCard.PICKED, jokers=2)
+    return preset_of(rules)
 
 
 def deck_of(rules: Rules) -> Pile:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from war.core.cards import Pile
 from war.core.rules import Rules, Value
-from war.core.state import Table
+from war.core.state import State, Table
 
 WHOLE = 2520
 """Every number from 1 to 10 divides it, so fractions are compared exactly as so many of these."""
@@ -54,9 +54,18 @@ def showings(kind: Value, table: Table, seats: Iterable[int]) -> tuple[Showing, 
     return tuple(found)
 
 
-def highest_played(table: Table) -> int:
+def highest_played(state: State) -> int:
     """The rank that a seat which is to pick must beat, or 0 if it leads."""
-    return max((laid.card.rank for row in table for laid in row), default=0)
+    if state.depth:
+        rows = [state.table[seat] for seat in state.fighters if state.has_played(seat)]
+        return max((row[-1].card.rank for row in rows), default=0)
+    return max((row[-1].card.rank for row in state.table if row), default=0)
+
+
+def thrifty_rank(ranks: Collection[int], to_beat: int) -> int:
+    """The lowest that outranks `to_beat`; else one that matches it; else the lowest."""
+    higher = [rank for rank in ranks if rank > to_beat]
+    return min(higher) if higher else to_beat if to_beat in ranks else min(ranks)
 
 
 def best_showings(rules: Rules, compared: Sequence[Showing]) -> list[Showing]:

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from war.core.cards import Card
 from war.core.options import Keyword
-from war.core.showings import highest_played
+from war.core.showings import highest_played, thrifty_rank
 from war.core.state import State
 
 
@@ -25,12 +25,5 @@ def choice_of(skill: Skill, state: State, seen: Set[Card]) -> int:
         from war.core.sharp import sharp_choice  # Classic War never needs it.
 
         return sharp_choice(state, state.chooser, seen)
-    return _thrifty(state, state.chooser)
-
-
-def _thrifty(state: State, seat: int) -> int:
-    """The lowest card that outranks those played; else one that matches; else the lowest."""
-    ranks = [card.rank for card in state.open_cards(seat)]
-    best = highest_played(state.table)
-    higher = [rank for rank in ranks if rank > best]
-    return ranks.index(min(higher) if higher else best if best in ranks else min(ranks))
+    ranks = [card.rank for card in state.open_cards(state.chooser)]
+    return ranks.index(thrifty_rank(ranks, highest_played(state)))

@@ -7,7 +7,7 @@ from itertools import compress
 
 from war.core.cards import Card, Hands, Pile
 from war.core.options import Keyword
-from war.core.rules import Rules, once_through
+from war.core.rules import Rules, WarCard, once_through
 
 
 class Seat(IntEnum):
@@ -140,12 +140,39 @@ class State:
     @property
     def chooser(self) -> int | None:
         """The seat whose card the next step lays, if it picks one."""
-        if self.rules.choose == 1 or self.phase is not Phase.ROUND:
+        if self.rules.choose == 1:
             return None
-        played = sum(map(bool, self.table))
-        # The seed is the deal number, and 0 for typed hands.
-        lead = self.seed + self.rounds - bool(played)
-        return SEATS[(lead + played) % self.rules.seats]
+        if self.phase is Phase.ROUND:
+            played = sum(map(bool, self.table))
+            # The seed is the deal number, and 0 for typed hands.
+            lead = self.seed + self.rounds - bool(played)
+            return SEATS[(lead + played) % self.rules.seats]
+        if not self._picking_for_a_war:
+            return None
+        return next((seat for seat in self.pickers if not self.has_played(seat)), None)
+
+    @property
+    def pickers(self) -> tuple[int, ...]:
+        """The seats that play to this round or war, in the order in which they would pick."""
+        lead = (self.seed + self.rounds - self.in_round) % self.rules.seats
+        order = self.seats[lead:] + self.seats[:lead]
+        return tuple(seat for seat in order if seat in self.fighters) if self.depth else order
+
+    def has_played(self, seat: int) -> bool:
+        """Whether a seat has turned up its card for this round or, after a tie, for this war."""
+        return sum(laid.face_up for laid in self.table[seat]) > self.depth * self.rules.value.cards
+
+    @property
+    def shortest_hand(self) -> int:
+        """Of the fighters' hands."""
+        return min(len(self.hand(seat)) for seat in self.fighters)
+
+    @property
+    def _picking_for_a_war(self) -> bool:
+        """Whether a picked war has all the face-down cards that it will get."""
+        if self.rules.war_card is WarCard.BLIND or self.phase is not Phase.WAR:
+            return False
+        return self.down >= self.rules.face_down or self.shortest_hand <= 1
 
     def hand(self, seat: int) -> Pile:
         """Without the side or score pile."""
@@ -153,7 +180,10 @@ class State:
         return pile[: len(pile) - self.side_piles[seat]]
 
     def open_cards(self, seat: int) -> Pile:
-        """Those that everyone can see. One that is played is made up only for the next round."""
+        """Those that everyone can see. They are made up for each pick, and not before."""
         if self.rules.choose == 1 or self.phase is Phase.GAME_OVER:
             return ()
-        return self.hand(seat)[: self.rules.choose - bool(self.table[seat])]
+        played = bool(self.table[seat])
+        if self.depth and self._picking_for_a_war and seat in self.fighters:
+            played = self.has_played(seat)
+        return self.hand(seat)[: self.rules.choose - played]

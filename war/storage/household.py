@@ -80,11 +80,12 @@ def remove_player(db: Connection, player_id: int | None, spare_id: int) -> None:
 
 
 def mend_players(db: Connection) -> None:
-    """After damage, give a new row to everyone who still has results or answers.
+    """After damage, give a new row to everyone who still has results, answers or puzzles.
 
     That takes two rows that agree, as one may hold a damaged id.
     """
-    query = """SELECT player FROM (SELECT player FROM results UNION ALL SELECT player FROM answers)
+    query = """SELECT player FROM (SELECT player FROM results UNION ALL SELECT player FROM answers
+            UNION ALL SELECT player FROM puzzles)
         WHERE typeof(player) = 'integer' GROUP BY player HAVING count(*) > 1
             OR EXISTS (SELECT 1 FROM games WHERE instr(seating || ' ', ':' || player || ' '))"""
     for (player_id,) in db.execute(query).fetchall():

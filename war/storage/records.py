@@ -9,7 +9,7 @@ from war.core.seating import COMPUTERS, Player
 from war.storage.results import key_of
 from war.storage.values import read_count
 
-_TABLES = ("results", "lost_results")
+_TABLES = ("results", "lost_results", "puzzles")
 _COUNTING = "FROM results WHERE player = ? AND counts"
 
 

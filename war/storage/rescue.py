@@ -23,7 +23,7 @@ NOTE = "rescued"
 
 _NUMBERED = ("players", "named_rules", "games", "results", "answers", "deals")
 """The tables whose first column is their key, and a number."""
-_TABLES = ("settings", *_NUMBERED, "lost_results", "records", "scores")
+_TABLES = ("settings", *_NUMBERED, "lost_results", "puzzles", "records", "scores")
 """Those of every format."""
 _LOGS = ("-wal", "-journal")
 _NEW, _COPY = "-new", "-copy"

@@ -16,7 +16,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from war.core.history import History
-from war.core.rules import once_through, preset_of
+from war.core.rules import known_as, once_through
 from war.core.seating import COMPUTERS, Player
 from war.core.state import Reason
 from war.storage import household
@@ -86,7 +86,7 @@ def of_game(game: SavedGame, history: History) -> list[Result]:
     return [
         Result(
             player=player.id,
-            preset=preset_of(game.setup.rules) or HOUSE,
+            preset=known_as(game.setup.rules) or HOUSE,
             rules=rules_text(game.setup.rules),
             deal=game.setup.deal,
             status=status_of(game, seat),

@@ -171,6 +171,17 @@ _VERSION_5 = (
             AND length(seating) - length(replace(seating, 'robot', 'robo')) = seats - 1
         ))
     )""",
+    """CREATE TABLE puzzles (
+        player INTEGER, puzzle TEXT, star INTEGER, solved INTEGER, helped INTEGER,
+        UNIQUE (player, puzzle)
+    )""",
+    "DELETE FROM settings WHERE name IN ('taught', 'told setting taught')",
+    # Whoever had chosen Pick a card gets today's. The rules stand alone, or in a door's plan.
+    """UPDATE settings SET value = replace(value, 'choose=3', 'choose=3 jokers=2 war-card=picked')
+        WHERE (name = 'rules' OR name GLOB 'door *') AND instr(
+            '|' || replace(replace(value, ' seats=3', ''), ' seats=4', '') || '|',
+            '|face-down=1 pickup=score-pile short=last-card limit=1000 ranks=2-A choose=3|'
+        )""",
     # The one-card sums are no longer asked. Their games go on as "Who has more?", and a question
     # that was open leaves its game, but stays in its player's progress.
     """UPDATE answers SET game = -game

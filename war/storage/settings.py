@@ -43,8 +43,6 @@ class Settings(NamedTuple):
     """None follows the system."""
     helped: frozenset[str] = frozenset()
     """Those who have a helping hand: players by their ids, and guests by their portraits."""
-    taught: frozenset[str] = frozenset()
-    """Those who have been shown how to pick a card."""
     children: str = ""
     """The ids of the one or two who play the number games, with a space between."""
     minutes: int = 0
@@ -92,7 +90,7 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "text_size": lambda text: parse_whole(text, "text size", TEXT_SIZES[0], TEXT_SIZES[-1]),
     "language": _read_language,
     "children": str,
-    **dict.fromkeys(("helped", "taught"), lambda text: frozenset(text.split())),
+    "helped": lambda text: frozenset(text.split()),
     **dict.fromkeys(_SWITCHES, _read_switch),
 }
 

@@ -17,6 +17,7 @@ from war.storage import (
     games,
     household,
     plans,
+    puzzles,
     records,
     rescue,
     results,
@@ -27,6 +28,7 @@ from war.storage.games import SavedGame, snapshot
 from war.storage.job_runner import JobRunner, Waiting
 from war.storage.paths import STORE_NAME, data_dir
 from war.storage.plans import Plan
+from war.storage.puzzles import PuzzleRecord, Star
 from war.storage.records import Records
 from war.storage.settings import Settings
 from war.storage.values import clean_name, new_id, now, read_level, read_minutes, seating_text
@@ -307,6 +309,15 @@ class Store:
 
     def beaten_by_skill(self, player_id: int | None) -> set[Player]:
         return self._jobs.read(partial(records.beaten_by_skill, player_id=player_id))
+
+    def puzzles(self, player_id: int | None) -> PuzzleRecord:
+        return self._jobs.read(partial(puzzles.load, player_id=player_id))
+
+    def note_puzzle(
+        self, player_id: int | None, puzzle: str, star: Star = Star.NONE, helped: bool = False
+    ) -> None:
+        """That a player has been offered a puzzle, has solved it, or has had help with it."""
+        self._jobs.write(lambda db: puzzles.note(db, player_id, puzzle, star, helped))
 
     def _page(self, offset: int, limit: int, ended: bool = False) -> list[SavedGame]:
         """Without the games that cannot be read."""

@@ -1,5 +1,6 @@
 """The list of the kinds of game. Each kind's own code is loaded only when it is played."""
 
+import re
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -35,9 +36,21 @@ NUMBERS = Kind(
     locked_caption=True,
     takes_turns=True,
 )
+PUZZLES = Kind(
+    plays=lambda plan: re.fullmatch("puzzle:[1-6]-[1-5]", plan.level or "") is not None,
+    variant=_later("games.pick.puzzle_variant:PuzzleVariant"),
+    own_name=_later("games.pick.puzzles:name_of_puzzle"),
+    cards=_later("games.pick.puzzles:with_cards"),
+    ending=_later("games.pick.puzzle_ending:PuzzleEndingScene"),
+    side_panel=False,
+    speeds=False,
+    locked_caption=True,
+)
 PICK = Kind(
     plays=lambda plan: plan.rules.choose > 1,
     variant=_later("games.pick.variant:PickVariant"),
+    welcome=_later("games.pick.first_puzzle:welcome"),
+    extra=_later("games.pick.puzzle_list:way_in"),
     offer=_later("games.pick.next_opponent:offer"),
     side_panel=False,
     skill=True,
@@ -45,7 +58,7 @@ PICK = Kind(
 )
 WAR = Kind(plays=lambda plan: True)
 
-KINDS = (NUMBERS, PICK, WAR)
+KINDS = (NUMBERS, PUZZLES, PICK, WAR)
 """A plan belongs to the first that plays it."""
 
 who_is_next = _later("classroom.who_is_next:WhoIsNextScene")

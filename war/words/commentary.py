@@ -32,11 +32,13 @@ def call(
     if rules.value.cards > 1:
         said = [_pair(seating, each, rules.value) for each in readout.compared]
     match readout.moment:
-        case Moment.CHOOSING if readout.chooser in seating.people:
-            assert readout.chooser is not None
-            said.append(turns.near_the_end(readout.in_hand[readout.chooser]))
-            said.append(turns.whose_turn(seating, readout.chooser))
-            said.append(turns.to_pick_from(readout.open_cards[readout.chooser]))
+        case Moment.CHOOSING if readout.depth:
+            said = [_war(readout.depth), table.at_stake(readout.stake), *said]
+            said += _turn(readout, seating)
+        case Moment.CHOOSING:
+            said += _turn(readout, seating)
+        case Moment.NEW_CARDS:
+            said += [_war(readout.depth), table.in_war(readout, rules)]
         case Moment.FACE_DOWN_NEXT | Moment.FACE_UP_NEXT | Moment.NO_CARD_TO_LAY:
             said += [_war(readout.depth), *_in_war(readout, rules)]
         case Moment.SETTLED | Moment.SET_ASIDE:
@@ -47,6 +49,19 @@ def call(
             if readout.callout is not None:
                 said.append(_callout(seating, readout.callout))
     return said
+
+
+def _turn(readout: Readout, seating: Seating) -> list[str]:
+    """For a person who is to pick. In a war they first hear the cards that may yet answer."""
+    seat = readout.chooser
+    if seat is None or seat not in seating.people:
+        return []
+    said = [turns.near_the_end(readout.in_hand[seat])]
+    if readout.depth:
+        done = {seat, *(each.seat for each in readout.compared)}
+        rivals = (other for other in readout.fighters if other not in done)
+        said = [turns.open_cards(seating, other, readout.open_cards[other]) for other in rivals]
+    return [*said, turns.whose_turn(seating, seat), turns.to_pick_from(readout.open_cards[seat])]
 
 
 def call_wars(readout: Readout, seating: Seating) -> list[str]:

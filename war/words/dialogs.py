@@ -76,8 +76,8 @@ def delete_game(name: str) -> Prompt:
 
 def erase_all() -> Prompt:
     message = _(
-        "Every saved game, record and score, and all progress in the number games, will be gone "
-        "for good. Players and settings stay."
+        "Every saved game, record and score, and all progress in the number games and puzzles, "
+        "will be gone for good. Players and settings stay."
     )
     return Prompt(_("Erase everything?"), message, pgettext("button", "Erase"))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from war.core.cards import ACE, JOKER, LOW_ACE, RANK_SYMBOLS
-from war.core.rules import CLASSIC, Rules, preset_of
+from war.core.rules import CLASSIC, Rules, known_as
 from war.core.seating import Player, Seating
 from war.core.state import Reason, State
 from war.words.catalogue import gettext as _
@@ -137,7 +137,7 @@ def rules_name(rules: Rules, named: Mapping[str, Rules] = {}) -> str:
     for_two = replace(rules, seats=CLASSIC.seats)
     known = filter(None, (*named.items(), local_game()))
     own = (name for name, kept in known if kept == for_two)
-    return next(own, None) or preset_name(preset_of(rules))
+    return next(own, None) or preset_name(known_as(rules))
 
 
 def from_a_hand_file(name: str) -> str:

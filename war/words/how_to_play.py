@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from war.core.rules import Rules, Value, deck_of, once_through
+from war.core.rules import Rules, Value, WarCard, deck_of, once_through
 from war.words import values
 from war.words.catalogue import gettext as _
 from war.words.catalogue import paragraph, phrase_in
@@ -53,10 +53,14 @@ def topics(rules: Rules, numbers: bool = False) -> dict[str, Topic]:
         ending = paragraph(goal_once_through(), _("If it ends level, the last round decides."))
     if rules.choose > 1:
         turning = paragraph(meaning("choose"), _("The highest takes them all."))
+    picked = rules.war_card is WarCard.PICKED
     war = paragraph(
         meaning("face-down"),
+        meaning("war-card", picked),
         meaning("fight", many),
-        _("The best new card takes the whole table. Another tie is another war."),
+        _("The highest takes them all.")
+        if picked
+        else _("The best new card takes the whole table. Another tie is another war."),
     )
     winning = _("The best card wins")
     if rules.value is not Value.RANK:

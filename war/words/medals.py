@@ -18,6 +18,7 @@ def name(medal: str) -> str:
         # Translators: a medal's name, for having won against that computer. Keep all these short.
         return pgettext("medal", "Beat {name}").format(name=name_of(_COMPUTERS[medal]))
     return {
+        "puzzles": pgettext("medal", "Puzzle master"),
         "first-win": pgettext("medal", "First win"),
         "champion": pgettext("medal", "Champion"),
         "together": pgettext("medal", "Good company"),
@@ -47,9 +48,10 @@ def earned(player: Player, medal: str, figure: int | None) -> str:
 
 
 def how_to_win(medal: str, needs: int | None) -> str:
-    # Translators: each says how a medal is won. {count} never changes: 10, 3, 18, 5 and 200.
+    # Translators: each says how a medal is won. {count} never changes: 30, 10, 3, 18, 5 and 200.
     message = {
         "tock": _("Win any game against {name}."),
+        "puzzles": _("Solve all {count} puzzles in gold."),
         "first-win": _("Win a game."),
         "champion": _("Win {count} games."),
         "together": _("Finish a game with someone else."),

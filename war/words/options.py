@@ -10,6 +10,7 @@ from war.core.rules import (
     Pickup,
     Rules,
     Short,
+    WarCard,
     can_repeat,
     changed_options,
     deck_of,
@@ -51,7 +52,7 @@ def preset_sentence(preset: str) -> str:
         "traditional": _("One card down in a war, and running out loses."),
         "short": _("Only nines to aces, so wars come thick and fast."),
         "quick": _("Once through the deck, and the most cards win."),
-        "pick-a-card": _("Three cards lie open, and you choose which to play."),
+        "pick-a-card": _("Three cards lie open, and you choose which to play, even in a war."),
     }[preset]
 
 
@@ -77,7 +78,7 @@ def sections() -> dict[str, tuple[str, tuple[str, ...]]]:
     """Each tab of House rules, with its name and its options."""
     return {
         "cards": (pgettext("tab", "Cards"), ("ranks", "jokers", "underdog")),
-        "rounds": (pgettext("tab", "Rounds"), ("pickup", "choose")),
+        "rounds": (pgettext("tab", "Rounds"), ("pickup", "choose", "war-card")),
         "wars": (pgettext("tab", "Wars"), ("face-down", "short", "fight")),
         "winning": (pgettext("tab", "Winning"), ("limit", "wars-to-win")),
     }
@@ -108,6 +109,8 @@ def value_name(name: str, value: Any) -> str:
         Short.DRAW: _("Game is a draw"),
         Fight.TIED: _("Those who tied"),
         Fight.ALL: _("Everyone"),
+        WarCard.BLIND: pgettext("the card that decides a war", "Blind"),
+        WarCard.PICKED: pgettext("the card that decides a war", "Picked"),
     }[value]
 
 
@@ -145,6 +148,13 @@ def _face_down(rules: Rules) -> OptionWords:
     )
     if not count:
         meaning = _("On a tie, each turns up the next card at once.")
+    if rules.war_card is WarCard.PICKED:
+        meaning = ngettext(
+            "On a tie, each lays {count} card face down.",
+            "On a tie, each lays {count} cards face down.",
+            count,
+        )
+        meaning = meaning if count else _("On a tie, no card goes face down.")
     # Translators: in a list of rules: how many cards are laid face down in a war.
     brief = ngettext("{count} down", "{count} down", count)
     return OptionWords(_("Cards face down"), meaning.format(count=count), brief.format(count=count))
@@ -197,6 +207,14 @@ def _choose(rules: Rules) -> OptionWords:
     # Translators: in a list of rules.
     brief = _("pick from {count}")
     return OptionWords(name, meaning.format(count=count), brief.format(count=count))
+
+
+def _war_card(rules: Rules) -> OptionWords:
+    name = _("The card for a war")
+    if rules.war_card is WarCard.PICKED:
+        meaning = _("In a war, a new card comes up beside the open ones, and each picks again.")
+        return OptionWords(name, meaning, _("picked wars"))
+    return OptionWords(name, _("In a war, each turns up a card unseen."), _("blind wars"))
 
 
 def _short(rules: Rules) -> OptionWords:
@@ -319,4 +337,5 @@ _OPTIONS = {
     "wars-to-win": _wars_to_win,
     "choose": _choose,
     "value": _value,
+    "war-card": _war_card,
 }

@@ -1,13 +1,13 @@
-"""Pick a card: its keys, the tips, the helping hand and the next opponent."""
+"""Pick a card: its keys, the helping hand and the next opponent."""
 
 from war.core.cards import Card
-from war.core.readout import Readout
 from war.core.seating import Player
 from war.words import game
 from war.words.catalogue import gettext as _
 from war.words.catalogue import phrase, phrase_in
 
 good_card = phrase_in("said of the card that the helping hand points at", "A good card")
+starts_a_war = phrase("The same card starts a war")
 how_to_pick = phrase(
     "Press a card’s number to play it. C says everyone’s open cards, and H is a helping hand."
 )
@@ -17,18 +17,6 @@ how_to_pick_locked = phrase("Press a card’s number to play it. C says everyone
 def card(one: Card) -> str:
     # Translators: the name of a button that is a playing card. {rank} is such as "King" or "7".
     return _("Card: {rank}").format(rank=game.rank_name(one.rank))
-
-
-def tip(readout: Readout, suggested: Card) -> str:
-    """Why the lesson of the first two rounds points at that card."""
-    best = max((each.value for each in readout.compared), default=None)
-    if best is None:
-        return _("You go first. Start low, and save your high cards")
-    if suggested.rank > best:
-        return _("Win with the lowest card that can")
-    if suggested.rank == best:
-        return _("The same card starts a war")
-    return _("You can’t win this one, so give up your lowest")
 
 
 def try_key(place: int) -> str:

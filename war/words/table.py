@@ -47,7 +47,9 @@ def caption(
         case Moment.CHOOSING:
             assert readout.chooser is not None
             detail = ""
-            if readout.chooser in seating.people:
+            if readout.depth:
+                detail = at_stake(readout.stake)
+            elif readout.chooser in seating.people:
                 left = readout.in_hand[readout.chooser]
                 detail = turns.near_the_end(left) or turns.pick_a_card()
             return Caption(turns.whose_turn(seating, readout.chooser), detail)
@@ -100,6 +102,8 @@ def in_war(readout: Readout, rules: Rules) -> str:
         )
     if readout.moment is Moment.FACE_UP_NEXT:
         return _("Now face up!")
+    if readout.moment is Moment.NEW_CARDS:
+        return _("A new card comes up…")
     if readout.moment is Moment.NO_CARD_TO_LAY:
         return _("No card left to lay")
     return _("Who takes them?")

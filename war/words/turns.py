@@ -19,7 +19,7 @@ def whose_turn(seating: Seating, seat: int) -> str:
 
 
 def near_the_end(cards: int) -> str:
-    """Many games end level, and it is worth saving a card for that."""
+    """A game can end level, and it is worth saving a card for that."""
     if cards > _FEW:
         return ""
     message = ngettext(

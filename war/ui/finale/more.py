@@ -42,8 +42,6 @@ class MoreScene(Scene):
             Button("new-game", controls.new_game(), new, "n", "cards"),
             Button("title", words.title_screen(), navigator.home, "t", "back"),
         ]
-        if kind.offer is not None and (offer := kind.offer(self, game)) is not None:
-            buttons.insert(0, offer)
         if self.speech.on and plan.deal is not None:
             say = partial(self.speech.say, str(plan.deal))
             buttons.append(Button("deal-number", set_up.deal_number(), say, icon="speech"))

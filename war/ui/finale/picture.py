@@ -6,6 +6,7 @@ from war.ui.finale.ceremony import Ceremony, Part
 from war.ui.finale.collecting import draw_collecting
 from war.ui.finale.face_and_pile import FaceAndPile
 from war.ui.finale.facts import Occasion, facts_of
+from war.ui.finale.level_finish import deciding_round, draw_level_finish
 from war.ui.finale.podium import Podium, ranked
 from war.ui.finale.ribbons import Ribbons
 from war.ui.finale.rooms import Rooms
@@ -35,6 +36,7 @@ class FinalePicture:
         self._state, self._gave_up = history.state, game.gave_up
         self._ceremony = ceremony
         self._aided_win = game.missed_a_medal
+        self.decider = deciding_round(history, self._facts)
         self._table = standing_at(history, history.steps, game.seating, settings)
 
     @property
@@ -106,11 +108,11 @@ class FinalePicture:
         ceremony = self._ceremony
         ink = AMBER if self._facts.occasion in (Occasion.WIN, Occasion.STARS) else CREAM
         self._announce(canvas, self._headline, rooms.headline, ink, ceremony.starring.end)
-        if ceremony.age >= ceremony.crowning.start and rooms.why.h:
+        if ceremony.age >= ceremony.crowning.start and (room := rooms.why).h:
             size = round(clamp(rooms.podium.h * 0.07, 14, 19))
-            canvas.paragraph(
-                self._why, rooms.why, size, CREAM, "centre", middle=True, weight=SEMIBOLD
-            )
+            if self.decider is not None:
+                room = draw_level_finish(canvas, room, self._facts, self.decider)
+            canvas.paragraph(self._why, room, size, CREAM, "centre", middle=True, weight=SEMIBOLD)
 
     def _draw_table(self, canvas: Canvas, layout: Layout) -> None:
         table, seating, ceremony = self._table, self._facts.seating, self._ceremony

@@ -24,8 +24,13 @@ class Rooms(NamedTuple):
         return self.why._replace(h=self.buttons.bottom - self.why.y)
 
 
-def rooms_in(bounds: Box, corner: float, locked: bool, medals: bool, standings: bool) -> Rooms:
-    """`corner` is the width of the buttons in the top bar. Under the lock there is no bar."""
+def rooms_in(
+    bounds: Box, corner: float, locked: bool, medals: bool, standings: bool, tied: bool
+) -> Rooms:
+    """`corner` is the width of the buttons in the top bar. Under the lock there is no bar.
+
+    A game whose scores are `tied` needs room for the picture of what decided it.
+    """
     top, felt = bounds.cut_top(0 if locked else TOP_BAR)
     body = felt.inset(MARGIN, clamp(felt.h * 0.03 - 3, 4, 14)).centred(*_LARGEST)
     height, gap = body.h, clamp(body.h * 0.02, 4, 12)
@@ -39,5 +44,5 @@ def rooms_in(bounds: Box, corner: float, locked: bool, medals: bool, standings: 
         line, body = body.cut_top(clamp(min(height * 0.13, body.w * 0.11), 28, 84))
         # Clear of the padlock.
         heading, headline = None if locked else bar, line.inset(36, 0)
-    why, podium = body.cut_top(0 if locked else 29, 2)
+    why, podium = body.cut_top(clamp(height * 0.17, 46, 104) if tied else 0 if locked else 29, 2)
     return Rooms(top, heading, headline, why, podium, news, buttons)

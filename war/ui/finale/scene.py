@@ -5,7 +5,16 @@ import math
 from war.core.readout import standing
 from war.storage import Plan
 from war.storage.results import can_count, stopped_while_ahead
-from war.ui.actions import BESIDE_THE_TABLE, DIRECTIONS, Action, Command, Keymap, Play, Shortcut
+from war.ui.actions import (
+    BESIDE_THE_TABLE,
+    DIRECTIONS,
+    Action,
+    Callback,
+    Command,
+    Keymap,
+    Play,
+    Shortcut,
+)
 from war.ui.finale import cascade
 from war.ui.finale.ceremony import Ceremony
 from war.ui.finale.facts import facts_of
@@ -18,16 +27,20 @@ from war.ui.kinds import kind_of, others_wait
 from war.ui.motion.easing import ease_out
 from war.ui.play.game import Game
 from war.ui.play.standings import standings
-from war.ui.render.theme import SHADE
+from war.ui.render.text import BOLD
+from war.ui.render.theme import CREAM, GOLD, SHADE
 from war.ui.scenes.corner import GAP, corner_width, draw_corner
 from war.ui.scenes.scene import Context, Scene
 from war.ui.table.bar import draw_heading
+from war.ui.table.variant import NextGame
 from war.ui.table.view import TableView
-from war.ui.widgets.blocks import Block, Picture
-from war.ui.widgets.buttons import Button, Style
+from war.ui.widgets.blocks import Block, Picture, Row, Text
+from war.ui.widgets.buttons import Button, Style, Tile
 from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import BECKONING, draw_hand
 from war.ui.widgets.medals import standings_aloud
+from war.ui.widgets.portraits import computer_portrait
 from war.words import finale, medals, people
 from war.words import played_games as words
 from war.words.game import final_title, window_title
@@ -98,6 +111,8 @@ class FinaleScene(Scene):
         self._picture = FinalePicture(game, self.ceremony, self.settings)
         table = standings(self.store, game.seating) if can_count(game.plan) else []
         self._news = News(game.seating, self._stamps, table)
+        offer = None if self.settings.child_lock else self._kind.offer
+        self._next_game = offer(self, game) if offer else None
 
     def update(self, seconds: float) -> bool:
         moving = self.moving
@@ -140,10 +155,20 @@ class FinaleScene(Scene):
         else:
             self.navigator.play(self.game.plan.with_new_cards)
 
-    def _show_more(self) -> None:
-        self._aimed |= self.controls.keyboard
-        if self._heeded():
-            self.navigator.open(MoreScene, self.game)
+    def _if_heeded(self, action: Callback) -> Callback:
+        def act() -> None:
+            self._aimed |= self.controls.keyboard
+            if self._heeded():
+                action()
+
+        return act
+
+    def _offer(self, offer: NextGame, height: float) -> Block:
+        start, about = self._if_heeded(offer.start), people.strength(offer.opponent)
+        face = computer_portrait(offer.opponent, height - 6)
+        label = Text(offer.label, round(height * 0.42) - 2, CREAM, BOLD)
+        control = Control("harder", offer.label, start, "x", about=about)
+        return Tile(control, Row(face, label), edge=GOLD, padding=3)
 
     def content(self, canvas: Canvas) -> Block:
         return Picture(self._draw)
@@ -151,7 +176,8 @@ class FinaleScene(Scene):
     def _draw(self, canvas: Canvas, bounds: Box) -> None:
         locked, ceremony, news = self.settings.child_lock, self.ceremony, self._news
         corner = corner_width(bounds) + GAP
-        rooms = rooms_in(bounds, corner, locked, bool(news.stamps), bool(news.standings))
+        tied = self._picture.decider is not None
+        rooms = rooms_in(bounds, corner, locked, bool(news.stamps), bool(news.standings), tied)
         canvas.wash(rooms.top, SHADE)
         if rooms.heading is not None:
             name = self._kind.name(self.game.plan, self.household.named_rules)
@@ -172,12 +198,19 @@ class FinaleScene(Scene):
         again = Button(
             "play-again", label, Command.PLAY_AGAIN, icon=icon, style=Style.MAIN, size=size
         )
-        more = Button("more", finale.more(), self._show_more, "c", "plus", size=size - 2)
-        wide, beside = again.width(canvas) + row.h * 1.6, 0 if locked else more.width(canvas) + 12
-        box, rest = row.centred(wide + beside, row.h).cut_right(beside)[::-1]
-        again.draw(canvas, box)
+        show_more = self._if_heeded(self.to(MoreScene, self.game))
+        more = Button("more", finale.more(), show_more, "c", "plus", size=size - 2)
+        buttons: list[tuple[Block, float]] = [(again, again.width(canvas) + row.h * 1.6)]
+        if self._next_game is not None:
+            offer = self._offer(self._next_game, row.h)
+            buttons.append((offer, offer.width(canvas) + 24))
         if not locked:
-            more.draw(canvas, rest.indented(12))
+            buttons.append((more, more.width(canvas)))
+        wanted, gaps = sum(width for _button, width in buttons), 12 * (len(buttons) - 1)
+        rest = box = row.centred(wanted + gaps, row.h)
+        for button, width in buttons:
+            cell, rest = rest.cut_left(width * (box.w - gaps) / wanted, 12)
+            button.draw(canvas, cell)
         waited = (
             BECKONING if self.ceremony.still else self.ceremony.age - self.ceremony.buttons.start
         )
@@ -195,4 +228,7 @@ class FinaleScene(Scene):
             ]
             told.append(standings_aloud(self._news.standings))
             label, _icon = self._way_on
-            canvas.tell("news", sentences(*told, key_does("enter", label)))
+            told.append(key_does("enter", label))
+            if self._next_game is not None:
+                told.append(key_does(canvas.usable("x"), self._next_game.label))
+            canvas.tell("news", sentences(*told))

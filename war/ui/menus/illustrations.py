@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from war.core.cards import JOKERS, SUITS, Card
-from war.core.rules import Pickup, Rules, Short, Value, deck_of, once_through
+from war.core.rules import Pickup, Rules, Short, Value, WarCard, deck_of, once_through
 from war.core.showings import worth
 from war.ui.geometry import Box
 from war.ui.motion.pose import ASPECT, Pose
@@ -83,6 +83,11 @@ def _war(canvas: Canvas, box: Box, rules: Rules) -> None:
         _pairs(canvas, box, rules.value, (low, high), (high, low))
         return
     tie, down = max(low, high - 5), (None,) * rules.face_down
+    if rules.war_card is WarCard.PICKED:
+        choice = (Card(low, "H"), Card(high, "S"))
+        last = draw_row(canvas, box, (Card(tie, "C"), Card(tie, "D"), *down, *choice))
+        draw_hand(canvas, last.x, last.y, last.width * 0.6, BECKONING)
+        return
     _crowned(canvas, box, (Card(tie, "S"), Card(tie, "D"), *down, Card(high, "S")))
 
 

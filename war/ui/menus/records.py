@@ -20,7 +20,7 @@ from war.words import dialogs, medals
 from war.words import played_games as words
 from war.words.speech import sentences
 
-_SHELVES = (tuple(Medal)[:3], tuple(Medal)[3:6], tuple(Medal)[6:])
+_SHELVES = (tuple(Medal)[:4], tuple(Medal)[4:7], tuple(Medal)[7:])
 _WOOD, _WOOD_EDGE = (150, 89, 46), (96, 54, 26)
 _SHELF_SHARE = 0.42
 

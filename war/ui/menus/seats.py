@@ -15,7 +15,7 @@ from war.ui.scenes.players import PlayersScene
 from war.ui.scenes.scene import Scene
 from war.ui.scenes.shortlist import shortlist, someone_else
 from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Padded, Picture, Row, icon, space
-from war.ui.widgets.buttons import Tile
+from war.ui.widgets.buttons import Ticked, Tile
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import draw_badge
@@ -31,7 +31,7 @@ class Seats:
     def __init__(
         self, scene: Scene, seating: Seating, changed: Callable[[Seating], object], skill: bool
     ) -> None:
-        """With `skill`, the computers show how strong they are."""
+        """With `skill`, the computers show how strong they are, and a lone one is chosen here."""
         self._scene, self._seating, self._changed, self._skill = scene, seating, changed, skill
 
     def _sit(self, seat: int, player: Player) -> None:
@@ -65,6 +65,8 @@ class Seats:
         cells = [
             self._seat(canvas, seat) for seat in range(len(seating.players)) if seat != seating.you
         ]
+        if self._skill and seating.against_computer:
+            cells = [self._rung(canvas, each) for each in COMPUTERS]
         if len(seating.players) < _MOST:
             add: Action = partial(self._add, computer(seating.players))
             if seating.you is None:
@@ -91,6 +93,28 @@ class Seats:
             row = Row(Grid(own, len(own), 6), Row(against, row, gap=6), gap=6, wraps=True)
             cells += own
         return AtMost(row, _WIDEST * len(cells))
+
+    def _rung(self, canvas: Canvas, computer: Player) -> Block:
+        """One of the three to choose an opponent from. Each stands a step above the last."""
+        players = self._seating.players
+        seat = next(seat for seat, player in enumerate(players) if not player.person)
+        chosen, steps = computer == players[seat], COMPUTERS.index(computer)
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            rise = box.h * 0.11
+            step, room = box.cut_bottom(rise * (steps + 0.5), 1)
+            canvas.plate(step, SEAT_COLOURS[seat] if chosen else faded(CREAM, 50), 3)
+            size = min(box.h - 2.5 * rise, box.w)
+            face = room.bottommost(size).centred(size, size)
+            computer_portrait(computer, size).draw(canvas, face)
+            if not chosen:
+                canvas.disc(face.cx, face.cy, size, faded(canvas.look.panel, 90))
+
+        choose = partial(self._sit, seat, computer)
+        about = words.strength(computer)
+        control = Control(f"computer:{computer.portrait}", name_of(computer), choose, about=about)
+        tile = Ticked(control, Picture(draw, _FACE, _FACE).heightened(), chosen, canvas.look.panel)
+        return Column(tile, _name(name_of(computer)), gap=2)
 
     def _asking(self, canvas: Canvas, seat: int) -> list[Block]:
         """The one person's seat, among the others who might take it."""

@@ -125,6 +125,7 @@ class SetUpScene(Scene):
         footer = Row(
             Button("house-rules", options.house_rules(), edit, "h", "home"),
             Button("more-games", words.more_games(), more, "g", "more"),
+            extra(self, self.plan) if (extra := kind_of(self.plan).extra) else None,
             space(),
             main_button("deal", controls.deal(), self._deal, "cards"),
             wraps=True,

@@ -11,7 +11,7 @@ from war.core.callouts import Callout
 from war.core.cards import Card
 from war.core.events import Collected, Reshuffled, Tied
 from war.core.history import Transition
-from war.core.readout import Moment
+from war.core.readout import Moment, Readout
 from war.ui.motion.flights import Route
 from war.ui.motion.flourishes import Banner, Chip
 from war.ui.motion.spots import Spot, Spots, Stance, Zone, laid_out, spoils, spots, spots_after
@@ -109,13 +109,16 @@ class Choreographer(Writer):
         on_the_way: tuple[int, ...] = people if len(people) == 1 else ()
         if not tempo.beat or self._before.chooser is not None:
             on_the_way = self._before.seats
+        blind = bool(depth) and self._before.chooser is None
         for seat in list(self.to_lay):
-            self._throw(seat, face_up=not depth and seat in on_the_way)
-        if turning and depth:
+            self._throw(seat, face_up=not blind and seat in on_the_way)
+        if turning and blind:
             self._hold_breath(turning)
         elif turning:
             self._now = self._landed(turning) + tempo.beat
             self._turn_up([card for card in turning if not self._lying[card].face_up])
+            if depth and self.shown_step.taken.compared:
+                self._sound(f"crash-{min(depth, _BIGGEST_WAR)}")
         elif self._played:
             self._now = self._landed([event.card for event in self._played])
             self._sound(f"drum-{min(self._after.down, _LAST_DRUM)}")
@@ -130,7 +133,7 @@ class Choreographer(Writer):
         elif tied is not None:
             self._declare_war(tied)
         elif self._after.chooser is not None:
-            self._read(self._final)
+            self._bring_up_new_cards()
         else:
             self._settle(tempo.slide)
             self._read(self._final)
@@ -198,14 +201,44 @@ class Choreographer(Writer):
         self._now = self._landed(cards)
         stake = self._opening.stake + len(cards)
         self._read(self._opening._replace(moment=Moment.BREATH, stake=stake))
+        self._tremble(cards, size)
+        self._turn_up(cards)
+        self._sound(f"crash-{size}")
+
+    def _tremble(self, cards: list[Card], size: int) -> None:
         self._sound(f"roll-{size}")
         # As long as its drum roll.
         breath = self._tempo.breath * (7 + 5 * size) / 12
         for card in cards:
             self._move(card, self._lying[card], breath if self._tempo.flip else 0, Route.HOVER)
         self._now = self.timeline.breath_until = self._now + breath
-        self._turn_up(cards)
-        self._sound(f"crash-{size}")
+
+    @property
+    def _new_cards(self) -> list[Card]:
+        """Those of a picked war that are still in their piles."""
+        return [card for card in self._final.new_cards if self._lying[card].stacked]
+
+    @property
+    def _before_the_pick(self) -> Readout:
+        """The step's last readout, but for whose turn it is and the cards that are yet to turn."""
+        if self._final.chooser is None:
+            return self._final
+        moment = Moment.NEW_CARDS if self._new_cards else Moment.BREATH
+        return self._final._replace(moment=moment, chooser=None, open_cards=(), new_cards=())
+
+    def _bring_up_new_cards(self) -> None:
+        """They slide out face down beside the open ones, tremble to a drum roll, and turn."""
+        if cards := self._new_cards:
+            self._read(self._before_the_pick)
+            for card in cards:
+                place = self._ending.start[card].turned(False)
+                self._move(card, place, self._tempo.throw, Route.THROW)
+            self._sound("deal")
+            self._now = self._landed(cards)
+            self._tremble(cards, min(self._after.depth, _BIGGEST_WAR))
+            self._turn_up(cards)
+            self._sound("callout")
+        self._read(self._final)
 
     def _turn_up(self, cards: list[Card]) -> None:
         if not cards:
@@ -225,7 +258,7 @@ class Choreographer(Writer):
     def _settle(self, seconds: float) -> None:
         """Slide whatever is not yet where the step leaves it."""
         for card, spot in self._ending.start.items():
-            if not spot.stacked and spot != self._lying[card]:
+            if not spot.stacked and spot != self._lying[card] and card not in self._new_cards:
                 self._move(card, spot, seconds, Route.SLIDE)
 
     def _strike(self) -> None:
@@ -237,13 +270,18 @@ class Choreographer(Writer):
 
     def _declare_war(self, tied: Tied) -> None:
         tempo, size = self._tempo, min(tied.depth, _BIGGEST_WAR)
-        tie = self._final._replace(
+        tie = self._before_the_pick._replace(
             moment=Moment.TIED,
             ranks=(tied.rank, tied.rank),
             depth=self._before.depth,
             marked=readout.best_cards(self.shown_step.taken),
             compared=self.shown_step.taken.compared,
         )
+        if self._after.chooser is not None:
+            # With no card to lay face down they make way at once, but they clash first.
+            for card in tie.marked:
+                leaning = self._lying[card]._replace(stance=Stance.TIED)
+                self._move(card, leaning, tempo.strike, Route.STRIKE)
         self._strike()
         self._sound("clash")
         self._read(tie)
@@ -252,8 +290,10 @@ class Choreographer(Writer):
         self._sound(f"war-{size}")
         banner = Banner(tied.depth, tempo.banner * (0.8 + 0.2 * size))
         self._set_off(banner)
-        self._read(self._final)
+        self._read(self._before_the_pick)
         self._now += banner.seconds
+        if self._after.chooser is not None:
+            self._bring_up_new_cards()
 
     def _judge(self) -> None:
         tempo, final, shown_step = self._tempo, self._final, self.shown_step

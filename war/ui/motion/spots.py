@@ -91,6 +91,8 @@ def spots(state: State) -> Spots:
         # Tied cards stay until others come. A fighter with none left fights on with its last.
         in_front = seat in state.fighters and not (pile and state.down)
         stance = Stance.TIED if state.phase is Phase.WAR else Stance.LEVEL
+        if state.depth and state.chooser is not None:
+            in_front, stance = state.has_played(seat), Stance.LEVEL
         found.update(_in_stance(_line(state, seat, laid, in_front), stance))
     return found
 

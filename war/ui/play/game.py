@@ -9,6 +9,7 @@ from war.core.seating import SKILLS, Seating
 from war.core.skills import Skill, choice_of
 from war.core.state import State
 from war.storage import Plan, SavedGame, Store
+from war.storage.results import can_count
 from war.ui.play.finish_line import FinishLine
 from war.ui.play.medals import FOR_BEATING, Award, Medals, awards, shelf_of
 
@@ -165,7 +166,8 @@ class Game:
         if before:
             for seat, medals in self._medals().items():
                 self.awards += awards(seat, before[seat], medals)
-                if seat == self.winner and seat in self.saved.aided and self.saved.choices:
+                aided = seat in self.saved.aided and self.saved.choices and can_count(self.plan)
+                if seat == self.winner and aided:
                     beaten = (
                         each for each, who in FOR_BEATING.items() if who in self.seating.players
                     )

@@ -12,6 +12,7 @@ class Medal(Enum):
     TOCK = "tock"
     COG = "cog"
     CHIME = "chime"
+    PUZZLES = "puzzles"
     FIRST_WIN = "first-win"
     CHAMPION = "champion"
     TOGETHER = "together"
@@ -23,13 +24,14 @@ class Medal(Enum):
 
 FOR_BEATING = dict(zip((Medal.TOCK, Medal.COG, Medal.CHIME), COMPUTERS, strict=True))
 NEEDS = {
+    Medal.PUZZLES: 30,
     Medal.CHAMPION: 10,
     Medal.IN_A_ROW: 3,
     Medal.GREAT_WAR: 18,
     Medal.COMEBACK: 5,
     Medal.MARATHON: 200,
 }
-"""Wins, wins in a row, cards at stake, the most cards to come back from, and rounds."""
+"""Gold stars, wins, wins in a row, cards at stake, the most cards to come back from, and rounds."""
 
 Medals = Mapping[Medal, int | None]
 """Those held, in the order of `Medal`. Some are engraved with the player's best figure."""
@@ -55,6 +57,7 @@ def shelf_of(store: Store, player: Player) -> Shelf:
     # Luck is enough to beat the first computer. The others' skill shows only in picking cards.
     plain = {medal: computer in beaten for medal, computer in FOR_BEATING.items()} | {
         Medal.TOCK: records.beat_tock,
+        Medal.PUZZLES: store.puzzles(player.id).gold >= NEEDS[Medal.PUZZLES],
         Medal.FIRST_WIN: records.wins > 0,
         Medal.CHAMPION: records.wins >= NEEDS[Medal.CHAMPION],
         Medal.TOGETHER: records.together,

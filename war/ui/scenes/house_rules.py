@@ -8,7 +8,7 @@ from typing import Any
 from war.core.cards import ACE, KING, LOW_ACE, LOWEST
 from war.core.errors import InputError, printable
 from war.core.options import Limit, Option, RankRange
-from war.core.rules import CLASSIC, OPTIONS, Pickup, Rules, preset_of
+from war.core.rules import CLASSIC, OPTIONS, PRESETS, Pickup, Rules, WarCard, preset_of
 from war.core.seating import seated
 from war.odds import lengths
 from war.storage import MOST_NAMED_RULES, Plan, clean_name
@@ -75,11 +75,15 @@ class HouseRulesScene(Scene):
 
     def _with(self, option: Option, value: Any) -> Rules:
         changes = {option.field: value}
-        # A choice of card needs a score pile, so each follows the other.
-        if option.field == "choose" and value > 1:
-            changes["pickup"] = Pickup.SCORE_PILE
+        # A picked war needs a choice of card, and that a score pile, so each follows the others.
+        if value is WarCard.PICKED and self._rules.choose == 1:
+            changes["choose"] = PRESETS["pick-a-card"].choose
         elif option.field == "pickup" and value is not Pickup.SCORE_PILE:
             changes["choose"] = 1
+        if changes.get("choose", 0) > 1:
+            changes["pickup"] = Pickup.SCORE_PILE
+        elif "choose" in changes:
+            changes["war_card"] = WarCard.BLIND
         return replace(self._rules, **changes)
 
     def _set(self, option: Option, value: Any) -> None:

@@ -40,7 +40,12 @@ class SceneNavigator:
 
     def play(self, plan: Plan, auto: bool = False, dealt: bool = False) -> None:
         if plan.deal is None and plan.hands is None:
-            plan = plan._replace(deal=random_deal())
+            kind = kind_of(plan)
+            welcome = None if auto or dealt else kind.welcome
+            if welcome and (scene := welcome(self._context, plan)):
+                self._stack.push(scene)
+                return
+            plan = kind.cards(plan) if kind.cards else plan._replace(deal=random_deal())
         self._take_up(self._context.store.begin(plan), History(plan.setup))
         table = self._show_table()
         table.pacer.auto = auto
@@ -88,7 +93,8 @@ class SceneNavigator:
         from war.ui.finale.scene import FinaleScene
 
         assert self.game is not None
-        self._stack.reset(FinaleScene(self._context, self.game))
+        ending = kind_of(self.game.plan).ending or FinaleScene
+        self._stack.reset(ending(self._context, self.game))
 
     def home(self) -> None:
         context, self.game = self._context, None

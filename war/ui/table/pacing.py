@@ -19,8 +19,8 @@ _QUICK_HAND = 0.9
 """Seconds between clicks."""
 _IMPATIENCE = 2
 """How many times as fast a war is paid out while a click waits."""
-_BEAT = 0.55
-"""Seconds for which a computer thinks."""
+_BEAT, _WAR_BEAT = 0.55, 1.3
+"""Seconds for which a computer thinks, in a round and in a war."""
 _QUIET_AT_SPEED = ("flip", "deal", "sweep", "shuffle", "roll", "drum", "strike", "clash")
 
 
@@ -167,7 +167,8 @@ class Pacer:
             self._clear(settings)
         elif self.auto or self._computers_go_on:
             self._thought += seconds * float(settings.speed)
-            if self._thought >= _BEAT or self.game.history.state.chooser is None:
+            state = self.game.history.state
+            if state.chooser is None or self._thought >= (_WAR_BEAT if state.depth else _BEAT):
                 self._play(settings, None, self.game.automatic_choice())
 
     def _clear(self, settings: Settings) -> None:

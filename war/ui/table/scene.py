@@ -237,7 +237,8 @@ class TableScene(Scene):
     def _draw(self, canvas: Canvas, bounds: Box) -> None:
         settings = self.settings
         layout = self.view.layout(bounds, settings)
-        pace = prompts.pace_buttons(canvas, self.pacer, settings.speed, self._next_speed)
+        own = self.variant.buttons(canvas)
+        pace = own or prompts.pace_buttons(canvas, self.pacer, settings.speed, self._next_speed)
         buttons = corner_width(layout.top) + pace.width(canvas) + 2 * GAP
         glass = 0 if self.sand_glass is None else GLASS_WIDTH
         taken = buttons + glass
@@ -252,6 +253,8 @@ class TableScene(Scene):
                 canvas, bounds.topmost(TOP_BAR).leftmost(room), not settings.child_lock
             )
         if settings.child_lock:
+            if own is not None:
+                own.draw(canvas, layout.top.inset(14, 7).rightmost(own.width(canvas)))
             return
         row = layout.top.inset(0, 7).rightmost(buttons - GAP)
         pace.draw(canvas, row.leftmost(pace.width(canvas)))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from war.core.cards import Card
 from war.core.readout import Readout
 from war.core.rules import Rules
+from war.core.seating import Player
 from war.storage import Plan
-from war.ui.actions import SPEED_KEYS, Action, Keymap
+from war.ui.actions import SPEED_KEYS, Action, Callback, Keymap
 from war.ui.motion.layout import Layout
 from war.ui.play.game import Game, Questions
 from war.ui.scenes.scene import Context, Scene
@@ -52,6 +53,10 @@ class Variant:
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """Draw over the cards."""
 
+    def buttons(self, canvas: Canvas) -> Block | None:
+        """For the top bar, in place of those for auto-play. They stay under the lock."""
+        return None
+
     def introduce(self, standing: list[str], news: list[str], keys: list[str]) -> list[str]:
         """What is said on coming to the table, from the counts, the last cards and the keys."""
         return [*standing, *(news if self.pacer.playback.readout.depth else ()), *keys]
@@ -72,6 +77,14 @@ class OwnDoor(NamedTuple):
     scene: Callable[[Context], Scene]
 
 
+class NextGame(NamedTuple):
+    """An offer on the finale, beside playing again."""
+
+    label: str
+    opponent: Player
+    start: Callback
+
+
 class Kind(NamedTuple):
     """One row of facts about a kind of game. The defaults are those of plain War."""
 
@@ -83,8 +96,15 @@ class Kind(NamedTuple):
     door: OwnDoor | None = None
     questions: Callable[[Game], Questions] | None = None
     """With these, its finale shows the stars that they earned."""
-    offer: Callable[[Scene, Game], Block | None] | None = None
-    """A button for what to play after a game."""
+    cards: Callable[[Plan], Plan] | None = None
+    """Gives a plan that has no cards its own. Without it, they are shuffled."""
+    welcome: Callable[[Context, Plan], Scene | None] | None = None
+    """A scene to show in place of a new deal, which may then start it."""
+    extra: Callable[[Scene, Plan], Block] | None = None
+    """A button for the set-up screen."""
+    ending: Callable[[Context, Game], Scene] | None = None
+    """A scene in place of the finale."""
+    offer: Callable[[Scene, Game], NextGame | None] | None = None
     number_cards: bool = False
     side_panel: bool = True
     speeds: bool = True

@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from war.ui.table.side_panel import SidePanel
 
 _LEAD_RATE = 9
-_AT_WAR = (Moment.FACE_DOWN_NEXT, Moment.FACE_UP_NEXT, Moment.NO_CARD_TO_LAY, Moment.BREATH)
 _OLD_PHOTOGRAPH = (62, 52, 40, 235)
 
 
@@ -146,7 +145,7 @@ class TableView:
                 draw_pair(canvas, layout.areas[each.seat], rules.value, each, age)
         if readout.callout is not None:
             drama.draw_callout(canvas, layout, readout.callout, ages.callout)
-        if readout.moment in _AT_WAR:
+        if readout.at_war:
             draw_stake(canvas, layout, readout.stake, ages.stake)
         elif readout.moment is Moment.TIED and marked:
             drama.draw_clash(canvas, marked, ages.marked)
@@ -194,7 +193,7 @@ class TableView:
         draw_places(canvas, layout, readout, setup.rules, self.seating)
         if layout.ladder is not None:
             draw_ladder(canvas, layout.ladder, setup.rules, readout)
-        if caption is not None and readout.moment in _AT_WAR and len(scores) > 2:
+        if caption is not None and readout.at_war and len(scores) > 2:
             gap = stake_size(layout, readout.stake) + 6
             draw_round_stake(canvas, layout.caption, readout.depth, caption, gap)
         elif caption is not None:

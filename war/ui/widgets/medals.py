@@ -18,6 +18,7 @@ from war.words.game import name_of, named_counts
 MEDAL_ASPECT = 1.3
 _RED, _BLUE, _GREEN, _PLUM = "#cf3640", "#2f62a8", "#2a8458", "#7a4fb0"
 _LOOKS = {
+    Medal.PUZZLES: ("puzzle", _BLUE),
     Medal.FIRST_WIN: ("crown", _RED),
     Medal.CHAMPION: ("trophy", _RED),
     Medal.TOGETHER: ("people", _GREEN),

@@ -19,7 +19,7 @@ class Page(Block):
     """Back and the title above the body, and any footer below it."""
 
     def __init__(self, title: str, body: Block, footer: Block | None = None) -> None:
-        self.back = back_button(words.back(), "back")
+        self.back: Block = back_button(words.back(), "back")
         self.corner: Block | None = None
         """Across from Back."""
         self.name = title

@@ -1,1 +1,1 @@
-"""Pick a card: choosing among open cards, the helping hand, and the next opponent."""
+"""Pick a card: choosing among open cards, the helping hand, the next opponent, and the puzzles."""

@@ -5,14 +5,9 @@ from itertools import pairwise
 from war.core.seating import COMPUTERS, Player
 from war.ui.play.game import Game
 from war.ui.play.household import swapped
-from war.ui.render.text import BOLD
-from war.ui.render.theme import CREAM, GOLD
 from war.ui.scenes.scene import Scene
-from war.ui.widgets.blocks import Block, Row, Text
-from war.ui.widgets.buttons import Tile
-from war.ui.widgets.controls import Control
-from war.ui.widgets.portraits import computer_portrait
-from war.words import people, picking
+from war.ui.table.variant import NextGame
+from war.words import picking
 
 
 def harder_computer(game: Game) -> tuple[Player, Player] | None:
@@ -23,7 +18,7 @@ def harder_computer(game: Game) -> tuple[Player, Player] | None:
     return next((pair for pair in pairwise(COMPUTERS) if [pair[0]] == beaten[-1:]), None)
 
 
-def offer(scene: Scene, game: Game) -> Block | None:
+def offer(scene: Scene, game: Game) -> NextGame | None:
     if (pair := harder_computer(game)) is None:
         return None
     beaten, harder = pair
@@ -33,6 +28,4 @@ def offer(scene: Scene, game: Game) -> Block | None:
         seating = swapped(game.seating, beaten, harder)
         scene.navigator.play(game.plan.with_new_cards._replace(seating=seating))
 
-    control = Control("harder", picking.try_next(harder), deal, "x", about=people.strength(harder))
-    content = Row(computer_portrait(harder, 40), Text(control.label, 16, CREAM, BOLD))
-    return Tile(control, content, edge=GOLD, padding=3)
+    return NextGame(picking.try_next(harder), harder, deal)
