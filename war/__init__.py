@@ -25,7 +25,7 @@ from war.core.events import (
     Won,
 )
 from war.core.machine import play, step
-from war.core.rules import PRESETS, Fight, Pickup, Rules, Short, Value
+from war.core.rules import PRESETS, Fight, Pickup, Rules, Short, Value, WarCard
 from war.core.setup import new_game
 from war.core.state import Outcome, Phase, Reason, Seat, State
 from war.hands import parse_hands
@@ -55,6 +55,7 @@ __all__ = [
     "State",
     "Tied",
     "Value",
+    "WarCard",
     "Won",
     "new_game",
     "parse_hands",

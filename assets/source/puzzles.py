@@ -77,8 +77,8 @@ class Lesson(NamedTuple):
     """Each puzzle's cards a side."""
     luck: float = 1
     """The most often that random picks may win."""
-    peaceful: bool = False
-    """Whether no way to win may have a war."""
+    peaceful: int = 0
+    """In so many of its first puzzles, no way to win has a war."""
 
 
 LEVELS = (
@@ -86,7 +86,7 @@ LEVELS = (
     Lesson(Skill.FIRST, (wins_cheaply,), (3, 4, 4, 5, 5), 0.2),
     Lesson(Skill.FIRST, (starts_a_war,), (3, 4, 4, 5, 5), 0.2),
     Lesson(Skill.FIRST, (lets_a_round_go,), (4, 5, 5, 5, 5), 0.1),
-    Lesson(Skill.THRIFTY, (baits,), (3, 5, 5, 5, 5), 0.34, peaceful=True),
+    Lesson(Skill.THRIFTY, (baits,), (3, 5, 4, 5, 5), 0.34, peaceful=2),
     Lesson(Skill.THRIFTY, (baits, starts_a_war, wins_cheaply), (5, 5, 5, 5, 5), 0.05),
 )
 _FIRST_WITH_WARS = 3
@@ -111,7 +111,7 @@ def most_rounds(mine: list[int], theirs: list[int]) -> int:
     return won
 
 
-def teaches(level: int, hands: Hands) -> bool:
+def teaches(level: int, number: int, hands: Hands) -> bool:
     lesson, start = LEVELS[level - 1], new_game(RULES, hands=hands)
     mine, theirs = ([card.rank for card in hand] for hand in hands)
     shared, early = set(mine) & set(theirs), level < _FIRST_WITH_WARS
@@ -120,7 +120,8 @@ def teaches(level: int, hands: Hands) -> bool:
         return False
     if starts_a_war in lesson.ideas and not shared:
         return False
-    if (early or lesson.peaceful) and 2 * most_rounds(mine, theirs) <= len(mine):
+    peaceful = early or number <= lesson.peaceful
+    if peaceful and 2 * most_rounds(mine, theirs) <= len(mine):
         return False
     habits = (Skill.FIRST,) if early else (Skill.FIRST, Skill.THRIFTY)
     if any(wins_as(habit, start, lesson.opponent) for habit in habits):
@@ -130,7 +131,7 @@ def teaches(level: int, hands: Hands) -> bool:
         picks = list(picks_in(route, lesson.opponent))
         if len(set(route.end.counts)) == 1 or not all(any(map(i, picks)) for i in lesson.ideas):
             return False
-        if lesson.peaceful and route.end.wars:
+        if peaceful and route.end.wars:
             return False
         routes.append(route)
     return 0 < luck_of(routes) <= lesson.luck
@@ -146,12 +147,12 @@ def _way_to_win(level: int, hands: Hands) -> tuple[int, ...]:
 def search(level: int) -> Iterator[Hands]:
     chance, found = Random(level), set[tuple[int, ...]]()
     deck = [Card(rank, suit) for rank in range(2, 11) for suit in SUITS]
-    for size in LEVELS[level - 1].sizes:
+    for number, size in enumerate(LEVELS[level - 1].sizes, 1):
         while True:
             # Only `random` itself is promised to be the same in every Python.
             cards = sorted(deck, key=lambda _card: chance.random())
             hands = (tuple(cards[:size]), tuple(cards[size : 2 * size]))
-            if teaches(level, hands) and (way := _way_to_win(level, hands)) not in found:
+            if teaches(level, number, hands) and (way := _way_to_win(level, hands)) not in found:
                 found.add(way)
                 yield hands
                 break

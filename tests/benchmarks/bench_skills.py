@@ -14,10 +14,11 @@ from war.core.history import History
 from war.core.rules import PRESETS, Fight
 from war.core.setup import Setup
 from war.core.skills import Skill, choice_of
+from war.odds.playout import SteppedGame, dealt
 from war.odds.workers import in_order, usable_cores
 
 RULES = PRESETS["pick-a-card"]
-WIDEST = replace(RULES, seats=4, choose=5, fight=Fight.ALL, jokers=2, underdog=True)
+WIDEST = replace(RULES, seats=4, choose=5, fight=Fight.ALL, underdog=True)
 DEALS, BATCH = 10_000, 100
 TIMED_DEALS = 200
 FRAME = 1000 / 60
@@ -31,7 +32,7 @@ def measure():
         firsts = range(1, DEALS + 1, BATCH)
         with closing(in_order(partial(_wins, seat), firsts, usable_cores())) as batches:
             won = sum(batches)
-        yield Ratio(f"Chime beats Cog from the {side} seat", won, DEALS, "games", at_least=0.65)
+        yield Ratio(f"Chime beats Cog from the {side} seat", won, DEALS, "games", at_least=0.82)
 
 
 def _positions(history):
@@ -40,13 +41,11 @@ def _positions(history):
 
 
 def _wins(seat, first_deal):
+    skills = (Skill.THRIFTY, Skill.SHARP) if seat else (Skill.SHARP, Skill.THRIFTY)
     won = 0
     for deal in range(first_deal, first_deal + BATCH):
-        history = History(Setup(RULES, deal))
-        for state, seen in _positions(history):
-            skill = Skill.SHARP if state.chooser == seat else Skill.THRIFTY
-            history.advance(choice_of(skill, state, seen))
-        won += history.state.outcome.winner == seat
+        *_pauses, (winner, *_rest) = SteppedGame(dealt(RULES, deal), skills).play()
+        won += winner == seat
     return won
 
 

@@ -71,6 +71,58 @@ def test_worked_examples(run, piles, options, result, final):
     assert end["hands"] == [pile.split() for pile in final.split("/")]
 
 
+@pytest.mark.parametrize(
+    ("piles", "options", "result", "final"),
+    [
+        (
+            "7C 8C 9C 2C KC / 7D 3D 4D 5D 6D",
+            "",
+            ("player", 3, 1),
+            "7C 2C 8C 7D 5D 3D 9C 4D KC 6D /",
+        ),
+        (
+            "5C 9C KC 2C 6C / 5D 3D 4D 8D QD",
+            "",
+            ("computer", 3, 1),
+            "9C 3D KC 4D / 5D 8D QD 5C 2C 6C",
+        ),
+        (
+            "5C 9C KC 2C 6C / 5D 3D 4D 8D QD",
+            "--skill first",
+            ("player", 3, 1),
+            "5C 2C 9C 5D 8D 3D KC 4D / QD 6C",
+        ),
+        ("7C 8C 9C / 7D 3D 4D", "", ("player", 1, 1), "7C 8C 9C 7D 3D 4D /"),
+        (
+            "4C 6C 9C 2C KC QC / 4D 2D 3D 8D 6D JD",
+            "",
+            ("player", 2, 2),
+            "4C 2C 6C QC 9C 4D 8D 6D JD 2D KC 3D /",
+        ),
+        (
+            "9C 2C KC 3C / 3D 4D 5D 6D / 9H 5H AH 7H",
+            "--seats 3 --choose 2 --skill first",
+            ("third", 2, 1),
+            "/ 5D 6D / 9H AH 5H 9C KC 2C 3D 7H 3C 4D",
+        ),
+    ],
+)
+def test_worked_examples_of_picked_wars(run, piles, options, result, final):
+    options = f"--face-down 1 --war-card picked --choose 3 {options}"
+    test_worked_examples(run, piles, options, result, final)
+
+
+def test_pick_a_card_with_blind_wars_keeps_its_name_and_its_games(war):
+    flags = "--preset pick-a-card --war-card blind --jokers 0 --skill sharp,thrifty"
+    lines = war(f"run --deal 7 {flags}").splitlines()
+    assert (lines[0], lines[-2:]) == (
+        "War - Pick a card - deal 7 - sharp v thrifty",
+        ["You win. The cards have run out, at 28 to 24.", "22 rounds, 2 wars."],
+    )
+    # The flags that it prints must not be those of today's preset.
+    assert "--preset" not in war(f"simulate --games 2 {flags}").splitlines()[0]
+
+
 def test_the_picks_are_told_in_their_order(run):
     assert run("KC 2C 7C / 3D 9D 8D", "--choose 3").splitlines() == [
         "War - House rules - typed hands - thrifty v thrifty",

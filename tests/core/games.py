@@ -12,8 +12,15 @@ def typed(piles, **options):
 
 
 def with_choice(setup, choose):
-    """Once through the deck, with so many open cards."""
-    rules = replace(setup.rules, pickup="score-pile", choose=choose, value="rank")
+    """Once through the deck, with so many open cards. About half have picked wars."""
+    picked = choose > 1 and (setup.rules.war_card == "picked" or setup.rules.face_down % 2)
+    rules = replace(
+        setup.rules,
+        pickup="score-pile",
+        choose=choose,
+        value="rank",
+        war_card="picked" if picked else "blind",
+    )
     return setup._replace(rules=rules)
 
 

@@ -88,7 +88,7 @@ def test_play_takes_the_first_card_as_the_skill_first_does():
 
 def test_the_presets():
     assert PRESETS["quick"] == Rules(pickup="score-pile", face_down=1)
-    assert replace(PRESETS["quick"], choose=3) == PICK
+    assert replace(PRESETS["quick"], choose=3, jokers=2, war_card="picked") == PICK
     assert preset_of(replace(PICK, seats=4)) == "pick-a-card"
 
 
@@ -203,7 +203,7 @@ def test_the_lead_starts_by_the_deal_number_and_passes_every_round(seats, deal):
     picks = [
         (state.rounds, before.chooser, events[0].seat)
         for before, state, events in every_step(war.new_game(replace(PICK, seats=seats), deal=deal))
-        if before.chooser is not None
+        if before.chooser is not None and not before.depth
     ]
     rounds = range(picks[-1][0])
     turns = [(done + 1, (deal + done + turn) % seats) for done in rounds for turn in range(seats)]

@@ -105,7 +105,9 @@ class Onlooker:
         self.keeps_side_piles = start.rules.pickup in ("side-pile", "score-pile")
         self.once_through = start.rules.pickup == "score-pile"
         self.choose, self.open = start.rules.choose, [[] for _ in start.piles]
-        self.turned = start.rules.value.cards
+        self.picked_wars = start.rules.war_card == "picked"
+        self.face_down, self.to_pick, self.to_lay = start.rules.face_down, [], 0
+        self.turned, self.all_fight = start.rules.value.cards, start.rules.fight == "all"
         self.deck, self.middle = list(start.deck), []
         self.hands = [list(pile) for pile in start.piles]
         self.sides = [[] for _ in start.piles]
@@ -120,6 +122,9 @@ class Onlooker:
                 assert card in self.playable(seat)
                 self.hands[seat].remove(card)
                 self.table[seat].append((card, face_up))
+                self.to_pick = [each for each in self.to_pick if each != seat or not face_up]
+            case war.Tied(rank) if self.picked_wars:
+                self.declare_war(rank)
             case war.Reshuffled(seat, cards):
                 assert not self.once_through
                 assert (self.hands[seat], sorted(self.sides[seat])) == ([], sorted(cards))
@@ -134,21 +139,36 @@ class Onlooker:
                 assert (card, True) in self.table[seat][-self.turned :]
                 assert any((beaten, True) in row[-self.turned :] for row in self.table)
 
+    def declare_war(self, rank):
+        """Its fighters are among those who have turned the most cards."""
+        turned = [[card for card, up in row if up] for row in self.table]
+        last = {s: row[-1] for s, row in enumerate(turned) if len(row) == max(map(len, turned))}
+        self.to_pick = [seat for seat in last if self.all_fight or last[seat].rank == rank]
+        down = min(self.face_down, *(len(self.hands[seat]) - 1 for seat in self.to_pick))
+        self.to_lay = len(self.table[self.to_pick[0]]) + down
+
+    def picks(self, seat):
+        """Whether it has laid its face-down cards, and is to pick a card for the war."""
+        return seat in self.to_pick and len(self.table[seat]) == self.to_lay
+
     def playable(self, seat):
         """Any open card begins a round. A war's come from beneath those, while there are any."""
         hand = self.hands[seat]
-        if not self.table[seat]:
+        if not self.table[seat] or self.picks(seat):
             self.open[seat] = hand[: self.choose]
             return self.open[seat]
         return [card for card in hand if card not in self.open[seat]][:1] or hand[:1]
 
     def still_open(self, seat):
         hand = self.hands[seat]
-        opened = self.open[seat] if self.table[seat] else hand[: self.choose]
+        opened = (
+            self.open[seat] if self.table[seat] and not self.picks(seat) else hand[: self.choose]
+        )
         return tuple(card for card in opened if card in hand)
 
     def lift(self, cards):
         assert cards
+        self.to_pick = []
         self.deck = [card for card in self.deck if card not in cards]
         self.middle = [card for card in self.middle if card not in cards]
         self.table = [[laid for laid in row if laid[0] not in cards] for row in self.table]

@@ -15,12 +15,12 @@ from war.core.rules import (
 
 def test_the_presets():
     assert {name: " ".join(as_options(row).values()) for name, row in PRESETS.items()} == {
-        "classic": "3 winner-first last-card 1000 2-A 2 tied 0 off none 1 rank",
-        "three-rounds": "1 winner-first last-card 3 2-A 2 tied 0 off none 1 rank",
-        "traditional": "1 winner-first lose none 2-A 2 tied 0 off none 1 rank",
-        "short": "3 winner-first last-card 1000 9-A 2 tied 0 off none 1 rank",
-        "quick": "1 score-pile last-card 1000 2-A 2 tied 0 off none 1 rank",
-        "pick-a-card": "1 score-pile last-card 1000 2-A 2 tied 0 off none 3 rank",
+        "classic": "3 winner-first last-card 1000 2-A 2 tied 0 off none 1 rank blind",
+        "three-rounds": "1 winner-first last-card 3 2-A 2 tied 0 off none 1 rank blind",
+        "traditional": "1 winner-first lose none 2-A 2 tied 0 off none 1 rank blind",
+        "short": "3 winner-first last-card 1000 9-A 2 tied 0 off none 1 rank blind",
+        "quick": "1 score-pile last-card 1000 2-A 2 tied 0 off none 1 rank blind",
+        "pick-a-card": "1 score-pile last-card 1000 2-A 2 tied 2 off none 3 rank picked",
     }
 
 
@@ -51,6 +51,7 @@ def test_rules_survive_being_written_in_any_case(chosen):
         ("underdog", 1, "underdog must be off or on, not '1'"),
         ("wars_to_win", 0, "wars-to-win"),
         ("wars_to_win", 100, "from 1 to 99 or none"),
+        ("war_card", "picked", "war-card picked needs choose above 1"),
         ("ranks", "9-A", "pair"),
         ("ranks", 9, "pair"),
         ("ranks", (2, 9, 14), "pair"),

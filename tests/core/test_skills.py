@@ -104,6 +104,14 @@ def test_sharp_tells_equal_ranks_apart_by_what_they_leave_for_a_war():
     assert pick(Skill.SHARP, "2C 3C 2D / 3D 2H 2S") == "2D"
 
 
+@pytest.mark.parametrize(
+    ("piles", "card"), [("5C 3C 4C / 5D KD 6D", "5D"), ("5C AC JOKER / 5D 2D 6D", "6D")]
+)
+def test_sharp_starts_a_picked_war_only_with_the_better_cards(piles, card):
+    rules = {"war_card": "picked", "jokers": 2}
+    assert pick(Skill.SHARP, deep(piles), 1, **rules) == card
+
+
 def disguised(state, seen, chance):
     """All that has not been seen is dealt anew, from the whole deck and under another number."""
     hidden = [card for card in deck_of(state.rules) if card not in seen]

@@ -29,7 +29,6 @@ CHANGED = Settings(
     child_lock=True,
     language="zh-Hans",
     helped=frozenset({"1", "bard"}),
-    taught=frozenset({"7"}),
     children="2 1",
     minutes=10,
     taking_turns=True,

@@ -176,9 +176,13 @@ def test_version_3_opens_with_its_choices_and_answers(launch, data_dir):
     zoe = Player("knight", 1, "Zoë")
     picking, sums, won = store.games(0, 10)
     assert (store.players(), store.classwork.levels()) == ([zoe], {zoe.id: Level.ADD_TO_20})
-    assert store.settings() == Settings(felt="wine", taught=frozenset("1"))
+    assert store.settings() == Settings(felt="wine")
     assert [facts(game) for game in (picking, sums, won)] == [
-        (Setup(PRESETS["pick-a-card"], 2), (3, 2, 0, (25, 27)), (False, None, False)),
+        (
+            Setup(Rules(face_down=1, pickup="score-pile", choose=3), 2),
+            (3, 2, 0, (25, 27)),
+            (False, None, False),
+        ),
         (Setup(Level.SUM.rules, 1), (1, 1, 0, (19, 21)), (False, None, False)),
         (classic(2), (66, 38, 7, (52, 0)), (True, 0, False)),
     ]

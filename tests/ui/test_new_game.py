@@ -62,7 +62,7 @@ def test_every_option_can_be_changed_and_the_rules_page_follows(game):
         "wars-to-win": "5",
     }
     # A choice of card needs a pick-up of its own, and two cards a round are for number games.
-    assert changed_options(rules).keys() == OPTIONS.keys() - {"choose", "value"}
+    assert changed_options(rules).keys() == OPTIONS.keys() - {"choose", "war-card", "value"}
     game.key("r")
     assert {"3S", "KD", "JOKER-red"} <= game.faces and not {"2H", "AH"} & game.faces
     for fact in (

@@ -50,8 +50,8 @@ def against(game, computer, setup, auto=False, skip=False):
 
 @pytest.fixture
 def game(start):
-    """The lesson is over, and it is the person's lead."""
-    game = start(setup=picked_game(*HANDS), taught=frozenset({"1"}))
+    """It is the person's lead."""
+    game = start(setup=picked_game(*HANDS))
     at_rest(game)
     return game
 
@@ -79,6 +79,8 @@ def test_a_level_game_says_why_it_has_a_winner(start):
     game.finish()
     assert "It was 2 each, so the last to take a round wins." in game.words
     assert game.title.endswith("Computer wins")
+    assert [str(each.cards[0]) for each in game.scene._picture.decider] == ["2C", "9D"]
+    assert "9D" in game.faces
 
 
 def test_a_short_war_counts_only_the_cards_that_can_be_laid(start):
@@ -161,24 +163,68 @@ def test_auto_play_and_a_skip_choose_as_cog_and_each_computer_as_itself(start, c
     assert game.history.choices == plain.choices
 
 
-def test_the_first_game_teaches_two_rounds_and_no_more(start):
-    game = start(setup=picked_game(*HANDS))
+@pytest.mark.parametrize(("way", "card"), [("hand", None), ("pointer", "7C"), ("arrows", "KC")])
+def test_enter_plays_the_card_that_is_lit(game, way, card):
+    if way == "pointer":
+        game.send(Event(pygame.MOUSEMOTION, pos=game.middle_of("open:2")))
+    else:
+        game.key("h" if way == "hand" else "right")
+    advised = game.history.state.open_cards(0)[game.in_play.choice_by(Skill.SHARP)]
+    game.key("enter")
+    assert table(game) == [card or str(advised)]
+
+
+WAR = ("7C 8C 9C 2C KC 3C", "7D 3D 4D 5D 6D 2D")
+
+
+def test_a_picked_war_shows_its_new_cards_only_once_they_turn_and_then_waits(start, voice):
+    game = start(setup=picked_game(*WAR, war_card="picked"), speech=True)
     at_rest(game)
-    assert pointed_at(game) == ["Card: 2"] and "You go first" in game.words
-    game.key("2")
-    at_rest(game)
-    assert pointed_at(game) == ["Card: King"] and "Win with the lowest card that can" in game.words
     game.key("1")
     at_rest(game)
-    assert pointed_at(game) == []
-    assert "4 cards left. If it ends level, the last round decides" in game.words
-    game = start(setup=picked_game(*HANDS))
+    voice.take()
+    game.key("enter")
+    game.until(lambda: "A new card comes up" in game.words)
+    game.wait(0.5)
+    assert not {"KC", "6D"} & game.faces and "King" not in voice.take()
     at_rest(game)
-    assert pointed_at(game) == [] and "Pick one of your cards" in game.words
+    assert {"KC", "6D"} <= game.faces and "Your turn! 6 cards at stake" in game.words
+    assert voice.take() == (
+        "6 cards at stake. Open cards of Tock: 3, 4, 6. Your turn! Key 1, 8. Key 2, 9. Key 3, King."
+    )
+    game.key("1")
+    at_rest(game)
+    assert "You play an eight. Tock plays a three. You take 6 cards." in voice.take()
+
+
+def test_enter_pressed_on_and_on_through_a_war_does_not_pick_its_card(start):
+    game = start(setup=picked_game(*WAR, war_card="picked"), helped=frozenset("1"))
+    at_rest(game)
+    game.key("1")
+    while not game.scene.pacer.picking:
+        game.key("enter")
+        game.wait(0.2)
+    steps = game.history.steps
+    for _ in range(8):
+        game.key("enter")
+        game.wait(0.2)
+    assert game.history.steps == steps
+    game.wait(1)
+    game.key("enter")
+    assert game.history.steps == steps + 1
+
+
+def test_a_card_that_would_start_a_war_says_so(start):
+    game = start(setup=Setup(replace(PICK, ranks=(13, 14), jokers=0), 1))
+    at_rest(game)
+    played = game.history.state.table[1][0].card.rank
+    marked = [bool(each.about) for each in game.app.compose().controls if "open:" in each.id]
+    assert marked == [card.rank == played for card in game.history.state.open_cards(0)]
+    assert any(marked)
 
 
 def test_a_helping_hand_is_one_player_s_own_and_is_remembered(start):
-    game = start(setup=picked_game(*HANDS), people=2, taught=frozenset({"1", "princess"}))
+    game = start(setup=picked_game(*HANDS), people=2)
     game.press("help:1")
     at_rest(game)
     assert pointed_at(game) == []
@@ -194,7 +240,7 @@ def test_a_helping_hand_is_one_player_s_own_and_is_remembered(start):
 
 
 def test_by_ear_the_open_cards_are_heard_and_one_is_chosen(start, voice):
-    game = start(setup=picked_game(*HANDS), speech=True, taught=frozenset({"1"}))
+    game = start(setup=picked_game(*HANDS), speech=True)
     at_rest(game)
     said = voice.take()
     assert "Press a card’s number" in said and "Open cards of Tock: 3, 9, 8." in said
@@ -243,7 +289,8 @@ def test_no_chance_to_win_is_shown_where_it_depends_on_choices(start):
 
 def test_an_opponent_is_chosen_and_after_a_win_the_next_is_suggested(start):
     game = start()
-    game.press("computer", "preset:pick-a-card", "seat:1", "computer:robot-2", "deal")
+    game.press("computer", "preset:pick-a-card", "computer:robot-2", "deal")
+    game.key("escape")  # No puzzle, thank you.
     assert (game.history.setup.rules, game.in_play.seating.players[1]) == (PICK, COG)
     for computer, hands, suggested in (
         (COG, ("2C", "KD"), None),
@@ -252,7 +299,6 @@ def test_an_opponent_is_chosen_and_after_a_win_the_next_is_suggested(start):
     ):
         against(game, computer, picked_game(*hands), skip=True)
         game.watch_finale()
-        game.press("more")
         labels = {each.id: each.label for each in game.app.compose().controls}
         assert labels.get("harder") == suggested
     game.press("harder")
@@ -266,6 +312,10 @@ def test_house_rules_keep_a_choice_and_a_score_pile_together(start):
     assert game.settings.rules == Rules(pickup="score-pile", choose=4)
     game.press("pickup:shuffled")
     assert game.settings.rules == Rules(pickup="shuffled")
+    game.press("war-card:picked")
+    assert game.settings.rules == Rules(pickup="score-pile", choose=3, war_card="picked")
+    game.press("choose:1")
+    assert game.settings.rules == Rules(pickup="score-pile")
 
 
 def test_a_finished_game_is_in_the_records_and_replays_from_history(start):
@@ -283,7 +333,11 @@ def test_a_finished_game_is_in_the_records_and_replays_from_history(start):
 
 @pytest.mark.parametrize(
     ("rules", "people"),
-    [(PICK, 1), (replace(PICK, seats=3, choose=5, face_down=3, ranks=(2, 8)), 2)],
+    [
+        (PICK, 1),
+        (replace(PICK, seats=3, choose=5, face_down=3, ranks=(2, 8)), 2),
+        (replace(PICK, face_down=0, ranks=(2, 5)), 1),
+    ],
 )
 def test_a_masher_never_sees_a_hidden_card_and_picks_only_from_cards_at_rest(start, rules, people):
     game, chance = (
@@ -332,6 +386,23 @@ def test_in_a_real_window_two_people_and_a_computer_play_to_the_finale_across_a_
     game = saved()[0]
     assert (game.finished, game.winner) == (True, plain.state.outcome.winner)
     assert (list(game.choices), game.counts) == (plain.choices, plain.state.counts)
+
+
+def test_in_a_real_window_a_picked_double_war_is_fought_across_a_kill(launch, tmp_path):
+    (tmp_path / "war.txt").write_text("4C 6C 9C 2C KC QC\n4D 6D 3D 8D 2D JD")
+
+    def press(window, key, steps):
+        wait_for(lambda: saved()[0].steps >= steps or window.key(key), f"step {steps}")
+
+    with launch("--preset", "pick-a-card", "--hands", "war.txt", "--mute", killed=True) as window:
+        wait_for(lambda: saved()[0], "the game")
+        for key, steps in (("1", 2), ("Return", 3), ("1", 5), ("Return", 6)):
+            press(window, key, steps)
+    assert (saved()[0].wars, saved()[0].steps) == (2, 6)
+    with launch("--mute") as window:
+        press(window, "2", 8)
+        window.wait_for_title("You 10, Computer 0")
+    assert saved()[0].choices[:8] == (0, 0, 0, 0, 0, 0, 1, 0)
 
 
 def test_choices_that_lead_elsewhere_set_the_game_aside(game, start, data_dir):

@@ -113,7 +113,7 @@ def has_the_medal(game):
 
 @pytest.mark.parametrize("aid", [None, "space", "hand", "again", "deleted", "relaunch"])
 def test_a_medal_for_skill_needs_a_persons_own_picks_on_new_cards(start, aid):
-    game = start(taught=frozenset("1"), reduced_motion=True)
+    game = start(reduced_motion=True)
     sit_down(game)
     game.until(lambda: game.scene.pacer.picking)
     if aid in ("space", "relaunch"):
@@ -136,7 +136,7 @@ def test_a_medal_for_skill_needs_a_persons_own_picks_on_new_cards(start, aid):
 
 
 def test_calling_time_alone_is_said_to_be_no_win_before_and_after(start):
-    game = start(taught=frozenset("1"))
+    game = start()
     sit_down(game)
     pick_by_hand(game, rounds=1)
     game.key("escape", "e")
