@@ -103,7 +103,7 @@ def shadow(width: int, height: int, angle: float, darkness: int) -> Surface:
     cosine, sine = (abs(part) for part in Vector2(1, 0).rotate(angle))
     across, down = width + fringe, height + fringe
     surface = shapes.blank(
-        round(across * cosine + down * sine), round(across * sine + down * cosine)
+        shapes.even(across * cosine + down * sine), round(across * sine + down * cosine)
     )
     _outline(surface, (0, 0, 0, darkness // 3), across, down, angle)
     _outline(surface, (0, 0, 0, darkness * 2 // 3), width, height, angle)

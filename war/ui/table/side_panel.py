@@ -59,6 +59,8 @@ class SidePanel:
         self._search: EdgeSearch | None = None
         self._asked: tuple[int, bool] | None = None
         self._behind = False
+        self._caught_up: int | None = None
+        """The step that `work` last heard of."""
         self._counts = history.dealt.counts
 
     @property
@@ -67,7 +69,11 @@ class SidePanel:
         return not self._has_chance or (self._search is not None and self._search.done)
 
     def work(self, steps: int, spoils_shown: bool, seconds: float) -> bool:
-        """Spend spare time on the chance to win. Returns whether there is news of it."""
+        """Catch up with the table, and work on the chance. Returns whether to redraw."""
+        moved, self._caught_up = self._caught_up not in (None, steps), steps
+        return self._estimate(steps, spoils_shown, seconds) or moved
+
+    def _estimate(self, steps: int, spoils_shown: bool, seconds: float) -> bool:
         if not self._has_chance:
             return False
         chance = self._chance
@@ -120,6 +126,9 @@ class SidePanel:
         return sentences.high_cards(seating, *estimate.edge)
 
     def draw(self, canvas: Canvas, box: Box, steps: int, seating: Seating) -> None:
+        """It is a frame behind the table, whose busiest frame is the one that shows a new step."""
+        if self._caught_up == steps - 1:
+            steps -= 1
         done = self._history.rounds_done(steps)
         stale = self.estimate is not None and self.estimate.steps != steps
         key = (self._history, box, done, stale, self.estimate, seating)
@@ -144,7 +153,9 @@ class SidePanel:
     def _draw_chart(self, canvas: Canvas, box: Box, done: int, seating: Seating) -> None:
         heading, box = box.cut_top(_HEADING - 4, 4)
         key, title = heading.cut_right(canvas.measure(words.war_mark(), 12), 18)
-        canvas.text(words.cards_over_time(seating), title, 14, CREAM, SEMIBOLD)
+        canvas.text(
+            words.cards_over_time(seating, self._history.setup.rules), title, 14, CREAM, SEMIBOLD
+        )
         canvas.disc(key.x - 8, key.cy + 1, 5, CREAM)
         canvas.text(words.war_mark(), key, 12, SOFT)
         with canvas.unmirrored(box) as box:
