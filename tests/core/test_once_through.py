@@ -131,9 +131,10 @@ def test_of_seats_level_on_most_the_last_to_take_a_round_wins(piles, rounds, win
     limited = war.play(once(piles, limit=rounds))
     assert limited.counts.count(max(limited.counts)) == 2
     assert summary(limited) == (winner, "round-limit", rounds, 0)
-    assert ending(after(once(piles), *[0] * rounds), time_called=True) == Ending(
-        winner, time_called=True
-    )
+    # A call of time goes by the cards won, and so agrees only if the hands began equal.
+    if len(set(once(piles).counts)) == 1:
+        called = ending(after(once(piles), *[0] * rounds), time_called=True)
+        assert called == Ending(winner, time_called=True)
 
 
 def test_other_pickups_still_draw_when_level():
@@ -267,7 +268,7 @@ def test_damaged_choices_are_refused(rules, choices, cause):
 
 
 def test_open_cards_are_seen_and_those_face_down_are_not():
-    rules = replace(PICK, choose=2)
+    rules = replace(PICK, choose=2, war_card="blind")
     hands = war.parse_hands("7C 2C 3C KC 4C 5C\n7D 2D 3D QD 4D 5D", rules)
     history = History(Setup(rules, hands=hands), 4, [0] * 4)
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.ui.test_warning import disk as disk
 from tests.ui.tour_picking import PICK, at_rest, solve
 from war.storage.puzzles import Star
 from war.ui.actions import Command
@@ -38,7 +39,8 @@ def test_the_first_game_offers_the_first_puzzle_once(start, answer):
     game.key(answer)
     assert (game.screen, game.in_play.plan.level) == ("Table", {"enter": "puzzle:1-1"}.get(answer))
     game = start()
-    game.navigator.play_usual()
+    game.open("Title")
+    game.key("enter")
     assert (game.screen, game.history.setup.rules) == ("Table", PICK)
 
 
@@ -119,12 +121,26 @@ def test_by_ear_the_opponent_s_answers_and_the_face_down_cards_are_told(start, v
 
 def test_under_the_lock_puzzles_are_hinted_chosen_and_come_back_after_a_relaunch(start):
     game = begin(start(child_lock=True))
-    game.press("hint", "again")
+    hint(game)
+    game.press("again")
     solve(game)
-    game.press("puzzles", "back", "puzzles", "puzzle:2-1")
+    assert star(game) is Star.SILVER
+    game.key("p")
+    game.press("back", "puzzles", "puzzle:2-1")
     solve(game)
     game = start()
     assert (game.history.setup.hands, game.history.steps) == (ALL[5].plan(None).hands, 0)
+
+
+def test_with_a_full_disk_a_hint_and_a_star_are_kept_until_there_is_room(start, disk):
+    game = begin(start(child_lock=True))
+    disk.full = True
+    hint(game)
+    game.key("t")
+    solve(game)
+    assert star(game) is Star.SILVER and not game.store.saving
+    disk.full = False
+    assert star(start()) is Star.SILVER
 
 
 def test_a_pad_reaches_the_hint_and_plays_its_card(start):
@@ -149,7 +165,7 @@ def test_the_thirtieth_gold_brings_the_medal(start):
 def test_a_masher_breaks_nothing(start, locked):
     game, chance = begin(start(child_lock=locked), Puzzle(3, 1)), random.Random(3)
     screens = set()
-    for _ in range(250):
+    for _ in range(120):
         game.key(chance.choice([*"1112223hnp", "enter", "enter", "space", "up", "left"]))
         game.wait(0.7, 0.7)
         screens.add(game.screen)

@@ -98,7 +98,7 @@ class SetUpScene(Scene):
         self.refresh()
 
     def _deal(self, deal: int | None = None) -> None:
-        self.navigator.play(self._doors.enter(self.door)._replace(deal=deal))
+        self.navigator.deal(self._doors.enter(self.door)._replace(deal=deal))
 
     def content(self, canvas: Canvas) -> Block:
         seating, choose = self.plan.seating, partial(self._change, "rules")

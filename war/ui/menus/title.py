@@ -90,7 +90,7 @@ class TitleScene(Scene):
 
     def deal(self, auto: bool = False) -> None:
         plan = self._doors.enter(door_of(self.household.seating))
-        self.navigator.play(plan._replace(deal=self._deal), auto)
+        self.navigator.deal(plan._replace(deal=self._deal), auto)
 
     def _set_up(self, door: Door) -> None:
         from war.ui.menus.set_up import SetUpScene  # The start does not wait for other screens.

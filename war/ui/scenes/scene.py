@@ -46,6 +46,9 @@ class Navigator(Protocol):
     def play(self, plan: Plan, auto: bool = False, dealt: bool = False) -> None:
         """Start a game. If it is `dealt`, the dealing is not shown."""
 
+    def deal(self, plan: Plan, auto: bool = False) -> None:
+        """As `play`, for a Deal button: the kind of game may first welcome a new player."""
+
     def resume(self, saved: SavedGame, auto: bool = False) -> None:
         """Make a saved game the one in play."""
 

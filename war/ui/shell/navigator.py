@@ -45,16 +45,19 @@ class SceneNavigator:
 
         if plan.deal is None and plan.hands is None:
             kind = kind_of(plan)
-            welcome = None if auto or dealt else kind.welcome
-            if welcome and (scene := welcome(self._context, plan)):
-                self._stack.push(scene)
-                return
             plan = kind.cards(plan) if kind.cards else plan._replace(deal=random_deal())
         self._take_up(self._context.store.begin(plan), History(plan.setup))
         table = self._show_table()
         table.pacer.auto = auto
         if not dealt:
             table.pacer.show_deal(table.settings)
+
+    def deal(self, plan: Plan, auto: bool = False) -> None:
+        welcome = None if auto else kind_of(plan).welcome
+        if welcome and (scene := welcome(self._context, plan)):
+            self._stack.push(scene)
+        else:
+            self.play(plan, auto)
 
     def play_usual(self, auto: bool = False) -> None:
         """Deal the game that was last set up."""

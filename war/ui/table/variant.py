@@ -103,7 +103,7 @@ class Kind(NamedTuple):
     cards: Callable[[Plan], Plan] | None = None
     """Gives a plan that has no cards its own. Without it, they are shuffled."""
     welcome: Callable[[Context, Plan], Scene | None] | None = None
-    """A scene to show in place of a new deal, which may then start it."""
+    """A scene to show when Deal is pressed, in place of the game, which it may then start."""
     extra: Callable[[Scene, Plan], Block] | None = None
     """A button for the set-up screen."""
     ending: Callable[[Context, Game], Scene] | None = None

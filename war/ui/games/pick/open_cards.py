@@ -10,7 +10,7 @@ from war.ui.motion.layout import Layout
 from war.ui.motion.spots import open_spot
 from war.ui.render.card_pictures import CORNER
 from war.ui.render.text import BLACK
-from war.ui.render.theme import AMBER, CREAM, GOLD, INK
+from war.ui.render.theme import AMBER, CREAM, INK
 from war.ui.widgets.buttons import faceless
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Control
@@ -45,9 +45,8 @@ def mark_size(layout: Layout) -> float:
 
 def draw_war_mark(canvas: Canvas, card: Box, size: float) -> None:
     """On a card that would start a war."""
-    y = card.bottom - size * 1.6
-    canvas.disc(card.cx, y, size * 1.15, canvas.look.red, GOLD)
-    canvas.icon("swords", card.cx, y, size * 0.7, CREAM)
+    y = card.bottom - size * 1.65
+    draw_badge(canvas, "swords", card.cx, y, size * 1.3, AMBER)
 
 
 def draw_new_cards(canvas: Canvas, layout: Layout, readout: Readout) -> None:

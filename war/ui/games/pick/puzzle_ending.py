@@ -72,7 +72,9 @@ class PuzzleEndingScene(Scene):
 
     @property
     def keymap(self) -> Keymap:
-        return {**BESIDE_THE_TABLE, "space": Command.CONFIRM}
+        """With the buttons' keys, which would not pass the child lock as mere shortcuts."""
+        own = {each.key: each.action for each in self._buttons() if each.key and each.action}
+        return {**BESIDE_THE_TABLE, **own, "space": Command.CONFIRM}
 
     def refresh(self) -> None:
         self.game.seating = self.household.current(self.game.seating)

@@ -31,9 +31,6 @@ class AskForHint(Decision):
     pass
 
 
-_KEYS: Keymap = {"space": Command.CONFIRM}
-
-
 class PuzzleVariant(PickingVariant):
     def __init__(self, table: Scene, pacer: Pacer) -> None:
         super().__init__(table, pacer)
@@ -52,8 +49,8 @@ class PuzzleVariant(PickingVariant):
 
     @property
     def keymap(self) -> Keymap:
-        """Nothing plays a puzzle by itself, so Space is as Enter."""
-        return _KEYS
+        """Nothing plays a puzzle by itself, so Space is as Enter. The rest pass the child lock."""
+        return {"space": Command.CONFIRM, "h": AskForHint(), "t": StartPuzzle(self._puzzle)}
 
     @property
     def caption(self) -> Caption | None:
