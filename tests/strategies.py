@@ -45,7 +45,7 @@ def simplest_rules_with(field, value):
 @cache
 def starting_points():
     """The classic rules, and some for each value that they refuse, which luck would seldom find."""
-    found = [Rules()]
+    found = [Rules()] * 4  # All the others need a score pile, and must not crowd out the rest.
     for option in OPTIONS.values():
         for value in option.kind.offered:
             try:

@@ -17,7 +17,7 @@ from war.core.machine import step
 from war.core.rules import PRESETS
 from war.core.setup import new_game
 from war.core.skills import Skill, choice_of
-from war.core.solver import Route, meets, winning_routes
+from war.core.solver import Solution, meets, winning_routes
 from war.core.state import State
 
 RULES = replace(PRESETS["pick-a-card"], choose=5)
@@ -40,7 +40,7 @@ class Pick(NamedTuple):
         return [rank for rank in self.held if rank > self.met]
 
 
-def picks_in(route: Route, opponent: Skill) -> Iterator[Pick]:
+def picks_in(route: Solution, opponent: Skill) -> Iterator[Pick]:
     for state, place in route.picks:
         if not state.depth:
             held = [card.rank for card in state.open_cards(0)]
@@ -92,7 +92,7 @@ LEVELS = (
 _FIRST_WITH_WARS = 3
 
 
-def luck_of(routes: list[Route]) -> float:
+def luck_of(routes: list[Solution]) -> float:
     """How often random picks win."""
     return sum(1 / prod(len(state.open_cards(0)) for state, _ in each.picks) for each in routes)
 

@@ -7,6 +7,7 @@ import pytest
 from war import PRESETS, Rules
 from war.core.seating import COMPUTERS, Seating
 from war.core.setup import Setup
+from war.core.skills import Skill
 from war.storage import Plan
 from war.ui.play.medals import Medal, shelf_of
 from war.ui.play.standings import standings
@@ -72,9 +73,13 @@ def test_the_skilled_computers_must_be_beaten_by_skill(start):
     game = start()
     (knight,) = game.store.players()
     assert played(game, Setup(Rules(), 2), knight, COMPUTERS[1]).winner == 0
-    for deal in range(1, 30):
+    for deal in range(3, 30):
         assert Medal.COG not in shelf_of(game.store, knight).medals
-        if played(game, Setup(PRESETS["pick-a-card"], deal), knight, COMPUTERS[1]).winner == 0:
+        seating = Seating((knight, COMPUTERS[1]))
+        game.navigator.play(Plan.of(Setup(PRESETS["pick-a-card"], deal), seating))
+        while not (one := game.in_play).over:
+            one.step(one.choice_by(Skill.THRIFTY))
+        if one.winner == 0:
             break
     medals = shelf_of(game.store, knight).medals
     assert Medal.COG in medals and not {Medal.TOCK, Medal.CHIME} & medals.keys()
@@ -86,6 +91,6 @@ def test_the_shelf_says_what_each_medal_is_for(start):
     game.key("escape", "h")
     assert "Won 1, lost 0" in game.words and "You win: 38 rounds" in game.words
     game.press("medal:chime")
-    assert "Beat Chime Win at Pick a card against Chime." in game.words
+    assert "Beat Chime Win at Pick a card against Chime, on a new deal" in game.words
     states = {each.id: each.state for each in game.app.compose().controls}
     assert (states["medal:tock"], states["medal:chime"]) == ("", "Not won yet")

@@ -161,7 +161,9 @@ def test_it_says_whether_skill_matters_with_the_terminals_figures(game, capsys):
 
 
 def test_a_gap_that_could_be_chance_is_not_put_down_to_skill(game):
-    use(game, "preset:pick-a-card", "skill:0", "add:10")
+    # With picked wars, Chime's lead shows even in ten games.
+    game.scene.choose(Rules(pickup="score-pile", face_down=1, choose=3))
+    use(game, "skill:0", "add:10")
     run(game)
     assert 2 <= game.scene.report.sides[0].wins[0] <= 8
     assert "These games do not show that skill matters: Chime in seat 1 won" in game.words

@@ -255,7 +255,7 @@ def test_by_ear_the_open_cards_are_heard_and_one_is_chosen(start, voice):
     assert voice.take().startswith("Your open cards: King, 7, 5. Open cards of Tock: 8, 6.")
     game.key("h")
     assert voice.take() == "Helping hand for Knight. On. The helping hand says: key 1."
-    game.key("enter")
+    game.key("h", "enter")
     assert "Tock plays a nine. Your turn! Key 1, King." in voice.take()
 
 
@@ -346,7 +346,8 @@ def test_a_masher_never_sees_a_hidden_card_and_picks_only_from_cards_at_rest(sta
     )
     while game.screen == "Table":
         history, pacer = game.history, game.scene.pacer
-        assert game.faces <= set(map(str, history.seen(history.steps, spoils_shown=False)))
+        faces = {face.partition("-")[0] for face in game.faces}  # A joker's has its colour too.
+        assert faces <= set(map(str, history.seen(history.steps, spoils_shown=False)))
         if pacer.picking:
             layout = game.scene.view.layout(game.scene.bounds, game.settings)
             shown = poses(pacer.playback.timeline.sample(pacer.playback.time, layout))

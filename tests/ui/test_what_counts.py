@@ -144,7 +144,7 @@ def test_calling_time_alone_is_said_to_be_no_win_before_and_after(start):
     game.key("c")
     game.watch_finale()
     assert "You were ahead" in game.scene._picture.told and "does not count as a win" in game.words
-    assert game.title == "War - Round 1 - You 2, Computer 0"
+    assert game.title == "War - Round 1 - You 6, Computer 0"
     assert (game.store.records(1), has_the_medal(game)) == (Records(), False)
     game.navigator.open(RecordsScene)
     assert "Stopped early: round 1" in game.words and "Won 0, lost 0" in game.words

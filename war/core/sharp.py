@@ -196,7 +196,7 @@ class _PickedWarProspects(_Prospects):
             hidden[len(hidden) * sixths // 6] if hidden else 0 for sixths in (1, 3, 5)
         )
         # By turns, the fighters get the first of a pair and the second.
-        self.new_ranks = [(low, high), (middling, middling), (high, low)]
+        self.new_ranks: list[tuple[int, ...]] = [(low, high), (middling, middling), (high, low)]
         if self.rules.seats == 2:
             self.new_ranks = list(product((low, middling, high), repeat=2))
         self._usual: dict[int, float] = {}

@@ -9,7 +9,7 @@ from war.core.skills import Skill, choice_of
 from war.core.state import Seat, State
 
 
-class Route(NamedTuple):
+class Solution(NamedTuple):
     """One way in which the first seat wins."""
 
     picks: tuple[tuple[State, int], ...]
@@ -17,17 +17,17 @@ class Route(NamedTuple):
     end: State
 
 
-def winning_routes(state: State, opponent: Skill) -> Iterator[Route]:
+def winning_routes(state: State, opponent: Skill) -> Iterator[Solution]:
     """For two seats. The opponent is `first` or `thrifty`, which count no cards."""
     while state.outcome is None and state.chooser != Seat.PLAYER:
         state, _events = step(state, choice_of(opponent, state, frozenset()))
     if state.outcome is not None:
         if state.outcome.winner == Seat.PLAYER:
-            yield Route((), state)
+            yield Solution((), state)
     elif 2 * state.side_piles[Seat.COMPUTER] <= sum(state.counts):
         for place in range(len(state.open_cards(Seat.PLAYER))):
             for route in winning_routes(step(state, place)[0], opponent):
-                yield Route(((state, place), *route.picks), route.end)
+                yield Solution(((state, place), *route.picks), route.end)
 
 
 def meets(state: State, place: int, opponent: Skill) -> Card:
