@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from war.core.cards import Card
 from war.core.errors import InputError
-from war.core.rules import PRESETS, Fight, Pickup, Rules, Short, Value
+from war.core.rules import PRESETS, Fight, Pickup, Rules, Short, Value, WarCard
 from war.core.setup import new_game
 from war.core.state import Outcome, Phase, Reason, Seat, State
 from war.hands import parse_hands
@@ -75,6 +75,7 @@ __all__ = [
     "State",
     "Tied",
     "Value",
+    "WarCard",
     "Won",
     "new_game",
     "parse_hands",

@@ -30,8 +30,6 @@ from war.ui.kinds import NUMBERS
 
 NAMES = ["Ana", "Ben Okafor", "奶奶"]
 
-pytestmark = pytest.mark.unpainted
-
 
 def paste(game, names):
     game.scene.paste("\n".join(names))
@@ -348,6 +346,7 @@ def test_two_children_pick_two_faces_and_play_the_easier_level(game):
     )
 
 
+@pytest.mark.slow
 def test_in_a_real_window_a_class_goes_from_the_schools_export_to_next_year(
     launch, start, tmp_path
 ):

@@ -1,9 +1,10 @@
 """Whose skill a person is lent in Pick a card."""
 
+from war.ui.games.pick.advice import Adviser
+
 from tests.ui.tour_picking import PICK
 from war.core.setup import Setup
 from war.core.skills import Skill
-from war.ui.games.pick.advice import Adviser
 
 
 def test_the_helping_hand_chooses_as_chime_also_where_cog_would_not(start):

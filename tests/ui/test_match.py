@@ -18,8 +18,6 @@ from war.storage import Plan
 from war.ui.finale.match_podium import kind_things
 from war.ui.play.standings import standings
 
-pytestmark = pytest.mark.unpainted
-
 QUICK = PRESETS["quick"]
 
 
@@ -216,6 +214,7 @@ def test_each_entry_of_the_menu_is_always_in_the_same_place(start):
     assert {"rewind", "end", "title", "quit"} <= places.keys()
 
 
+@pytest.mark.slow
 def test_in_a_real_window_three_play_to_the_podium_across_a_kill_between_games(launch, data_dir):
     expected = winners(3, 2)
     words = ("--preset", "quick", "--people", "3", "--match", "2", "--deal", "1")

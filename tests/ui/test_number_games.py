@@ -104,7 +104,6 @@ def test_each_miss_brings_more_help_and_the_late_answer_earns_no_star(start):
         (Level.FRACTIONS, "5H 2C", {"things/C": 2}, "1 2 3 4 5"),
     ],
 )
-@pytest.mark.unpainted
 def test_the_help_is_made_of_the_cards_own_things(start, level, pile, shown, counted):
     game = start()
     ask(game, level, f"{pile} AC AD", "9D 3S 2D 2S")
@@ -233,7 +232,6 @@ def test_the_ace_is_a_one_and_the_help_is_said(start, voice):
         ),
     ],
 )
-@pytest.mark.unpainted
 def test_each_level_is_played_by_ear(start, voice, level, own, right, compared, winner):
     def tab_to(words):
         assert any(game.key("tab") or words in voice.take() for _ in range(12))
@@ -260,8 +258,8 @@ def test_each_level_is_played_by_ear(start, voice, level, own, right, compared, 
     assert " take" in voice.take()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.unpainted
 def test_two_children_take_turns_and_answers_never_change_the_cards(start, level):
     game, chance = start((640, 480), reduced_motion=True), random.Random(1)
     game.navigator.open(NUMBERS.door.scene)
@@ -355,6 +353,7 @@ def test_practice_is_refused_before_any_window_opens(capsys):
     assert "ranks within A-10, not 2-K" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_in_a_real_window_practice_with_one_card_a_seat_is_finished(launch):
     store, level, highest = Store(), Level.MORE_TO_5, 5
     store.save_settings(reduced_motion=True)
@@ -411,7 +410,6 @@ def test_a_child_who_never_pauses_is_heard_in_the_end(start):
     assert game.store.classwork.answers(game.in_play.saved.id) != []
 
 
-@pytest.mark.unpainted
 def test_the_answer_s_place_changes_from_step_to_step_and_from_game_to_game(start):
     game, piles = start(), ("3C 5C 3D 5D 3H 5H 3S 5S", "AC 2C AD 2D AH 2H AS 2S")
     games = []
@@ -446,7 +444,6 @@ def test_a_game_left_on_its_last_question_comes_back_to_it_and_then_to_its_stars
     assert (game.store.last_played().finished, game.store.count()) == (True, 1)
 
 
-@pytest.mark.unpainted
 @pytest.mark.parametrize(("misses", "stars"), [(0, 2), (1, 1)])
 def test_a_missed_fact_comes_back_once_before_the_finale_and_can_earn_its_star(
     start, voice, misses, stars
@@ -466,7 +463,6 @@ def test_a_missed_fact_comes_back_once_before_the_finale_and_can_earn_its_star(
     assert game.store.classwork.progress(1)[Level.TIMES].total == (1, 0)
 
 
-@pytest.mark.unpainted
 @pytest.mark.parametrize("level", [*LEVELS, Level.TIMES_7])
 def test_pressing_the_answers_in_turn_earns_under_half_the_stars(start, level, monkeypatch):
     game, stars, most = start(), 0, 0
@@ -495,7 +491,6 @@ def test_pressing_the_answers_in_turn_earns_under_half_the_stars(start, level, m
     assert stars < most / 2
 
 
-@pytest.mark.unpainted
 @pytest.mark.parametrize("gap", [0.2, 0.7, 1.5])
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_a_child_who_goes_on_pressing_does_not_answer_for_their_partner(start, gap, by_keys):
@@ -511,7 +506,6 @@ def test_a_child_who_goes_on_pressing_does_not_answer_for_their_partner(start, g
     assert game.in_play.questions.stars(1) == 1
 
 
-@pytest.mark.unpainted
 def test_one_times_table_asks_only_that_table_and_counts_as_times(start):
     game = start()
     game.store.classwork.save_level(1, Level.TIMES_7)

@@ -111,7 +111,7 @@ def has_the_medal(game):
 
 @pytest.mark.parametrize("aid", [None, "space", "hand", "again", "deleted", "relaunch"])
 def test_a_medal_for_skill_needs_a_persons_own_picks_on_new_cards(start, aid):
-    game = start(taught=frozenset("1"), reduced_motion=True)
+    game = start(reduced_motion=True)
     sit_down(game)
     game.until(lambda: game.scene.pacer.picking)
     if aid in ("space", "relaunch"):
@@ -134,7 +134,7 @@ def test_a_medal_for_skill_needs_a_persons_own_picks_on_new_cards(start, aid):
 
 
 def test_calling_time_alone_is_said_to_be_no_win_before_and_after(start):
-    game = start(taught=frozenset("1"))
+    game = start()
     sit_down(game)
     pick_by_hand(game, rounds=1)
     game.key("escape", "e")
@@ -142,7 +142,7 @@ def test_calling_time_alone_is_said_to_be_no_win_before_and_after(start):
     game.key("c")
     game.watch_finale()
     assert "You were ahead" in game.scene._picture.told and "does not count as a win" in game.words
-    assert game.title == "War - Round 1 - You 2, Computer 0"
+    assert game.title == "War - Round 1 - You 6, Computer 0"
     assert (game.store.records(1), has_the_medal(game)) == (Records(), False)
     game.navigator.open(RecordsScene)
     assert "Stopped early: round 1" in game.words and "Won 0, lost 0" in game.words

@@ -37,7 +37,7 @@ class Callout(NamedTuple):
 def callout(
     taken: Transition, done: Round, earlier: Sequence[Round], spoils_shown: bool
 ) -> Callout | None:
-    """For the round `done`, which `taken` completed after the rounds `earlier`. One at most."""
+    """What is worth calling out about the round `done`, which `taken` completed."""
     winner, before = done.winner, taken.before.counts
     if winner is None or taken.after.outcome is not None:
         return None

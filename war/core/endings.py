@@ -9,7 +9,7 @@ from war.core.state import Landmark, Outcome, Phase, Reason, State, leader
 
 
 class Ending(NamedTuple):
-    """With neither flag, the game ended by its rules, and its state has the `Outcome`."""
+    """How a game stopped. With neither flag it was by the rules, and has an `Outcome`."""
 
     winner: int | None
     """A seat, or None for a draw."""
@@ -20,7 +20,7 @@ class Ending(NamedTuple):
 def ending(
     state: State, given_up_by: int | None = None, time_called: bool = False
 ) -> Ending | None:
-    """None while play goes on. The rules come before giving up, and giving up before a call.
+    """How the game has ended, or None. The rules come first, then giving up, then a call.
 
     A game that a seat gives up goes to the other seat with most cards, or the first of those.
     A call of time waits until the round in play is over.
@@ -45,7 +45,7 @@ def is_last_round(state: State) -> bool:
     if not once_through(state.rules) or state.phase not in (Phase.ROUND, Phase.WAR):
         return False
     to_lay = state.fighters if state.phase is Phase.WAR else state.seats
-    owed = [seat in to_lay and (state.depth > 0 or not state.table[seat]) for seat in state.seats]
+    owed = [seat in to_lay and not state.has_played(seat) for seat in state.seats]
     cards = state.rules.value.cards
     return any(len(state.hand(seat)) < (owed[seat] + 1) * cards for seat in state.seats)
 

@@ -30,7 +30,7 @@ class Transition(NamedTuple):
 
     @property
     def table(self) -> Table:
-        """Once the step's cards have been laid, and before any is taken."""
+        """The table once the step's cards have been laid, and before any is taken."""
         table = list(self.before.table)
         for event in self.played:
             table[event.seat] += (Laid(event.card, event.face_up),)
@@ -42,7 +42,7 @@ class Transition(NamedTuple):
 
     @property
     def compared(self) -> tuple[Showing, ...]:
-        """Nothing, in a step that turns no card or leaves a seat still to pick one."""
+        """What each seat showed. Empty if no card turned, or a seat has still to pick."""
         turned = any(isinstance(event, Won | Tied) for event in self.events)
         return showings(self.before.rules.value, self.table, self.fighters) if turned else ()
 
@@ -73,7 +73,7 @@ class Round(NamedTuple):
 
 
 class _Rounds(Sequence[Round]):
-    """Each is made when it is asked for, and a slice copies nothing."""
+    """A game's rounds. Each is made when it is asked for, and a slice copies nothing."""
 
     def __init__(self, make: Callable[[int], Round], places: range) -> None:
         self._make = make
@@ -96,7 +96,7 @@ class _Rounds(Sequence[Round]):
 
 
 class History:
-    """Steps are counted from the dealt position, which is step 0.
+    """A game with all its past. Steps are counted from the dealt position, step 0.
 
     It keeps no object for each round. Python would not give the memory of millions back, since
     whatever is made while they are alive, and outlives them, lies scattered among them.
@@ -127,7 +127,7 @@ class History:
 
     @property
     def rounds(self) -> Sequence[Round]:
-        """Those completed so far."""
+        """The rounds completed so far."""
         return _Rounds(self._round, range(len(self._ends)))
 
     def _round(self, place: int) -> Round:
@@ -188,7 +188,7 @@ class History:
         return transition(self.state_at(number - 1), self.choice_in(number))
 
     def choice_in(self, number: int) -> int:
-        """That was made in step number `number`."""
+        """The choice that was made in step number `number`."""
         return self.choices[number - 1] if self.choices else 0
 
     def _note_open_cards(self) -> None:

@@ -24,7 +24,7 @@ Numbers = tuple[int, ...]
 
 
 class Level(Keyword):
-    """The values are stored."""
+    """What a number game asks. The values are stored, so they never change."""
 
     MORE_TO_5 = "more-to-5"
     MORE = "more"
@@ -166,12 +166,12 @@ class Question(NamedTuple):
 
     @property
     def sides(self) -> tuple[Numbers, Numbers]:
-        """By seat."""
+        """Each seat's numbers."""
         return (self.ranks, self.against) if self.against else ((self.first,), (self.second,))
 
     @property
     def values(self) -> tuple[int, ...]:
-        """Of the sides."""
+        """What each side comes to."""
         kind = self.level.kind if self.against else Value.RANK
         return tuple(worth(kind, side) for side in self.sides)
 
@@ -181,12 +181,12 @@ class Question(NamedTuple):
 
     @property
     def answer(self) -> int:
-        """Where sides are compared, the larger value."""
+        """The right number. Where sides are compared, it is the larger value."""
         return max(self.values) if self.compares else worth(self.level.kind, self.ranks)
 
     @property
     def in_order(self) -> "Question":
-        """The same for every order in which its cards can come."""
+        """The question with its cards sorted, so that all their orders count as one."""
         own, *other = sorted(sorted(pair) for pair in (self.ranks, self.against) if pair)
         return Question(self.level, own[0], own[1], tuple(*other))
 

@@ -17,7 +17,7 @@ class Keyword(str, Enum):
 
 
 class OptionKind:
-    """`name` is the option's, for the `InputError` that a wrong value raises."""
+    """The values that an option can have. `name` is for the error about a wrong one."""
 
     offered: Sequence[Any] = ()
     """The values that a screen offers as buttons."""
@@ -169,7 +169,7 @@ class Option(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As a flag, and in saved rules."""
+        """The option's name as a flag, and in saved rules."""
         return self.field.replace("_", "-")
 
     def read(self, text: str) -> Any:

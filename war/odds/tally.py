@@ -81,7 +81,7 @@ class Tally:
 
     @property
     def wins(self) -> tuple[int, ...]:
-        """By seat."""
+        """Each seat's numbers."""
         results = self._results
         return tuple(sum(results[aces, seat] for aces in _ACE_COUNTS) for seat in self._seats)
 

@@ -18,12 +18,12 @@ def follow(db: Connection, old_id: int, game: SavedGame) -> None:
 
 
 def delete_game(db: Connection, game_id: int) -> None:
-    """Those that are in a player's progress stay."""
+    """Delete a game's answers, except those that are in a player's progress."""
     db.execute("DELETE FROM answers WHERE game = ? AND player IS NULL", (game_id,))
 
 
 def remove_player(db: Connection, player_id: int | None) -> None:
-    """In the games that are still there, their answers become a guest's."""
+    """Delete a player's answers. In the games that are still saved, they become a guest's."""
     db.execute(
         "DELETE FROM answers WHERE player = ? AND game NOT IN (SELECT rowid FROM games)",
         (player_id,),

@@ -38,7 +38,7 @@ class Answer(NamedTuple):
 
 
 def read_question(level: object, *cards: object) -> Question:
-    """The third and fourth card are None, unless two pairs are compared."""
+    """A stored question. The third and fourth card are None unless two pairs are compared."""
     given = cards[:2] if cards[2:] == (None, None) else cards
     first, second, *against = (check_whole(each, "a card's number", 1, HIGHEST) for each in given)
     return Question(Level(level), first, second, tuple(against))
@@ -53,7 +53,7 @@ def read_wrong(text: object) -> tuple[str, ...]:
 
 
 def check(game: SavedGame, answer: Answer) -> None:
-    """An answer that `game` cannot have, or that would not read back, is a bug: `ValueError`."""
+    """Raise `ValueError` for an answer that `game` cannot have, or that cannot be stored."""
     if answer.question.level != Level(game.level).recorded:
         raise ValueError(f"a game of level {game.level} cannot ask {answer.question}")
     if _decode(_encode(answer)) is None:

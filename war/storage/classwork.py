@@ -41,7 +41,7 @@ class Classwork:
         return self._jobs.read(partial(progress.played_on, day=day))
 
     def levels(self) -> dict[int, Level]:
-        """Each player's in the number games, by id."""
+        """Each player's level, by id."""
         return self._jobs.read(_levels)
 
     def save_level(self, id: int | None, level: Level) -> None:
@@ -56,7 +56,7 @@ class Classwork:
         self._jobs.write(save, f"answer {question} {answer.mistakes} {answer.solved}")
 
     def answers(self, game_id: int) -> list[Answer]:
-        """By step."""
+        """A game's answers, in the order of its steps."""
         found, unreadable = self._jobs.read(partial(answers.load, game_id=game_id))
         self._report_answers(unreadable)
         return found
@@ -67,7 +67,7 @@ class Classwork:
         return self._jobs.read(partial(progress.tallies, player_id=player_id, by_day=by_day))
 
     def progress(self, player_id: int | None) -> dict[Level, Progress]:
-        """At each level at which they have tried a question, the easiest first."""
+        """A player's progress at each level that they have tried, the easiest first."""
         found, unreadable = self._jobs.read(partial(progress.load, player_id=player_id))
         self._report_answers(unreadable)
         return found
@@ -77,7 +77,7 @@ class Classwork:
 
 
 def _levels(db: Connection) -> dict[int, Level]:
-    """By id: the one that was set, or else the last played alone, or else the hardest played.
+    """Each player's level by id: the one set, or else the last played, or else the easiest.
 
     So a game at a weaker partner's level changes nothing.
     """

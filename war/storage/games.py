@@ -121,7 +121,7 @@ def everyone(seating: Seating) -> frozenset[int]:
 
 
 def status_of(game: SavedGame, seat: int = Seat.PLAYER) -> str:
-    """How it went for `seat`."""
+    """The stored word for how a game went for `seat`."""
     if not game.finished:
         return "playing"
     if game.gave_up:

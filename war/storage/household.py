@@ -27,14 +27,14 @@ _PLAYERS = f"""SELECT id, portrait, name, colour FROM players WHERE typeof(id) =
 
 
 def checked(player: Player) -> Player:
-    """As it would be read back. A portrait that no person can have is a bug: `ValueError`."""
+    """The player as they would be read back. `ValueError` for an impossible portrait."""
     if player.portrait not in PORTRAITS or player.colour not in range(COLOURS):
         raise ValueError(f"{player.face!r} is not a player's portrait")
     return player._replace(name=clean_name(player.name))
 
 
 def players(db: Connection) -> list[Player]:
-    """In the order added. An unreadable name or portrait does not cost a player their records."""
+    """The household in the order added, with stand-ins for unreadable names and portraits."""
     return [
         Player(
             portrait if portrait in PORTRAITS else FIRST.portrait,
@@ -64,7 +64,7 @@ def add_player(db: Connection, player: Player) -> None:
 
 
 def put_player(db: Connection, player: Player) -> None:
-    """Does nothing for one who has been removed."""
+    """Save a player's name and face, unless they have been removed."""
     db.execute(
         "UPDATE players SET portrait = ?, colour = ?, name = ? WHERE id = ?",
         (*player.face, player.name, player.id),
@@ -73,18 +73,19 @@ def put_player(db: Connection, player: Player) -> None:
 
 
 def remove_player(db: Connection, player_id: int | None, spare_id: int) -> None:
-    """`spare_id` is for the new first player, if nobody is left."""
+    """Remove a player. If nobody is left, add a new one with `spare_id`."""
     db.execute("DELETE FROM players WHERE id = ?", (player_id,))
     if not players(db):
         add_player(db, FIRST._replace(id=spare_id))
 
 
 def mend_players(db: Connection) -> None:
-    """After damage, give a new row to everyone who still has results or answers.
+    """After damage, give a new row to everyone who still has results, answers or puzzles.
 
     That takes two rows that agree, as one may hold a damaged id.
     """
-    query = """SELECT player FROM (SELECT player FROM results UNION ALL SELECT player FROM answers)
+    query = """SELECT player FROM (SELECT player FROM results UNION ALL SELECT player FROM answers
+            UNION ALL SELECT player FROM puzzles)
         WHERE typeof(player) = 'integer' GROUP BY player HAVING count(*) > 1
             OR EXISTS (SELECT 1 FROM games WHERE instr(seating || ' ', ':' || player || ' '))"""
     for (player_id,) in db.execute(query).fetchall():
@@ -94,7 +95,7 @@ def mend_players(db: Connection) -> None:
 
 
 def next_seating(db: Connection, household: Sequence[Player]) -> Seating | None:
-    """None if what is stored cannot be read."""
+    """Who sits at the next game, or None if what is stored cannot be read."""
     if (text := settings.get(db, "seating")) is None:
         return usual_seating(household)
     try:

@@ -81,7 +81,7 @@ class JobRunner:
         return {each.subject for each in self._backlog}
 
     def write(self, job: Job[T], subject: str | None = None) -> T | None:
-        """Returns None if `job` has to wait.
+        """Run a job that writes, and return its result, or None if it has to wait.
 
         Of waiting jobs that follow one another with the same `subject`, only the last is kept, so
         that a long game takes one place in the backlog.
@@ -139,7 +139,7 @@ class JobRunner:
         self._drop_salvaged()
 
     def _wipe(self) -> None:
-        """If a removal is waiting for it. What fails is tried again, and at the next launch."""
+        """Wipe the files after a removal. What fails is tried again, and at the next launch."""
         if monotonic() < self._wipe_at or self._file is None or self._behind_since is not None:
             return
         self._wipe_at = monotonic() + PATIENCE

@@ -57,7 +57,7 @@ def as_text(plan: Plan) -> str:
 
 
 def load(db: Connection, door: str) -> Plan | None:
-    """None if there is none that can be read."""
+    """A door's plan, or None if it has none that can be read."""
     try:
         seating, rules, minutes, goal = str(settings.get(db, f"door {door}")).split("|")
         return Plan(

@@ -23,7 +23,7 @@ NOTE = "rescued"
 
 _NUMBERED = ("players", "named_rules", "games", "results", "answers", "deals")
 """The tables whose first column is their key, and a number."""
-_TABLES = ("settings", *_NUMBERED, "lost_results", "records", "scores")
+_TABLES = ("settings", *_NUMBERED, "lost_results", "puzzles", "records", "scores")
 """Those of every format."""
 _LOGS = ("-wal", "-journal")
 _NEW, _COPY = "-new", "-copy"
@@ -33,7 +33,7 @@ _SQLITE_OK, _SQLITE_BUSY, _SQLITE_LOCKED = 0, 5, 6
 
 
 def rescue(path: Path, wait: float, pulse: Pulse) -> None:
-    """The caller has a turn alone, and no connection. Waits `wait` seconds for a lock."""
+    """Rebuild a damaged store. The caller has a turn alone, and no connection."""
     stem = f"{path.stem}-damaged-{time.strftime('%Y-%m-%d')}"
     names = (path.with_stem(f"{stem}-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
@@ -65,7 +65,7 @@ def damaged_copies(path: Path) -> list[Path]:
 
 
 def under_way(path: Path) -> bool:
-    """In some window, unless that was killed."""
+    """Whether some window is rescuing the store, or was killed while doing so."""
     return os.path.exists(companion(path, _NEW))  # noqa: PTH110 - which never raises
 
 
@@ -142,7 +142,7 @@ def _keep_copy(path: Path, aside: Path) -> None:
 
 
 def _swap_contents(path: Path, new: Connection, wait: float, pulse: Pulse) -> None:
-    """In one transaction of the old file.
+    """Replace the old file's contents with the new, in one transaction.
 
     Renaming would take a stroke each for the file and its log, other windows would be left with
     the old one, and Windows would refuse it while they have that open.
@@ -160,7 +160,7 @@ def _swap_contents(path: Path, new: Connection, wait: float, pulse: Pulse) -> No
 
 
 def _swap_files(path: Path, aside: Path) -> None:
-    """For a file in which SQLite finds nothing, and so may not be able to write."""
+    """Put the new file in the place of one that SQLite cannot read at all."""
     with ExitStack() as undo:
         # The logs go first, or they would be laid over the new file.
         for suffix in (*_LOGS, "-shm"):

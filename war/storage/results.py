@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
-from war.core.rules import once_through, preset_of
+from war.core.rules import known_as, once_through
 from war.core.seating import COMPUTERS, Player
 from war.core.state import Reason
 from war.storage import household
@@ -77,7 +77,7 @@ def by_skill(game: SavedGame, seat: int) -> bool:
 
 
 def of_game(game: SavedGame, history: "History") -> list[Result]:
-    """One for each player of the household, if the game counts."""
+    """A result for each player of the household, if the game counts."""
     if not counts(game):
         return []
     assert game.setup.deal is not None
@@ -88,7 +88,7 @@ def of_game(game: SavedGame, history: "History") -> list[Result]:
     return [
         Result(
             player=player.id,
-            preset=preset_of(game.setup.rules) or HOUSE,
+            preset=known_as(game.setup.rules) or HOUSE,
             rules=rules_text(game.setup.rules),
             deal=game.setup.deal,
             status=status_of(game, seat),

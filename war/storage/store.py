@@ -17,6 +17,7 @@ from war.storage import (
     household,
     matches,
     plans,
+    puzzles,
     records,
     rescue,
     results,
@@ -27,6 +28,7 @@ from war.storage.games import SavedGame, snapshot
 from war.storage.job_runner import JobRunner, Waiting
 from war.storage.paths import STORE_NAME, data_dir
 from war.storage.plans import Plan
+from war.storage.puzzles import PuzzleRecord, Star
 from war.storage.records import Records
 from war.storage.settings import Settings
 from war.storage.values import clean_name, new_id, now, read_level, read_minutes, seating_text
@@ -41,7 +43,7 @@ _LATEST = 10
 
 
 def peek_settings() -> Settings:
-    """As far as they can be read at once: for the window, which is open before the store is."""
+    """The settings, as far as they can be read at once, before the store is open."""
     for with_log in (True, False):
         with (
             suppress(*ERRORS),
@@ -66,7 +68,7 @@ def _unseen() -> nullcontext[files.Pulse]:
 
 
 class Store:
-    """No storage problem raises: the store carries on in memory, and queues a notice.
+    """The saved data. No storage problem raises: it goes on in memory, with a notice.
 
     Asking it to keep what cannot exist is the caller's bug, and raises `ValueError`.
     """
@@ -106,7 +108,7 @@ class Store:
         return self._jobs.changed_elsewhere()
 
     def unsaved(self) -> Unsaved:
-        """After a last try to save it."""
+        """What is still not saved, after one more try."""
         self._jobs.try_now()
         subjects = {tuple(str(subject).split()[:2]) for subject in self._jobs.unsaved}
         kinds = [kind for kind, *_which in subjects]
@@ -166,7 +168,7 @@ class Store:
         )
 
     def remove_player(self, id: int | None) -> None:
-        """Their records, scores and progress go too. Their games stay, with a guest seated."""
+        """Remove a player, with their records and progress. Their games stay, with a guest."""
         spare_id = new_id()
 
         def remove(db: Connection) -> None:
@@ -198,14 +200,14 @@ class Store:
         self._jobs.write(save, subject=f"door {door}")
 
     def named_rules(self) -> dict[str, Rules]:
-        """In the order kept."""
+        """The rules that the household has named, in the order kept."""
         found, unreadable = self._jobs.read(household.named_rules)
         subjects = [f"named rules {position}" for position in unreadable]
         self._report_unreadable(subjects, saving.named_rules_unreadable)
         return found
 
     def keep_rules(self, name: str, rules: Rules) -> None:
-        """Rules that have this name already are replaced, in their place."""
+        """Keep rules under a name, in the place of any that have it already."""
         name = clean_name(name)
         if not name.strip():
             raise ValueError("rules cannot be kept without a name")
@@ -283,11 +285,11 @@ class Store:
         return next(iter(self._page(0, 1, ended=True)), None)
 
     def count(self) -> int:
-        """It includes unreadable games until a page has met one."""
+        """How many games are saved. It includes unreadable ones until a page has met one."""
         return self._jobs.read(partial(games.count, without=self._unreadable_games))
 
     def games(self, offset: int, limit: int) -> list[SavedGame]:
-        """The most recently played first."""
+        """A page of the saved games, the most recently played first."""
         return self._page(offset, limit)
 
     def delete(self, game_id: int) -> None:
@@ -323,8 +325,17 @@ class Store:
     def beaten_by_skill(self, player_id: int | None) -> set[Player]:
         return self._jobs.read(partial(records.beaten_by_skill, player_id=player_id))
 
+    def puzzles(self, player_id: int | None) -> PuzzleRecord:
+        return self._jobs.read(partial(puzzles.load, player_id=player_id))
+
+    def note_puzzle(
+        self, player_id: int | None, puzzle: str, star: Star = Star.NONE, helped: bool = False
+    ) -> None:
+        """That a player has been offered a puzzle, has solved it, or has had help with it."""
+        self._jobs.write(lambda db: puzzles.note(db, player_id, puzzle, star, helped))
+
     def _page(self, offset: int, limit: int, ended: bool = False) -> list[SavedGame]:
-        """Without the games that cannot be read."""
+        """A page of games, without those that cannot be read."""
         query = partial(games.page, offset=offset, limit=limit, ended=ended)
         while True:
             found = self._jobs.read(partial(query, without=self._unreadable_games))
@@ -339,7 +350,7 @@ class Store:
     def _report_unreadable(
         self, subjects: list[str], words: Callable[..., str], *facts: object
     ) -> None:
-        """Once for good: a row that stays unreadable is not mentioned at every launch."""
+        """Tell the player that rows are unreadable, once for good and not at every launch."""
         if not subjects:
             return
         if not self._jobs.read(partial(settings.all_reported, subjects=subjects)):

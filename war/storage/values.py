@@ -88,7 +88,7 @@ def rules_text(rules: Rules) -> str:
 
 @lru_cache(maxsize=64)
 def read_rules(text: object) -> Rules:
-    """A newer option that is left out is at its default."""
+    """The rules in a stored text. A newer option that is left out is at its default."""
     options = dict(word.split("=") for word in str(text).split())
     if not set(_FIRST_OPTIONS) <= options.keys() <= OPTIONS.keys():
         raise ValueError("options are missing or unknown")

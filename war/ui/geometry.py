@@ -49,7 +49,7 @@ class Viewport(NamedTuple):
         return Box(0, 0, width, height - STRIP * self.strip)
 
     def to_units(self, x: float, y: float) -> tuple[float, float]:
-        """From points, in which the pointer is reported."""
+        """A position in layout units, from the points in which the pointer is reported."""
         return x * self.density / self.scale, y * self.density / self.scale
 
 
@@ -85,7 +85,7 @@ class Box(NamedTuple):
 
     @property
     def narrow(self) -> bool:
-        """Of a page: enlarged text has left it too little width for the usual layout."""
+        """Whether enlarged text has left a page too little width for the usual layout."""
         return self.w < _NARROW
 
     def holds(self, x: float, y: float) -> bool:

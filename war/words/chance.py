@@ -46,7 +46,7 @@ def cards_over_time(history: History, done: int, seating: Seating) -> str:
 
 
 def chances(seating: Seating, wins: Sequence[str]) -> str:
-    """`wins` has each seat's chance, as it is shown."""
+    """The chances to win, in a sentence. `wins` has each seat's, as it is shown."""
     if seating.you is not None:
         message = _("If the piles were shuffled now, your chance to win would be {chance}.")
         return message.format(chance=wins[seating.you])

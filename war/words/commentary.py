@@ -32,11 +32,13 @@ def call(
     if rules.value.cards > 1:
         said = [_pair(seating, each, rules.value) for each in readout.compared]
     match readout.moment:
-        case Moment.CHOOSING if readout.chooser in seating.people:
-            assert readout.chooser is not None
-            said.append(turns.near_the_end(readout.in_hand[readout.chooser]))
-            said.append(turns.whose_turn(seating, readout.chooser))
-            said.append(turns.to_pick_from(readout.open_cards[readout.chooser]))
+        case Moment.CHOOSING if readout.depth:
+            said = [_war(readout.depth), table.at_stake(readout.stake), *said]
+            said += _turn(readout, seating)
+        case Moment.CHOOSING:
+            said += _turn(readout, seating)
+        case Moment.NEW_CARDS:
+            said += [_war(readout.depth), table.in_war(readout, rules)]
         case Moment.FACE_DOWN_NEXT | Moment.FACE_UP_NEXT | Moment.NO_CARD_TO_LAY:
             said += [_war(readout.depth), *_in_war(readout, rules)]
         case Moment.SETTLED | Moment.SET_ASIDE:
@@ -49,8 +51,21 @@ def call(
     return said
 
 
+def _turn(readout: Readout, seating: Seating) -> list[str]:
+    """For a person who is to pick. In a war they first hear the cards that may yet answer."""
+    seat = readout.chooser
+    if seat is None or seat not in seating.people:
+        return []
+    said = [turns.near_the_end(readout.in_hand[seat])]
+    if readout.depth:
+        done = {seat, *(each.seat for each in readout.compared)}
+        rivals = (other for other in readout.fighters if other not in done)
+        said = [turns.open_cards(seating, other, readout.open_cards[other]) for other in rivals]
+    return [*said, turns.whose_turn(seating, seat), turns.to_pick_from(readout.open_cards[seat])]
+
+
 def call_wars(readout: Readout, seating: Seating) -> list[str]:
-    """All that there is time for at speed."""
+    """The sentences about wars, which are all that there is time for at speed."""
     if not readout.depth:
         return []
     if readout.moment in (Moment.SETTLED, Moment.SET_ASIDE):
@@ -83,7 +98,7 @@ def counts(held: tuple[int, ...], seating: Seating) -> list[str]:
 
 
 def score_piles(readout: Readout, seating: Seating) -> list[str]:
-    """With every seat's open cards."""
+    """Every seat's open cards, cards won and cards left, in sentences."""
     said = []
     for seat, (won, left) in enumerate(zip(readout.won, readout.in_hand, strict=True)):
         # Translators: said aloud. {name} may be "You". Both are numbers of cards.

@@ -76,7 +76,7 @@ def typed(text: str) -> str:
 
 
 def text_size(wanted: int, shown: int) -> str:
-    """Both are per cent."""
+    """Says the size of text, and if there is no room for it. Both are per cent."""
     message = _("Text size: {size}")
     if shown < wanted:
         message = _("Text size: {size}. This window has room for {shown}.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from war.core.cards import ACE, JOKER, LOW_ACE, RANK_SYMBOLS
-from war.core.rules import CLASSIC, Rules, preset_of
+from war.core.rules import CLASSIC, Rules, known_as
 from war.core.seating import Player, Seating
 from war.core.state import Reason, State
 from war.words.catalogue import gettext as _
@@ -14,7 +14,7 @@ from war.words.numbers import whole
 
 
 def rank_name(rank: int, numbers: bool = False) -> str:
-    """With `numbers`, as the number deck shows it."""
+    """A rank's name, or with `numbers` its figure as the number deck shows it."""
     if numbers:
         return str(rank)
     names = {
@@ -86,7 +86,7 @@ def character_name(portrait: str) -> str:
 
 
 def name_of(player: Player) -> str:
-    """Whoever has typed no name goes by their portrait."""
+    """A player's name. Whoever has typed none goes by their portrait's."""
     number = f" {player.colour + 1}" if player.colour else ""
     return player.name.strip() or character_name(player.portrait) + number
 
@@ -133,11 +133,11 @@ def preset_name(preset: str | None) -> str:
 
 
 def rules_name(rules: Rules, named: Mapping[str, Rules] = {}) -> str:
-    """`named` are the household's own rules."""
+    """The name of these rules. `named` are those that the household has named."""
     for_two = replace(rules, seats=CLASSIC.seats)
     known = filter(None, (*named.items(), local_game()))
     own = (name for name, kept in known if kept == for_two)
-    return next(own, None) or preset_name(preset_of(rules))
+    return next(own, None) or preset_name(known_as(rules))
 
 
 def from_a_hand_file(name: str) -> str:

@@ -57,7 +57,7 @@ def ending(way: str) -> tuple[str, str]:
 
 
 def colour(name: str) -> str:
-    """Of a felt or a card back."""
+    """The name of the colour of a felt or a card back."""
     return {
         "green": pgettext("felt", "Green"),
         "blue": pgettext("felt", "Blue"),

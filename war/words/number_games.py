@@ -56,7 +56,7 @@ def asking(question: Question) -> str:
 
 
 def asking_aloud(question: Question, seating: Seating) -> str:
-    """With all that is needed to answer it."""
+    """A question as it is said, with all that is needed to answer it."""
     if question.compares:
         return sentences(*(side(question, seating, seat) for seat in (0, 1)), asking(question))
     tens = question.level.kind is Value.TENS
@@ -65,7 +65,7 @@ def asking_aloud(question: Question, seating: Seating) -> str:
 
 
 def put_to(seating: Seating, seat: int, question: Question) -> str:
-    """A child who is alone needs no telling whose turn it is."""
+    """A question as it is said to a child, with their name if two are playing."""
     turn = _("Your turn, {name}!").format(name=game.player_name(seating, seat))
     return sentences(turn if seating.you is None else "", asking_aloud(question, seating))
 

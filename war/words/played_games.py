@@ -86,7 +86,7 @@ def turning_point(number: int) -> str:
 
 
 def the_deal() -> Caption:
-    """In a replay, before the first step."""
+    """The caption of a replay before its first step."""
     # Translators: the cards as they were dealt. The arrow is a key, and is never mirrored.
     return Caption(_("The deal"), _("Press → to step"))
 

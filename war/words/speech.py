@@ -23,7 +23,7 @@ def sentences(*texts: str) -> str:
 
 
 def key_name(key: str) -> str:
-    """As it is said, where what is printed on it would not do."""
+    """A key's name as it is said, where what is printed on it would not do."""
     names = {
         "escape": pgettext("key, said aloud", "Escape"),
         "left": pgettext("key, said aloud", "Left arrow"),

@@ -19,7 +19,7 @@ def whose_turn(seating: Seating, seat: int) -> str:
 
 
 def near_the_end(cards: int) -> str:
-    """Many games end level, and it is worth saving a card for that."""
+    """A game can end level, and it is worth saving a card for that."""
     if cards > _FEW:
         return ""
     message = ngettext(
@@ -31,7 +31,7 @@ def near_the_end(cards: int) -> str:
 
 
 def to_pick_from(cards: Pile) -> str:
-    """Aloud, with the key of each."""
+    """The open cards as they are said, each with its key."""
     # Translators: said aloud, as in "Key 1, King".
     each = pgettext("a key, and the card that it plays", "Key {key}, {rank}.")
     return " ".join(

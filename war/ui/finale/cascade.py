@@ -26,7 +26,7 @@ _BEST, _SHUFFLE = 16, 5
 
 
 def draw_cascade(canvas: Canvas, source: Box, cards: Sequence[Card], time: float) -> None:
-    """They leap from either side of `source`, bounce, and leave by the window's sides."""
+    """Draw cards that leap from `source`, bounce, and leave by the window's sides."""
     window = canvas.window
     width = _WIDTH * min(window.w, window.h)
     for index in range(_VOLLEYS * _IN_A_VOLLEY):

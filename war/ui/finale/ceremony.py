@@ -71,7 +71,7 @@ class Ceremony:
 
     @property
     def buttons(self) -> Part:
-        """The standings come with them."""
+        """The part in which the buttons and the standings arrive."""
         return Part(self.stamping(self._medals).start, CROWN)
 
     @property
@@ -103,7 +103,7 @@ class Ceremony:
         return by_ear and quiet >= _PAUSE
 
     def _hurry(self) -> None:
-        """To the winner, or from there to the buttons. Cards that are in the air fly on."""
+        """Jump ahead to the winner, or from there to the buttons."""
         if self.age < self.forward.start:
             self.age = self.forward.start
             self._heard = self.age - _A_TICK

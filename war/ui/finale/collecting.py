@@ -20,7 +20,7 @@ def draw_collecting(
     owners = {card: seat for seat, cards in enumerate(facts.cards) for card in cards}
 
     def home(card: Card, pose: Pose) -> Pose:
-        """Cards that are nobody's leave the table."""
+        """Where a card is collected to: its owner's pile, or off the table if it has none."""
         if card not in owners:
             return pose._replace(y=-pose.width, turn=0)
         return layout.areas[owners[card]].station.pile

@@ -27,6 +27,6 @@ def on_the_way(origin: FaceAndPile, goal: FaceAndPile, share: float) -> FaceAndP
 def draw_face(
     canvas: Canvas, seating: Seating, seat: int, face: Box, size: float, mood: Mood
 ) -> None:
-    """`size` is the one that it is on its way to."""
+    """Draw a portrait that is growing or shrinking towards `size`."""
     with grown(canvas, face.w / size, face.cx, face.cy):
         draw_portrait(canvas, seating.players[seat], face.cx, face.cy, size, seat, mood)

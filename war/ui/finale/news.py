@@ -45,7 +45,7 @@ class News(NamedTuple):
     standings: list[Standing]
 
     def draw(self, canvas: Canvas, row: Box, ceremony: Ceremony) -> None:
-        """The medals lose their words if those leave too little room."""
+        """Draw the medals and standings. The medals lose their words if room is short."""
         size = min(row.h - 8, 46, row.w / (18 if self.stamps else 9))
         table = Standings(self.standings, size)
         beside = table.width(canvas) + 2 * _GAP if self.standings else 0
@@ -71,7 +71,7 @@ class News(NamedTuple):
         return height / MEDAL_ASPECT + text + 4 * _PADDING + _GAP
 
     def _faces(self, stamp: Stamp) -> int:
-        """With one person at the table, it goes without saying whose it is."""
+        """How many faces show whose medal it is: none if only one person played."""
         return len(stamp.seats) if len(self.seating.people) > 1 else 0
 
     def _draw_stamp(self, canvas: Canvas, box: Box, stamp: Stamp, down: float, named: bool) -> None:

@@ -46,7 +46,7 @@ def ranked(cards: Sequence[Card]) -> list[Card]:
 
 class Podium:
     def __init__(self, room: Box, facts: FinaleFacts, seats_across: Sequence[int]) -> None:
-        """Each stays on the side of the table where they sat."""
+        """Place the players, each on the side of the table where they sat."""
         self._facts = facts
         front = [seat for seat in seats_across if seat in facts.in_front]
         behind = [seat for seat in seats_across if seat not in front]
@@ -127,7 +127,7 @@ class Podium:
         return Mood.PLEASED if seat in self._facts.in_front else Mood.GRACIOUS
 
     def _mood(self, seat: int, ceremony: Ceremony) -> Mood:
-        """Those who lose to a computer are sorry for a moment, and then applaud."""
+        """A seat's expression. Losers to a computer are sorry for a moment, and then applaud."""
         sorry = self._facts.occasion is Occasion.LOSS and seat != self._facts.winner
         if (
             sorry
@@ -137,7 +137,7 @@ class Podium:
         return self._last_mood(seat)
 
     def _acting(self, seat: int, face: Box, ceremony: Ceremony) -> Box:
-        """A computer that has won hops twice, and those who are level lean in to a toast."""
+        """Move a portrait: a computer that has won hops, and those who drew lean together."""
         share, occasion = ceremony.share(_toast(ceremony)), self._facts.occasion
         if seat not in self._front or share in (0, 1):
             return face
@@ -149,7 +149,7 @@ class Podium:
         return face
 
     def _fan(self, seat: int) -> Sequence[Card | None]:
-        """A leaf for every few cards. A person who has won shows their best."""
+        """The cards of a seat's fan, one for every few that it has. None is a back."""
         cards = self._facts.cards[seat]
         leaves = min(math.ceil(len(cards) / _CARDS_TO_A_LEAF), _MOST_LEAVES)
         if leaves and seat == self._facts.winner and self._facts.occasion is Occasion.WIN:
@@ -164,7 +164,7 @@ class Podium:
         return Pose(x, y, face.w * _CARD, angle, turn=1 if any(fan) else 0)
 
     def _draw_fan(self, canvas: Canvas, seat: int, share: float) -> None:
-        """The packet swings round, and leaves a card at each place."""
+        """Draw a fan that is `share` of the way open."""
         fan = self._fan(seat)
         reached = share * (len(fan) - 1)
         for place, card in enumerate(fan[: int(reached) + 1]):
@@ -174,7 +174,7 @@ class Podium:
             draw_card(canvas, fan[math.ceil(reached)], pose, pose.width, shade=0)
 
     def _draw_label(self, canvas: Canvas, seat: int, ceremony: Ceremony) -> None:
-        """The name, and the figure that decided the game."""
+        """Draw the name, and the figure that decided the game."""
         facts, face, colour = self._facts, self._faces[seat], SEAT_COLOURS[seat]
         name, size = player_name(facts.seating, seat), round(clamp(face.w * 0.13, 15, 22))
         draw_name(canvas, name, self._names[seat], size, CREAM, BOLD)

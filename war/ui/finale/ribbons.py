@@ -40,7 +40,7 @@ class Ribbons:
 
     @property
     def ends(self) -> list[FaceAndPile]:
-        """Each pile is at the head of its row."""
+        """Where each face and pile is once the counting is over."""
         pairs = zip(self._starts, self._facts.counts, strict=True)
         return [stand._replace(pile=self._along(stand, count - 1)) for stand, count in pairs]
 
@@ -58,7 +58,7 @@ class Ribbons:
             draw_face(canvas, self._facts.seating, seat, now.face, self._face, mood)
 
     def draw_closing(self, canvas: Canvas, seat: int, goal: Pose, share: float) -> None:
-        """A row runs together, behind its first card, as that leaves for `goal`."""
+        """Draw a counted row closing up, as its first card leaves for `goal`."""
         start, count = self._starts[seat], self._facts.counts[seat]
         for place in range(0, count - 1, max(1, count // 4)):
             pose = between(self._along(start, place), goal._replace(turn=0), share)

@@ -25,12 +25,12 @@ def footnote(canvas: Canvas, inks: Inks, box: Box, words: str, beside: Sequence[
 
 
 def plot_in(box: Box, under: float = LINE) -> Box:
-    """What is left beside the scale, and above the names."""
+    """The room for the plot, beside the scale and above the names."""
     return Box(box.x + 38, box.y, box.w - 38, box.h - under - 3)
 
 
 def scale(canvas: Canvas, inks: Inks, plot: Box, top: float = 1) -> None:
-    """Lines across the plot, with their percentages to its left."""
+    """Draw lines across the plot, with their percentages to its left."""
     for part in (0, 0.5, 1):
         y = plot.bottom - plot.h * part
         canvas.wash(Box(plot.x, y, plot.w, 1), faded(inks.text, _GRID_ALPHA))
@@ -40,7 +40,7 @@ def scale(canvas: Canvas, inks: Inks, plot: Box, top: float = 1) -> None:
 
 
 def marks(canvas: Canvas, inks: Inks, plot: Box, names: Sequence[tuple[float, str]]) -> None:
-    """Ticks under the plot, each with a name centred on it."""
+    """Draw ticks under the plot, each with a name centred on it."""
     for x, name in names:
         canvas.wash(Box(x - 0.5, plot.bottom, 1, 4), inks.soft)
         width = canvas.measure(name, 12) + 2

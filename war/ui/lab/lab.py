@@ -22,14 +22,14 @@ class Trial(NamedTuple):
         return Trial(rules, by_seat(rules, self.skills))
 
     def with_next_skill(self, seat: int) -> "Trial":
-        """After the strongest comes the weakest."""
+        """Give a seat the next skill. After the strongest comes the weakest."""
         order, skills = list(Skill), list(self.skills)
         skills[seat] = order[(order.index(skills[seat]) + 1) % len(order)]
         return Trial(self.rules, tuple(skills))
 
 
 class Lab:
-    """Every set of rules plays the same deals, so that any two can be compared."""
+    """The rules being tried, and their results. All play the same deals, to be comparable."""
 
     def __init__(self) -> None:
         self.chart = Chart.WINS
@@ -58,12 +58,12 @@ class Lab:
 
     @property
     def surveys(self) -> list[Survey]:
-        """By side."""
+        """The survey of each side of the comparison."""
         return [self._surveys[trial] for trial in self.sides]
 
     @property
     def games(self) -> int:
-        """Those that every side has played."""
+        """How many games every side has played."""
         return min(survey.games for survey in self.surveys)
 
     @property
@@ -72,7 +72,7 @@ class Lab:
 
     @property
     def tried(self) -> set[Trial]:
-        """Those that have results."""
+        """The trials that have results."""
         return {trial for trial, survey in self._surveys.items() if survey.games}
 
     def deal_afresh(self) -> None:
@@ -116,7 +116,7 @@ class Lab:
         self.goal = 0
 
     def work(self, seconds: float) -> None:
-        """The side that is behind plays, so that the two grow together."""
+        """Play more games, for the side that has fewest, so that the two grow together."""
         min(self.surveys, key=lambda survey: survey.games).work(self.goal, seconds)
 
     def _show(self, sides: list[Trial]) -> None:
@@ -129,7 +129,7 @@ class Lab:
 
 
 def _foil(trial: Trial) -> Trial:
-    """Something worth comparing it with."""
+    """A second trial that is worth comparing with this one."""
     if trial.skills:
         return trial.with_next_skill(0)
     preset = "classic" if preset_of(trial.rules) != "classic" else "traditional"

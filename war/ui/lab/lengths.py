@@ -28,7 +28,7 @@ def draw_lengths(
     sides: Sequence[Findings],
     mine: int | None,
 ) -> None:
-    """All `sides` have the same bins and scale. `mine` is the rounds of a game to point out."""
+    """Draw the games' lengths, all `sides` on one scale. `mine` is a length to point out."""
     sides = [each for each in sides if each.games]
     shared = reduce(add, (each.played_out for each in sides)).histogram(_BINS)
     bins = side.played_out.counted_in(shared)
@@ -64,7 +64,7 @@ def _axis(side: Findings, shared: list[Bin]) -> str:
 
 
 def _unfinished(side: Findings) -> int:
-    """Only rules with a limit cut games off, and only those with none have endless ones."""
+    """The words for the games that were cut off by the limit, or that were endless."""
     return side.cut_off + side.endless
 
 

@@ -116,7 +116,7 @@ class Poster(NamedTuple):
 
 
 class _Abreast(Grid):
-    """It keeps its columns, however narrow they are."""
+    """A grid that keeps its columns, however narrow they are."""
 
     def _widest(self, canvas: Canvas) -> float:
         return 0

@@ -40,7 +40,7 @@ def _room(canvas: Canvas) -> float:
 
 
 class _Screenful(Padded):
-    """At least as tall as `room`, and no taller than it needs to be."""
+    """A block that is at least as tall as `room`, and no taller than it needs to be."""
 
     def __init__(self, child: Block, room: float) -> None:
         super().__init__(child, 0)

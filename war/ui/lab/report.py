@@ -31,7 +31,7 @@ class Conclusion(NamedTuple):
 
 
 class Report(NamedTuple):
-    """Facts only: the sentences are made when wanted, so that they follow the language."""
+    """The facts of a chart. Its sentences are made when wanted, to follow the language."""
 
     chart: Chart
     sides: Sequence[Findings]
@@ -70,7 +70,7 @@ class Report(NamedTuple):
         return self._on_aces() if self.chart is Chart.ACES else self._on_split(self.split)
 
     def _on_aces(self) -> Conclusion:
-        """Judged by the intervals drawn, since a deal may give A and B different aces."""
+        """The verdict on aces. It goes by the intervals drawn, as A and B may get other aces."""
         if not all(map(self.has_chart, self.sides)):
             return Conclusion()
         columns = enumerate(zip(*(side.by_aces for side in self.sides), strict=True))
@@ -94,7 +94,7 @@ class Report(NamedTuple):
         return Conclusion(paragraph(*sentences), in_brief(differing, found.rarity is not None))
 
     def _on_skill(self, side: Findings) -> Conclusion:
-        """The lead goes round, so nothing but the skills sets one seat apart from another."""
+        """The verdict on skill. The lead goes round, so only skill sets the seats apart."""
         skills = side.skills
         if not skills or not side.games or self.chart is not Chart.WINS:
             return Conclusion()

@@ -142,7 +142,7 @@ class OddsScene(Scene):
 
     @property
     def _in_use(self) -> bool:
-        """Until then there is only the choice of rules, and an invitation to play."""
+        """Whether any games have been asked for. Until then there is only an invitation."""
         return self.lab.comparing or self.lab.running or bool(self.lab.tried)
 
     def content(self, canvas: Canvas) -> Block:
@@ -189,7 +189,7 @@ class OddsScene(Scene):
         return projected(canvas, first, rest)
 
     def _choices(self, canvas: Canvas, charts: Block | None) -> Block:
-        """The seats go down a line if the presets leave them no room, to save taking a third."""
+        """The buttons that choose the rules and the number of seats."""
         rules = self.lab.rules
         names = {name: preset_name(name) for name in PRESETS} | {None: words.house_rules()}
         about = {preset_of(rules): words.rules_in_full(rules, range(0))}

@@ -22,7 +22,7 @@ _DASH = 12
 def draw_settling(
     canvas: Canvas, inks: Inks, box: Box, side: Findings, sides: Sequence[Findings]
 ) -> None:
-    """Each step across is ten times the games, so that the first few can still be seen."""
+    """Draw the win rate as games are added, on a scale on which each step is ten times."""
     tenfolds = max(1, ceil(log10(max(each.games for each in sides))))
     _room_for_the_scale, box = footnote(canvas, inks, box, words.settling_axis()).cut_top(8)
     _room_for_the_figure, plot = plot_in(box).cut_right(54)

@@ -90,7 +90,7 @@ def _width_in_full(canvas: Canvas, bar: _Bar, side: Findings, size: float) -> fl
 def _draw_figures(
     canvas: Canvas, inks: Inks, line: Box, bar: _Bar, found: Share, size: float, with_interval: bool
 ) -> Box:
-    """Returns the rest of the line. The track shows the interval even if its figures do not fit."""
+    """Draw a row's figures, and return the rest of the line."""
     interval, rate = words.interval(found.low, found.high), words.rate(found.rate)
     if with_interval:
         place, line = line.cut_right(canvas.measure(interval, _small(size)), 6)
@@ -109,7 +109,7 @@ def _draw_name(canvas: Canvas, inks: Inks, line: Box, bar: _Bar, size: float) ->
 
 
 def _draw_track(canvas: Canvas, inks: Inks, track: Box, colour: Colour, found: Share) -> None:
-    """The whole track is all of the games."""
+    """Draw a bar whose whole length stands for all of the games."""
     ground = inks.ground
     canvas.plate(track, blend(ground, inks.text, 0.12), 3, fleeting=True)
     if found.wins:

@@ -30,7 +30,7 @@ def draw_door(
     colour: Colour,
     picture: Callable[[Canvas, Box, bool], object],
 ) -> None:
-    """`picture` hears whether the door is pointed at."""
+    """Draw a door. `picture` is told whether the door is pointed at."""
     welcoming = canvas.under_pointer(box) or canvas.input.focused == control.id
     if canvas.look.high_contrast:
         colour = canvas.look.panel
@@ -49,7 +49,7 @@ def draw_door(
 def draw_company(
     canvas: Canvas, box: Box, welcoming: bool, seating: Seating, standings: Sequence[Standing]
 ) -> None:
-    """Each face with the games that it has won, and a crown for whoever leads alone."""
+    """Draw each face with its wins, and a crown for whoever leads alone."""
     share, places = _GROUPS[len(seating.players)]
     unit = min(box.h * (1.3 if len(places) == 2 else 1), box.w / _WIDEST)
     size, mood = unit * share, Mood.PLEASED if welcoming else Mood.CALM

@@ -49,13 +49,13 @@ def draw_logo(canvas: Canvas, box: Box, age: float) -> None:
 
 
 def _breath(age: float, phase: float = 0) -> float:
-    """From -1 to 1, and dying away."""
+    """How far the logo has swelled, from -1 to 1. It dies away with time."""
     strength = max(0, min(age, 1, BREATHING - age))
     return strength * math.sin(2 * math.pi * (age / _BREATH + phase))
 
 
 def _draw_name(canvas: Canvas, x: float, y: float, unit: float) -> None:
-    """In any script, with the outline of the drawn letters."""
+    """Write the game's name in any script, with the outline of the drawn letters."""
     name, edge = controls.logo(), 3 * unit
     size = unit * min(100, 40 * (_LETTERS[0] - 20) / canvas.measure(name, 40, text.BLACK))
     outline = (text.render, name, text.BLACK, canvas.px(size), INK)

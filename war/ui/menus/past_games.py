@@ -89,7 +89,7 @@ class PastGames:
             self._draw_game(canvas, row, saved)
 
     def _draw_game(self, canvas: Canvas, row: Box, saved: SavedGame) -> None:
-        """A click resumes it, or if it is over replays it."""
+        """Draw a game's row. A click resumes the game, or replays it if it is over."""
         scene, players, headline = self._scene, saved.seating.players, _headline(saved)
         name = kind_of(saved.plan).name(saved.plan, scene.household.named_rules)
         when = numbers.date_and_time(saved.played_at)

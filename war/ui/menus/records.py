@@ -20,7 +20,7 @@ from war.words import dialogs, medals
 from war.words import played_games as words
 from war.words.speech import sentences
 
-_SHELVES = (tuple(Medal)[:3], tuple(Medal)[3:6], tuple(Medal)[6:])
+_SHELVES = (tuple(Medal)[:4], tuple(Medal)[4:7], tuple(Medal)[7:])
 _WOOD, _WOOD_EDGE = (150, 89, 46), (96, 54, 26)
 _SHELF_SHARE = 0.42
 
@@ -99,7 +99,7 @@ class RecordsScene(Scene):
         )
 
     def _draw_caption(self, tally: str, canvas: Canvas, box: Box) -> None:
-        """Of the medal that is pointed at, or else of the player."""
+        """Draw the words under the shelf: about the medal pointed at, or else the tally."""
         drawn = {each.id: each for each in canvas.controls if each.id.startswith("medal:")}
         pointed = (each.id for each in drawn.values() if each.box.holds(*canvas.input.pointer))
         tapped = self._tapped and f"medal:{self._tapped.value}"

@@ -47,7 +47,7 @@ _DOUBLE_CLICK = 0.5
 
 
 class SetUpScene(Scene):
-    """Each change is remembered at once. Only looking changes nothing."""
+    """Sets up a door's game. Each change is remembered at once."""
 
     def __init__(self, context: Context, door: Door) -> None:
         super().__init__(context)
@@ -79,7 +79,7 @@ class SetUpScene(Scene):
         return super().press(x, y)
 
     def from_pad(self, pad: int, command: Command) -> Action | None:
-        """Its first press takes a seat. Among people, one is added if there is none for it."""
+        """A pad's first press takes a seat. Among people, one is added if there is none."""
         seating = self.plan.seating
         free = self.pads.free_seats(seating)
         if command is not Command.CONFIRM or pad in self.pads.seats:
@@ -101,7 +101,7 @@ class SetUpScene(Scene):
         self.refresh()
 
     def _deal(self, deal: int | None = None) -> None:
-        self.navigator.play(self._doors.enter(self.door)._replace(deal=deal))
+        self.navigator.deal(self._doors.enter(self.door)._replace(deal=deal))
 
     def content(self, canvas: Canvas) -> Block:
         seating, choose = self.plan.seating, partial(self._change, "rules")
@@ -128,6 +128,7 @@ class SetUpScene(Scene):
         footer = Row(
             Button("house-rules", options.house_rules(), edit, "h", "home"),
             Button("more-games", words.more_games(), more, "g", "more"),
+            extra(self, self.plan) if (extra := kind_of(self.plan).extra) else None,
             space(),
             main_button("deal", controls.deal(), self._deal, "cards"),
             wraps=True,
@@ -156,7 +157,7 @@ class SetUpScene(Scene):
         return words.minutes(round(plan.minutes)) if plan.minutes else ""
 
     def _games(self, canvas: Canvas) -> Block:
-        """Whatever else has been chosen, further in, stands beside those that are in front."""
+        """The tiles of the games to choose from, and of any other that has been chosen."""
         games = {f"preset:{name}": PRESETS[name] for name in IN_FRONT}
         if local := local_game():
             games = {"preset:classic": CLASSIC, "local": local.rules} | games

@@ -90,7 +90,7 @@ class TitleScene(Scene):
 
     def deal(self, auto: bool = False) -> None:
         plan = self._doors.enter(door_of(self.household.seating))
-        self.navigator.play(plan._replace(deal=self._deal), auto)
+        self.navigator.deal(plan._replace(deal=self._deal), auto)
 
     def _set_up(self, door: Door) -> None:
         from war.ui.menus.set_up import SetUpScene  # The start does not wait for other screens.
@@ -149,7 +149,7 @@ class TitleScene(Scene):
         return _Places(crest, doors, rules, deck, above if self._unfinished else deal, resume)
 
     def _cramped_places(self, canvas: Canvas, bounds: Box) -> _Places:
-        """All that can be pressed is in view. Only the rules, which come last, may not be."""
+        """Lay out a small window, so that all that can be pressed is in view."""
         page = bounds.centred(bounds.w, _upper_height(canvas) + _FOOT)
         upper, rules = page.inset(14, 0).cut_top(_upper_height(canvas))
         crest, rest = upper.inset(0, 4).cut_top(min(upper.h * 0.24, _tallest_logo(bounds)), 5)
@@ -205,7 +205,7 @@ class TitleScene(Scene):
         draw_badge(canvas, "shuffle", deck.box.right - 2, deck.box.bottom - 12, 26, ground)
 
     def _draw_deal(self, canvas: Canvas, box: Box, back: Box) -> None:
-        """With the faces of those whom it deals to. Any game to resume has its button at `back`."""
+        """Draw Deal with the players' faces, and at `back` any Resume button."""
         name, button = _name_and_button(box)
         players = self.household.seating.players
         label = controls.deal()
@@ -227,13 +227,13 @@ class TitleScene(Scene):
 
 
 def _name_and_button(box: Box) -> tuple[Box, Box]:
-    """Deal's button stands over the name of the game."""
+    """Split a box into the game's name and, above that, the Deal button."""
     name, rest = box.centred(box.w, 84).cut_bottom(30, 2)
     return name, rest.bottommost(min(rest.h, 50))
 
 
 def _tallest_logo(bounds: Box) -> float:
-    """It must fit between the buttons in the corners."""
+    """The greatest height at which the logo fits between the corner buttons."""
     return (bounds.w - 190) / logo.ASPECT
 
 

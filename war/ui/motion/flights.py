@@ -48,7 +48,7 @@ def between(origin: Pose, target: Pose, share: float) -> Pose:
 
 
 def in_flight(move: Move, origin: Pose, target: Pose, time: float, place: SeatArea) -> Pose:
-    """`place` is that of the seat that it goes to."""
+    """A moving card's pose. `place` is the area of the seat that it goes to."""
     progress = (time - move.start) / (move.end - move.start)
     steady = ease_in_out(progress)
     match move.route:
@@ -100,7 +100,7 @@ def _thrown(move: Move, origin: Pose, target: Pose, progress: float, side: int) 
 
 
 def _striking(origin: Pose, target: Pose, progress: float, place: SeatArea, tied: bool) -> Pose:
-    """It rears back, lunges, holds the blow for an instant, and comes to rest."""
+    """The pose of a card that rears back, lunges, holds the blow, and comes to rest."""
     across, down = place.outwards
     reach = (0.5 if place.pitch else 0.34) * (0.4 if tied else 1)
     back = 0.26 if tied else 0.16
@@ -119,7 +119,7 @@ def _striking(origin: Pose, target: Pose, progress: float, place: SeatArea, tied
 
 
 def _skidding(origin: Pose, target: Pose, progress: float) -> Pose:
-    """Jolted by the blow, it slides away as the winner lets go."""
+    """The pose of a beaten card, which is jolted by the blow and slides away."""
     if progress < IMPACT:
         return origin
     jolt = 0.45 * ease_out((progress - IMPACT) / 0.08)

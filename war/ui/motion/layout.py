@@ -196,7 +196,7 @@ class Layout:
             self.areas[2] = self._at_the_head(upper, self.areas[2])
 
     def _open_row(self, room: Box) -> Box:
-        """More than three overlap before they shrink."""
+        """The box of a seat's open cards. More than three overlap before they shrink."""
         room = room.inset(TRAY, 0)
         width = min(room.h / ASPECT, room.w / (3 * _OPEN_PITCH - 0.06))
         width = min(width, room.w - _FINGER * (self._open - 1))

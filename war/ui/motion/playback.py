@@ -16,7 +16,7 @@ _JOIN = 0.12
 
 class Playback:
     def __init__(self, timeline: Timeline, rate: float = 1, after: Playback | None = None) -> None:
-        """It takes over whatever `after` has yet to finish."""
+        """Start a timeline, and take over whatever `after` has yet to finish."""
         self.timeline = timeline
         self.time = 0.0
         self.answered = False
@@ -85,7 +85,7 @@ class Playback:
         return together([*horns, *due.values()])
 
     def jump(self, time: float) -> None:
-        """The sounds before `time` are never heard."""
+        """Go straight to `time`, without the sounds on the way."""
         self.time = time
         self._heard.update(i for i, (at, _sound) in enumerate(self.timeline.sounds) if at < time)
         self._set_off.update(i for i, (at, _) in enumerate(self.timeline.flourishes) if at < time)
@@ -95,7 +95,7 @@ class Playback:
         self.time, self.banner, self.chips = self.timeline.duration, None, []
 
     def _age(self, seconds: float) -> None:
-        """A banner is to be read, so no speed shortens it."""
+        """Let the banner and the chips grow older. No speed shortens a banner."""
         if self.banner is not None:
             banner, age = self.banner
             self.banner = (banner, age + seconds) if age + seconds < banner.seconds else None

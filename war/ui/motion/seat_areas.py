@@ -59,7 +59,7 @@ class SeatArea(NamedTuple):
 
     @property
     def showing(self) -> Box:
-        """Round the front card, or the pair."""
+        """The box round the front card, or the pair."""
         return self.front.box.inset(-self.pitch / 2, 0)
 
 
@@ -86,7 +86,7 @@ def in_front(place: SeatArea, spot: Spot) -> Pose:
 
 
 def in_heap(place: SeatArea, spot: Spot) -> Pose:
-    """Two seats' heaps run together into one. Others keep to their own ground."""
+    """The pose of a face-down card in a war. Two seats' heaps run together into one."""
     front, (across, down) = place.front, place.outwards
     inwards, lower, angle = _HEAP[spot.slot % len(_HEAP)]
     room = 0.5 if down or place.open_row else 1

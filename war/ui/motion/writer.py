@@ -22,7 +22,7 @@ class Writer:
     def _move(
         self, card: Card, target: Spot, seconds: float, route: Route, delay: float = 0
     ) -> None:
-        """It starts late if the card is still on its way from somewhere else."""
+        """Add a move. It starts late if the card is still on its way from somewhere else."""
         start = max(self._now + delay, self._free_at.get(card, 0))
         self.timeline.moves.append(
             Move(card, self._lying[card], target, start, start + seconds, route)
@@ -37,7 +37,7 @@ class Writer:
         self.timeline.readouts.append((self._now, cue))
 
     def _sound(self, name: str, delay: float = 0, seats: Iterable[int] = ()) -> None:
-        """It comes from among `seats`, or with none from the middle."""
+        """Add a sound, which comes from among `seats`, or with none from the middle."""
         side = side_of(seats, self._seats)
         self.timeline.sounds.append((self._now + delay, Sound(name, side)))
 

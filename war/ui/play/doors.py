@@ -30,7 +30,7 @@ def door_of(seating: Seating) -> Door:
 
 
 def can_run_long(rules: Rules) -> bool:
-    """Only such a game has a finish line."""
+    """Whether a game may last long enough to be offered a finish line."""
     return not once_through(rules) and (rules.limit is None or rules.limit > _FEW_ROUNDS)
 
 
@@ -80,7 +80,7 @@ class Doors:
             self._make_usual(plan)
 
     def enter(self, door: Door) -> Plan:
-        """Its plan becomes the usual one. Guests join the household, so as to have records."""
+        """Make a door's plan the usual one, and return it. Guests join the household."""
         plan = self.plan(door)
         self._store.save_plan(door_of(self.usual.seating).value, self.usual)
         self._make_usual(plan._replace(seating=self._household.joined(plan.seating)))

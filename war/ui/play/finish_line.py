@@ -25,6 +25,6 @@ class FinishLine:
         self._since_card = 0
 
     def run(self, seconds: float) -> None:
-        """Time has passed at the table."""
+        """Count seconds of play, unless the players seem to have left the table."""
         self.seconds += min(seconds, self.left, max(0, _PATIENCE - self._since_card))
         self._since_card += seconds

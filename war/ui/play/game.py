@@ -9,6 +9,7 @@ from war.core.seating import SKILLS, Seating
 from war.core.skills import Skill, choice_of
 from war.core.state import State
 from war.storage import Plan, SavedGame, Store
+from war.storage.results import can_count
 from war.ui.play.finish_line import FinishLine
 from war.ui.play.medals import FOR_BEATING, Award, Medals, awards, shelf_of
 
@@ -24,10 +25,10 @@ class Questions(Protocol):
         """Whether a question is open."""
 
     def follow(self) -> None:
-        """A step has been taken."""
+        """Take up the questions about the step that has just been played."""
 
     def drop(self) -> None:
-        """The game has been skipped or given up, so nothing more is asked."""
+        """Ask nothing more, since the game has been skipped or given up."""
 
     def stars(self, seat: int) -> int:
         """How many that seat's answers have earned."""
@@ -69,7 +70,7 @@ class Game:
 
     @property
     def can_rewind(self) -> bool:
-        """Not while a question is open, since stepping forward again would answer it."""
+        """Whether there is a step to go back to, and no open question to give away."""
         return bool(self.history.steps) and not self.asking
 
     @property
@@ -78,11 +79,11 @@ class Game:
 
     @property
     def time_is_up(self) -> bool:
-        """Time is then called with the next card, so that a game ends on a round that is seen."""
+        """Whether the finish line has been reached. Time is called with the next card."""
         return self.finish_line is not None and not self.finish_line.left
 
     def ends_at(self, state: State) -> bool:
-        """For a step that is yet to be taken."""
+        """Whether the game would be over in `state`, which a coming step leads to."""
         return ending(state, time_called=self.time_called or self.time_is_up) is not None
 
     def let_time_pass(self, seconds: float) -> None:
@@ -143,7 +144,7 @@ class Game:
             self._drop_question()
 
     def call_time(self) -> None:
-        """The game ends with this round: at once, unless a war is being fought."""
+        """End the game with this round: at once, unless a war is being fought."""
         if not self.over:
             self.time_called = True
             self.save()
@@ -154,7 +155,7 @@ class Game:
             self._save(held=False)
 
     def save(self) -> None:
-        """A game with questions can be resumed until its stars have been shown."""
+        """Save the game. One with questions stays unfinished until its stars are shown."""
         self._save(held=self.questions is not None and not self.gave_up)
 
     def _save(self, held: bool) -> None:
@@ -165,7 +166,8 @@ class Game:
         if before:
             for seat, medals in self._medals().items():
                 self.awards += awards(seat, before[seat], medals)
-                if seat == self.winner and seat in self.saved.aided and self.saved.choices:
+                aided = seat in self.saved.aided and self.saved.choices and can_count(self.plan)
+                if seat == self.winner and aided:
                     beaten = (
                         each for each, who in FOR_BEATING.items() if who in self.seating.players
                     )

@@ -34,12 +34,12 @@ class Household:
         return (self.players, self.seating, self.named_rules) != before
 
     def find(self, player: Player) -> Player | None:
-        """As they are now; None if they have been removed."""
+        """That player with today's name and face; None if they have been removed."""
         return next((each for each in self.players if each.id == player.id), None)
 
     @property
     def first_seated(self) -> Player:
-        """Whose page is shown until another is chosen."""
+        """The first of the household at the table, whose page is shown until another is chosen."""
         return next((each for each in self.seating.players if each.id is not None), self.players[0])
 
     @property
@@ -47,7 +47,7 @@ class Household:
         return len(self.players) >= MOST_PLAYERS
 
     def add(self, portrait: str | None = None, colour: int = 0, name: str = "") -> Player:
-        """If another window has just taken the last place, they stay a guest."""
+        """Add a player. If another window has just taken the last place, they stay a guest."""
         self.read()
         if portrait is None or any(each.face == (portrait, colour) for each in self.players):
             portrait, colour = guest(self.players).face
@@ -56,7 +56,7 @@ class Household:
         return player
 
     def joined(self, seating: Seating) -> Seating:
-        """With its guests taken into the household, while there is room."""
+        """The seating with its guests added to the household, while there is room."""
         players = list(seating.players)
         for seat, player in enumerate(players):
             if player.person and player.id is None and not self.full:
@@ -73,7 +73,7 @@ class Household:
         self.read()
 
     def seat(self, seating: Seating) -> None:
-        """For the next game, and those after it."""
+        """Remember who sits at the next game, and those after it."""
         self._store.save_seating(seating)
         self.read()
 
@@ -86,11 +86,11 @@ class Household:
         self.read()
 
     def current(self, seating: Seating) -> Seating:
-        """With today's names and portraits. Whoever has left the household is a guest."""
+        """The seating with today's names and faces. Whoever has been removed is a guest."""
         return as_today(seating, self.players)
 
     def first_people(self, seats: int, people: int) -> Seating:
-        """As the command line asks: whoever sat down last comes first."""
+        """A seating with so many people, starting with those who last sat at the table."""
         at_table = [player for player in self.seating.players if player.id is not None]
         others = [player for player in self.players if player not in at_table]
         return seated(seats, people, at_table + others)
@@ -102,7 +102,7 @@ class Household:
 
 
 def resized(seating: Seating, seats: int) -> Seating:
-    """With computers added, or the last of them and then the last people taken away."""
+    """The seating with so many seats. Computers are added, or taken away before people."""
     players = list(seating.players)
     while len(players) < seats:
         players.append(computer(players))
@@ -112,7 +112,7 @@ def resized(seating: Seating, seats: int) -> Seating:
 
 
 def with_person(seating: Seating, person: Player) -> Seating:
-    """In a new seat, or at a full table in a computer's. Four people leave no room."""
+    """The seating with `person` in a new seat or, at a full table, in a computer's."""
     players = seating.players
     if len(players) < len(SEATS):
         return Seating((*players, person))
@@ -121,6 +121,6 @@ def with_person(seating: Seating, person: Player) -> Seating:
 
 
 def swapped(seating: Seating, leaving: Player, coming: Player) -> Seating:
-    """Whoever is already seated changes places."""
+    """The seating with `coming` in place of `leaving`. If both sit, they change places."""
     other = {leaving: coming, coming: leaving}
     return Seating(tuple(other.get(player, player) for player in seating.players))

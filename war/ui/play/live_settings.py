@@ -20,7 +20,7 @@ class LiveSettings:
         self._changed()
 
     def assume(self, setting: str, value: Any) -> None:
-        """For this launch alone, and only if the player has never chosen."""
+        """Change a setting for this launch alone, unless the player has ever chosen it."""
         if not self._store.has_chosen(setting):
             self.settings = self.settings._replace(**{setting: value})
             self._changed()

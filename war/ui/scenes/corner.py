@@ -15,7 +15,7 @@ _WIDE = 860
 
 
 def corner_width(top: Box, speech: bool = True) -> float:
-    """With its margin."""
+    """The width of the corner's buttons, with their margin."""
     return 14 + (_NAMED if top.w >= _WIDE else ICON_ONLY) + (2 if speech else 1) * (GAP + ICON_ONLY)
 
 

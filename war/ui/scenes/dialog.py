@@ -18,7 +18,7 @@ _WIDTH = 480
 
 
 class DialogScene(Scene):
-    """With `agreed` it is a question, and Enter says yes only if that is harmless."""
+    """A notice or, with `agreed`, a question. Enter says yes only if that is harmless."""
 
     overlay = explains_keys = True
 

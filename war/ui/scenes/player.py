@@ -144,7 +144,7 @@ class PlayerScene(Scene):
         return page
 
     def _portrait(self, name: str) -> Block:
-        """In the present colour, or else in the first that nobody has it in."""
+        """A portrait to choose: in the present colour, or else in the first that is free."""
         faces = (Player(name, colour=each) for each in (self.player.colour, *range(COLOURS)))
         face = next(filter(self._is_free, faces), Player(name))
         return self._face(f"portrait:{name}", character_name(name), face, 52)
@@ -154,7 +154,7 @@ class PlayerScene(Scene):
         return self._face(f"colour:{colour}", words.colour(colour), face, 34)
 
     def _is_free(self, face: Player) -> bool:
-        """Two players with one face could not be told apart."""
+        """Whether no other player has this face."""
         others = (each for each in self.household.players if each.id != self.player.id)
         return face.face == self.player.face or all(each.face != face.face for each in others)
 

@@ -24,7 +24,7 @@ _LARGEST_TILE = 170
 
 
 class PlayersScene(Scene):
-    """Any answer closes it."""
+    """Offers players to choose from. Any choice closes it."""
 
     def __init__(
         self,

@@ -46,6 +46,9 @@ class Navigator(Protocol):
     def play(self, plan: Plan, auto: bool = False, dealt: bool = False) -> None:
         """Start a game. If it is `dealt`, the dealing is not shown."""
 
+    def deal(self, plan: Plan, auto: bool = False) -> None:
+        """As `play`, for a Deal button: the kind of game may first welcome a new player."""
+
     def resume(self, saved: SavedGame, auto: bool = False) -> None:
         """Make a saved game the one in play."""
 
@@ -86,7 +89,7 @@ class Context(NamedTuple):
 
 
 class Scene:
-    """Only the scene on top hears input and sees time pass. Its controls get input first."""
+    """One screen. Only the one on top hears input and sees time pass."""
 
     overlay = False
     """Whether the scene below shows through."""
@@ -132,7 +135,7 @@ class Scene:
         return partial(self.navigator.ask, prompt, agreed)
 
     def save_file(self, name: str, content: bytes) -> None:
-        """For the player, who is told where it went, and is offered its folder."""
+        """Save a file for the player, say where it went, and offer to open its folder."""
         try:
             path = export(name, content)
         except OSError as error:
@@ -141,7 +144,7 @@ class Scene:
             self.navigator.ask(dialogs.saved_as(path), partial(self._open_folder, path.parent))
 
     def offer_to_delete_copies(self) -> None:
-        """After a removal, since the copies that a repair set aside still hold what was removed."""
+        """Offer to delete the copies that a repair set aside, which keep what was removed."""
         if self.store.damaged_copies():
             self.navigator.ask(dialogs.delete_damaged_copies(), self._delete_copies)
 
@@ -162,13 +165,13 @@ class Scene:
         """The scene has come into view, or the window has a new size: read what it will draw."""
 
     def leave(self) -> None:
-        """The scene is being closed."""
+        """Let go of whatever it holds, as it is being closed."""
         self.controls.focused = None
         # Their actions lead back to the scene, which would keep it, and its game, in memory.
         self.controls.all, self.controls.last_worked = [], None
 
     def content(self, canvas: Canvas) -> Block:
-        """What it holds. Making and drawing that changes nothing, and reads no store."""
+        """The blocks to draw. Making and drawing them changes nothing, and reads no store."""
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
@@ -180,7 +183,7 @@ class Scene:
         return False
 
     def press(self, x: float, y: float) -> Action | None:
-        """The pointer has gone down. A control acts only when it comes up again."""
+        """What it means that the pointer has gone down. A control acts when it comes up."""
         on_something = self.scroller.press(x, y) or self.controls.press(x, y)
         return None if on_something else self.action_at(x, y)
 
@@ -193,7 +196,7 @@ class Scene:
         return Command.NEXT if command in DIRECTIONS and self.controls.focused is None else command
 
     def do(self, action: Action) -> bool:
-        """For what no control took. Returns whether it meant anything here."""
+        """Carry out an action that no control took. Returns whether it meant anything here."""
         if self.scroller.do(action):
             return True
         match action:
@@ -217,7 +220,7 @@ class Scene:
             field.insert(text)
 
     def scroll(self, lines: int) -> None:
-        """The wheel turned, over a page that is all in view. Down is positive."""
+        """Answer the wheel, on a page that is all in view. Down is positive."""
 
     @property
     def window_title(self) -> str | None:

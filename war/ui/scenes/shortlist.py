@@ -20,7 +20,7 @@ _SHORTLIST = 5
 
 
 def shortlist(players: Sequence[Player], chosen: Player) -> list[Player]:
-    """All of a family. Of more, the first few with `chosen`, leaving a place for the rest."""
+    """The players to show: all of a small household, or else a few that include `chosen`."""
     first = list(players if len(players) <= _SHORTLIST else players[: _SHORTLIST - 1])
     return first if chosen in first else [*first[:-1], chosen]
 

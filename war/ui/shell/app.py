@@ -197,7 +197,7 @@ class App:
 
     @cached_property
     def _lab(self) -> "Lab":
-        """It outlives the Odds screen, so that the results are there to come back to."""
+        """The odds lab, which is kept so that its results are there to come back to."""
         from war.ui.lab.lab import Lab
 
         return Lab()
@@ -234,7 +234,7 @@ class App:
             self.navigator.open(ClosingScene, warning)
 
     def after_frame(self) -> None:
-        """What may take long waits until there is something on the screen."""
+        """Start whatever may take long, now that there is something on the screen."""
         if self._reader_search.ident is None and self.narrator is None:
             self._reader_search.start()
         if self._reader_found.is_set():

@@ -15,7 +15,7 @@ _SEEN = 0.4
 
 
 class ClosingScene(DialogScene):
-    """Closing again is the yes. That and Enter work under the lock too."""
+    """Asks before closing. Closing again says yes, and works under the lock too."""
 
     def __init__(self, context: Context, prompt: Prompt) -> None:
         super().__init__(context, prompt, None)

@@ -17,7 +17,7 @@ _FINGERS = dict(zip((pygame.FINGERDOWN, pygame.FINGERUP, pygame.FINGERMOTION), _
 
 
 def _has_touch_screens() -> bool:
-    """A Mac has none, and the fingers that it reports are on its trackpad."""
+    """Whether fingers are on a screen. On a Mac they are on its trackpad."""
     return sys.platform != "darwin"
 
 

@@ -54,7 +54,7 @@ def _in_focus(scene: Scene) -> list[tuple[str, str]]:
 
 
 def _does(action: Action) -> str:
-    """For a key of the scene's keymap that is on no button."""
+    """The label of a key in the scene's keymap that is on no button."""
     if isinstance(action, SetSpeed):
         return table.speed_spoken(action.speed)
     names: dict[Action, str] = {

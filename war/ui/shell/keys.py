@@ -53,7 +53,7 @@ REPEAT_DELAY, _INTERVAL = 0.4, 0.08
 
 
 def key_name(event: Event) -> str | None:
-    """None for the desktop's own shortcuts, and for AltGr."""
+    """A key's name, such as `ctrl+e`. None for the desktop's own shortcuts and AltGr."""
     name, held = _plain_name(event), event.mod
     if name in ("enter", "space"):
         return name  # They play, whatever else is leant on.
@@ -100,7 +100,7 @@ def seat_caps(seating: Seating) -> dict[int, str]:
 
 
 def _seat_places(seating: Seating) -> dict[int, str]:
-    """A lone person has Enter, and needs none."""
+    """Which key each person plays with. A person alone has Enter, and needs none."""
     near = _SEAT_PLACES[len(seating.players)]
     return {
         seat: next((place for place in near[seat] if _cap(place) not in _RESERVED), near[seat][0])
@@ -109,7 +109,7 @@ def _seat_places(seating: Seating) -> dict[int, str]:
 
 
 def _cap(place: str) -> str:
-    """What this layout has there. One with no Latin letters has the US ones printed on it too."""
+    """What is printed on that key. A layout with no Latin letters has the US ones too."""
     if not _layout_has("a"):
         return place.upper()
     chars = ascii_lowercase + punctuation
@@ -121,7 +121,7 @@ def _layout_has(letter: str) -> bool:
 
 
 def _scancode_of(char: str) -> int:
-    """Where the layout has it without Shift; 0 if nowhere."""
+    """The key that types this without Shift, or 0 if none does."""
     # Indexed by a key code, this looks up that key's scancode.
     scancodes = pygame.key.ScancodeWrapper(_SCANCODES)  # type: ignore[arg-type]
     return int(scancodes[ord(char)])

@@ -23,12 +23,12 @@ _CAPS_WIDTH = 54
 
 
 class KeysScene(Scene):
-    """Whatever plays a card closes it, so a child who opens it by chance is not stuck."""
+    """Lists the keys. Whatever plays a card closes it, so that no child is stuck."""
 
     overlay = explains_keys = True
 
     def __init__(self, context: Context, keys: Mapping[str, Sequence[str]]) -> None:
-        """`keys` are by what they do."""
+        """`keys` maps each description to the keys that do it."""
         super().__init__(context)
         self.keys = keys
 

@@ -8,7 +8,7 @@ from war.words import languages
 
 
 def change_language(code: str) -> str | None:
-    """Where it cannot be had, use English and return why."""
+    """Switch to a language. If it cannot be had, use English and return why."""
     # Chinese and Japanese draw some of the same characters differently.
     text.forget()
     pictures.clear()

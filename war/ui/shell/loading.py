@@ -26,7 +26,7 @@ class LoadingScene(Scene):
     def __init__(
         self, context: Context, saved: SavedGame, then: Callable[[History], object], overlay: bool
     ) -> None:
-        """At a launch it is no `overlay`, since there is nothing to lie over."""
+        """`overlay` is false at a launch, when there is no screen to lie over."""
         super().__init__(context)
         self.overlay = overlay
         self._saved = saved

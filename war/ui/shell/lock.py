@@ -43,7 +43,7 @@ def under_lock(action: Action) -> Action | None:
 
 
 class Padlock:
-    """Esc, or a pointer on the corner, opens it only alone: a resting hand presses more."""
+    """Opens when Esc or the corner is held alone, since a resting hand presses more."""
 
     def __init__(self, unlock: Callback) -> None:
         self._unlock = unlock

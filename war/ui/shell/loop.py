@@ -59,7 +59,7 @@ class Loop:
             self.guarded_frame(clock.tick(_DOZING_FPS if dozing else FPS) / 1000)
 
     def guarded_frame(self, seconds: float) -> None:
-        """A frame that an unexpected error does not end the game over, unless it keeps coming."""
+        """Run a frame, and recover from an unexpected error unless it keeps coming."""
         try:
             self.frame(min(seconds, _LONGEST_STEP), waiting_events())
         except Exception as error:

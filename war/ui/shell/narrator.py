@@ -40,7 +40,7 @@ class Narrator:
         self._until_answered = 0.0
 
     def owe_answer(self, action: Action, taken: bool) -> None:
-        """A key has been pressed. If nothing else is said about it, the narrator will answer."""
+        """Note a key press, which the narrator answers if nothing else is said about it."""
         if (callable(action) and taken) or isinstance(action, Scroll | Typed | Dropped):
             return
         if isinstance(action, Shortcut) and not _ANSWERED.fullmatch(action.key):
@@ -67,7 +67,7 @@ class Narrator:
         return ""
 
     def _answer(self) -> None:
-        """With nothing better to say, it says where the player is."""
+        """Answer the last key: if there is nothing better to say, with where the player is."""
         if self._owed is None or self._canvas is None:
             return
         (count, answer), self._owed = self._owed, None
@@ -76,11 +76,11 @@ class Narrator:
             self._speech.remark(answer or words.sentences(self._canvas.name, here, self._way_out()))
 
     def _way_out(self) -> str:
-        """The lock's way out is not for a child to hear at every key."""
+        """How to leave this screen. Under the lock it is empty, or a child would keep hearing it."""
         return "" if self._canvas is None or self._locked else _leaving(self._canvas)
 
     def read(self, scene: Scene, canvas: Canvas, asked: bool, locked: bool) -> None:
-        """For each new frame. A screen that no key or click `asked` for waits its turn."""
+        """Say what is new in a frame. A screen that nobody `asked` for interrupts nothing."""
         focused, pointed = scene.controls.in_focus, scene.controls.hovered
         if scene is not self._scene:
             self._speech.say(self._arrival(canvas, focused, scene.explains_keys, locked), asked)
@@ -149,7 +149,7 @@ class Narrator:
         return words.sentences(*said)
 
     def _lost_focus(self, scene: Scene, canvas: Canvas) -> None:
-        """Tab has come round to no control, or the one in focus has gone of itself."""
+        """Say where the player is, once no control has the focus any more."""
         pressed = scene.controls.last_worked is not self._last_worked
         if scene.controls.keyboard and canvas.told == self._told and not pressed:
             self._speech.say(words.sentences(canvas.name, _enter_does(canvas)), interrupt=False)
@@ -160,7 +160,7 @@ def _same(one: Control | None, other: Control | None) -> bool:
 
 
 def _enter_does(canvas: Canvas) -> str:
-    """With no control in focus, the one that Enter presses stands in for it."""
+    """The sentence that says which control Enter presses when none has the focus."""
     main = next((each for each in canvas.controls if each.key == "enter"), None)
     return "" if main is None else words.key_does("enter", main.label)
 

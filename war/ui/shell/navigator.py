@@ -43,9 +43,17 @@ class SceneNavigator:
         from war.core.history import History
 
         if plan.deal is None and plan.hands is None:
-            plan = plan._replace(deal=random_deal())
+            kind = kind_of(plan)
+            plan = kind.cards(plan) if kind.cards else plan._replace(deal=random_deal())
         self._take_up(self._context.store.begin(plan), History(plan.setup))
         self.table(auto=auto, deal=not dealt)
+
+    def deal(self, plan: Plan, auto: bool = False) -> None:
+        welcome = None if auto else kind_of(plan).welcome
+        if welcome and (scene := welcome(self._context, plan)):
+            self._stack.push(scene)
+        else:
+            self.play(plan, auto)
 
     def play_usual(self, auto: bool = False) -> None:
         """Deal the game that was last set up."""
@@ -105,7 +113,8 @@ class SceneNavigator:
         if (following := self._context.store.next_in_match(ended.saved)) is None:
             from war.ui.finale.scene import FinaleScene
 
-            self._stack.reset(FinaleScene(self._context, ended))
+            ending = kind_of(ended.plan).ending or FinaleScene
+            self._stack.reset(ending(self._context, ended))
             return
         self.resume(following, auto)
         if self.game is not None:

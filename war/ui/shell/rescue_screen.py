@@ -46,7 +46,7 @@ class RescueScreen:
 
     @contextmanager
     def waiting(self) -> Iterator[Callable[[], None]]:
-        """If the window is closed meanwhile, it raises `KeyboardInterrupt`."""
+        """Show a long rescue. Closing the window meanwhile raises `KeyboardInterrupt`."""
         self._begun = monotonic()
         try:
             yield self._pulse

@@ -190,12 +190,12 @@ class Window:
 
 @cache
 def _open_clipboard() -> None:
-    """Only once: pygame ends the process at the 255th time."""
+    """Start the clipboard, only once: pygame ends the process at the 255th time."""
     pygame.scrap.init()
 
 
 def waiting_events() -> list[Event]:
-    """Taken one at a time, so that one which pygame cannot decode does not cost the others."""
+    """The events that wait, taken one at a time so that a bad one does not cost the rest."""
     events = []
     while True:
         try:
@@ -214,7 +214,7 @@ def waiting_events() -> list[Event]:
 
 
 def _fitted(size: Size) -> Size:
-    """A window opens in the middle of the screen, so one too large would lose its title bar."""
+    """A size that fits the screen, since a larger window would lose its title bar."""
     if pygame.display.get_driver() in _UNSEEN_DRIVERS:
         return size
     screen_width, screen_height = pygame.display.get_desktop_sizes()[0]

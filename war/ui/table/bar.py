@@ -21,7 +21,7 @@ def draw_heading(canvas: Canvas, room: Box, heading: str, detail: str) -> None:
 
 
 def draw_lead(canvas: Canvas, room: Box, shares: Sequence[float]) -> None:
-    """Each seat's part of the cards, which trails the counts as it slides."""
+    """Draw a bar with each seat's share of the cards."""
     rope = room.inset(10, 0).centred(400, 10)
     if len(shares) == 2:
         canvas.wash(Box.around(rope.cx, rope.cy, 1.5, 26), faded(CREAM, 130))

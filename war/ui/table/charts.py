@@ -44,7 +44,7 @@ def wars_among(rounds: Sequence[Round]) -> Sequence[Round]:
 
 
 def series_of(history: History, count: int, seating: Seating) -> Series:
-    """The first `count` rounds of a game."""
+    """The chart's lines for the first `count` rounds of a game."""
     rounds, dealt = history.rounds[:count], history.dealt
     wars = wars_among(rounds)
     counts = {done.number: done.scores for done in (*thinned(rounds, _MOST_POINTS), *wars)}

@@ -16,7 +16,7 @@ _FULL_STAKE = 26
 
 
 def draw_chip(canvas: Canvas, layout: Layout, chip: Chip, age: float, calm: bool) -> None:
-    """It pops up where the cards were won, and comes to rest just over the count."""
+    """Draw a change in a score, which flies from the cards to the seat's number."""
     place = layout.areas[chip.seat]
     plate, front = place.station.plate, place.front
     docked = clamp(plate.h * 0.5, 22, 38)
@@ -60,7 +60,7 @@ def stake_size(layout: Layout, cards: int) -> float:
 
 
 def draw_stake(canvas: Canvas, layout: Layout, cards: int, age: float) -> None:
-    """A shield with the number of cards at stake, which swells as each lands."""
+    """Draw a shield with the number of cards at stake, which swells as each lands."""
     x, y = layout.stake
     size = stake_size(layout, cards)
     canvas.disc(x, y, size, canvas.look.red, GOLD)

@@ -42,7 +42,7 @@ class Commentator:
         self._speech.say(sentences(*self._lines(readout)))
 
     def follow(self, speed: str, awaited: list[int]) -> None:
-        """For each frame. `awaited` are the people who have yet to play."""
+        """Say whatever is new in this frame. `awaited` are the people who have yet to play."""
         pacer, readout, seating = self._pacer, self._pacer.playback.readout, self._game.seating
         if pacer.playback is not self._playback:
             self._playback = pacer.playback
@@ -85,7 +85,7 @@ class Commentator:
         return [*said, table.heading(readout, rules.limit) if readout.round else ""]
 
     def _spoils(self, readout: Readout) -> list[Card]:
-        """Of a war, once they have been turned over."""
+        """The cards captured in a war, once they have been turned over."""
         if readout.winner is None or not readout.depth or self._number_cards:
             return []
         taken = self._game.history.taken(readout.steps)

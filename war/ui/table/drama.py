@@ -32,7 +32,7 @@ _FEAT_ICONS = {
 
 
 def draw_gloom(canvas: Canvas, depth: int, age: float) -> None:
-    """It falls in two steps, as each repaints the whole window."""
+    """Darken the table for a war, in only two steps, as each repaints the whole window."""
     size = min(depth, _BIGGEST)
     if size:
         share = 0.5 if age < _DUSK / 2 else 1
@@ -71,14 +71,14 @@ def draw_banner(canvas: Canvas, layout: Layout, banner: Banner, age: float | Non
 
 
 def draw_clash(canvas: Canvas, tied: Sequence[Pose], age: float) -> None:
-    """Sparks from where the tied cards meet."""
+    """Draw sparks from where the tied cards meet."""
     x, y = sum(card.x for card in tied) / len(tied), sum(card.y for card in tied) / len(tied)
     reach = tied[0].width * 1.7
     _draw_sparks(canvas, Box.around(x, y, reach, reach * 0.75), 14, age / _CLASH, GOLD)
 
 
 def draw_triumph(canvas: Canvas, card: Pose, winner: int, depth: int, age: float) -> None:
-    """Sparks from under the card that has won a war."""
+    """Draw sparks from under the card that has won a war."""
     size = min(depth, _BIGGEST)
     reach = card.width * (1.9 + 0.6 * size)
     area = Box.around(card.x, card.y, reach, reach * 1.15)

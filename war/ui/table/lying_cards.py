@@ -27,7 +27,7 @@ _COUNT = 22
 def draw_places(
     canvas: Canvas, layout: Layout, readout: Readout, rules: Rules, seating: Seating
 ) -> None:
-    """The marks on the felt: each seat's piles, and where its front card will lie."""
+    """Draw the marks on the felt: each seat's piles, and where its front card will lie."""
     for seat, place in enumerate(layout.areas):
         colour, front = SEAT_COLOURS[seat], place.front
         draw_place(canvas, place.station.pile, faded(colour, 90))
@@ -69,7 +69,7 @@ def _etched(canvas: Canvas, seat: int) -> tuple[int, ...]:
 def draw_cards(
     canvas: Canvas, layout: Layout, arrangement: Arrangement, readout: Readout, age: float
 ) -> None:
-    """`age` is that of the marks."""
+    """Draw every card. `age` is the seconds for which the best have been marked."""
     light = AMBER if readout.winner is None else SEAT_COLOURS[readout.winner]
     # Shadows add up where cards overlap, so a crowd casts none.
     shade = len(arrangement.table) <= 12
@@ -115,7 +115,7 @@ def draw_cards(
 
 
 def _uppermost(cards: dict[Card, Pose]) -> list[tuple[Pose, Card]]:
-    """Of the cards in one pose, only one can be seen."""
+    """The cards that can be seen: of several in one pose, only the last."""
     seen: dict[Pose, Card] = {}
     for card, pose in reversed(cards.items()):
         seen.setdefault(pose, card)
@@ -123,7 +123,7 @@ def _uppermost(cards: dict[Card, Pose]) -> list[tuple[Pose, Card]]:
 
 
 def _draw_side_pile(canvas: Canvas, base: Pose, count: int) -> None:
-    """Tossed together, where a hand is squared."""
+    """Draw a pile of won cards, untidily, so that it looks unlike a hand."""
     layers = min(count, 2 + count // 8)
     for layer in range(layers):
         pose = base.raised((count - 1) * (layer + 1) // layers)
@@ -149,7 +149,7 @@ def top_of_pile(layout: Layout, arrangement: Arrangement, seat: int) -> Pose:
 
 
 def place_for_key(top: Pose, side: int, counted: bool) -> Box:
-    """On a pile. If that is `counted`, the key moves inwards until it is clear of the count."""
+    """Where a person's key goes on their pile, clear of its count if it is `counted`."""
     size = clamp(top.width * 0.5, 22, 40)
     key, count = Box.around(top.x, top.y - size * 0.55, size, size), _count_on(top, side)
     if counted and key.y < count.bottom:
@@ -159,7 +159,7 @@ def place_for_key(top: Pose, side: int, counted: bool) -> Box:
 
 
 def draw_key(canvas: Canvas, box: Box, seat: int, cap: str | None, awaited: bool) -> None:
-    """A person's own key, or with None their game controller."""
+    """Draw a person's own key, or with None their game controller."""
     side = box.w
     canvas.plate(box, SEAT_COLOURS[seat] if awaited else INK, side * 0.22, CREAM, 1.5)
     ink = INK if awaited else CREAM

@@ -19,8 +19,8 @@ _QUICK_HAND = 0.9
 """Seconds between clicks."""
 _IMPATIENCE = 2
 """How many times as fast a war is paid out while a click waits."""
-_BEAT = 0.55
-"""Seconds for which a computer thinks."""
+_BEAT, _WAR_BEAT = 0.55, 1.3
+"""Seconds for which a computer thinks, in a round and in a war."""
 _QUIET_AT_SPEED = ("flip", "deal", "sweep", "shuffle", "roll", "drum", "strike", "clash")
 
 
@@ -56,7 +56,7 @@ class Pacer:
 
     @property
     def finished(self) -> bool:
-        """The game is over, and its last card has been seen."""
+        """Whether the game is over, and its last card has been seen."""
         return self.game.over and self.playback.done
 
     @property
@@ -71,13 +71,13 @@ class Pacer:
 
     @property
     def _must_clear(self) -> bool:
-        """Nobody picks a card until the last round has been put away."""
+        """Whether the last round has to be put away before anybody picks a card."""
         state = self.game.history.state
         return state.chooser is not None and not state.in_round and self._shown is not None
 
     @property
     def _computers_go_on(self) -> bool:
-        """Where cards are picked, they wait for no click."""
+        """Whether only computers have to pick or play, and so no click is awaited."""
         state = self.game.history.state
         seats = state.fighters if state.chooser is None else (state.chooser,)
         return state.rules.choose > 1 and not set(seats) & set(self.game.seating.people)
@@ -167,7 +167,8 @@ class Pacer:
             self._clear(settings)
         elif self.auto or self._computers_go_on:
             self._thought += seconds * float(settings.speed)
-            if self._thought >= _BEAT or self.game.history.state.chooser is None:
+            state = self.game.history.state
+            if state.chooser is None or self._thought >= (_WAR_BEAT if state.depth else _BEAT):
                 self._play(settings, None, self.game.automatic_choice())
 
     def _clear(self, settings: Settings) -> None:
@@ -179,7 +180,7 @@ class Pacer:
         )
 
     def _being_read(self, seat: int | None) -> bool:
-        """A quick child must not sweep away what a slower one has yet to see, even in a round."""
+        """Whether a click has to wait, so that a slower child can see the cards first."""
         guarded = bool(self.playback.timeline.breath_until) or seat is not None
         return guarded and self._unread and not self.playback.holding_breath
 

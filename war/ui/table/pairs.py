@@ -15,7 +15,7 @@ from war.words import values as words
 def draw_pair(
     canvas: Canvas, place: SeatArea, kind: Value, showing: Showing, age: float | None
 ) -> None:
-    """`age` is that of the result, which is None until it has been worked out."""
+    """Draw a pair's sign and its result. `age` is None until that has been worked out."""
     box, width = place.showing, place.front.width
     if sign := words.sign(kind):
         y, size = box.y + box.h * 0.52, max(18, width * 0.3)

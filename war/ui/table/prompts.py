@@ -29,7 +29,7 @@ def draw_keys(
     caps: dict[int, str | None],
     awaited: list[int],
 ) -> None:
-    """`piles` are the top cards, and `caps` the people's own keys, by seat: None for a pad."""
+    """Draw each person's key on their pile. In `caps`, None stands for a pad."""
     readout = pacer.playback.readout
     for seat, cap in caps.items():
         if readout.counts[seat] and not pacer.asking:
@@ -64,7 +64,7 @@ def draw_offer_to_finish(canvas: Canvas, box: Box, finish: Action, waited: float
 
 
 def pace_buttons(canvas: Canvas, pacer: Pacer, speed: str, next_speed: Action) -> Block:
-    """Auto-play keeps its width as it turns on and off, and always names Space."""
+    """The auto-play and speed buttons. Auto-play keeps its width as it turns on and off."""
     running, narrow = pacer.auto or pacer.skipping, canvas.bounds.narrow
     label, icon = (controls.pause(), "pause") if running else (words.auto_play(), "play")
     width = canvas.measure(controls.key_cap("space"), 11, SEMIBOLD) + 56
@@ -89,7 +89,7 @@ def pace_buttons(canvas: Canvas, pacer: Pacer, speed: str, next_speed: Action) -
 
 
 def draw_handle(canvas: Canvas, layout: Layout, toggle: Action) -> None:
-    """The tab by which the side panel is pulled out and pushed back."""
+    """Draw the tab by which the side panel is pulled out and pushed back."""
     edge = layout.bounds.right if layout.panel is None else layout.panel.x
     control, box = (
         Control("panel", controls.side_panel(), toggle, "p"),

@@ -28,7 +28,7 @@ _LEAVE, _SPROCKETS = 200, 10
 
 
 class ReplayScene(Scene):
-    """It only reads the history, so it can neither change a game nor show its future."""
+    """Steps through a game. It only reads the history, so it cannot show the future."""
 
     explains_keys = True
     mirrors = False
@@ -173,7 +173,7 @@ class ReplayScene(Scene):
         )
 
     def _tell(self, canvas: Canvas) -> None:
-        """A step is called once its cards have turned, and until then nothing is."""
+        """Say the step in view, once its cards have turned."""
         readout, rules = self.playback.readout, self.history.setup.rules
         said = commentary.call(readout, rules, self.view.seating, self.number_cards)
         if not self.steps:
@@ -182,7 +182,7 @@ class ReplayScene(Scene):
         canvas.tell("keys", words.replay_keys())
 
     def _draw_sprockets(self, canvas: Canvas, felt: Box) -> None:
-        """The edges of a strip of film."""
+        """Draw the edges of a strip of film."""
         for strip in (felt.topmost(_SPROCKETS), felt.bottommost(_SPROCKETS)):
             canvas.wash(strip, INK)
             for hole in strip.columns(round(strip.w / 26)):

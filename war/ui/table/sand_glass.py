@@ -43,7 +43,7 @@ class SandGlass:
         return words.time_left(minutes) if minutes else words.time_is_up()
 
     def draw(self, canvas: Canvas, room: Box, worded: bool) -> None:
-        """At the end of `room`. If it is `worded`, a notice takes the rest."""
+        """Draw the glass at the end of `room`. If it is `worded`, a notice takes the rest."""
         minutes, level, noticed = self._picture
         box, rest = room.inset(0, 6).cut_right(GLASS_WIDTH)
         ink = CREAM if minutes > 1 else AMBER

@@ -108,7 +108,7 @@ class SidePanel:
         return self._search.edge is not None
 
     def summary(self, steps: int, seating: Seating) -> str:
-        """For speech. The chance joins it when `work` has settled it, and then any reason."""
+        """The panel in sentences, with the chance to win once `work` has settled it."""
         history, estimate = self._history, self.estimate
         said = [sentences.cards_over_time(history, history.rounds_done(steps), seating)]
         # A game that is over has no margin, and no chance to speak of.
@@ -119,7 +119,7 @@ class SidePanel:
         return paragraph(*said, self._reason(steps, seating))
 
     def _reason(self, steps: int, seating: Seating) -> str:
-        """Only for the position in view, since the next card may make it false."""
+        """Why the chance differs from the counts, if that is known for the position in view."""
         estimate = self.estimate
         if estimate is None or estimate.edge is None or estimate.steps != steps:
             return ""

@@ -20,7 +20,7 @@ def is_out(readout: Readout, seat: int) -> bool:
 
 
 def mood_of(readout: Readout, seat: int, numbers: bool = False) -> Mood:
-    """From the readout, so that no face reacts to a card before it has turned.
+    """A seat's expression. It goes by the readout, so no face reacts before a card turns.
 
     A lost round gets a glance, and the gasp is kept for a war, an ace or a last card.
     In a number game nobody is dismayed, since they have only just been told that they are right.
@@ -82,7 +82,7 @@ def draw_station(
 
 
 def _draw_wars_won(canvas: Canvas, face: Box, text: str) -> None:
-    """Under a small portrait there is no room for the swords."""
+    """Draw the wars won under a portrait, with swords if there is room."""
     width = canvas.measure(text, 12, BOLD) + 8
     swords = 17 if face.w > width + 12 else 0
     chip = Box.around(face.cx, face.bottom - 4, width + swords, 18)

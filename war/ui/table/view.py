@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from war.ui.table.side_panel import SidePanel
 
 _LEAD_RATE = 9
-_AT_WAR = (Moment.FACE_DOWN_NEXT, Moment.FACE_UP_NEXT, Moment.NO_CARD_TO_LAY, Moment.BREATH)
 _OLD_PHOTOGRAPH = (62, 52, 40, 235)
 
 
@@ -62,7 +61,7 @@ class TableView:
 
     @cached_property
     def panel(self) -> "SidePanel":
-        """Most games never open it, and it brings the odds and the charts with it."""
+        """The side panel, which is loaded when first wanted since most games never open it."""
         from war.ui.table.side_panel import SidePanel
 
         return SidePanel(self.history)
@@ -114,7 +113,7 @@ class TableView:
         caption: Caption | None = None,
         heading: str | None = None,
     ) -> Arrangement:
-        """`buttons` is the width that the scene needs in the top bar. Texts replace the usual."""
+        """Draw the table, leaving `buttons` of the top bar free. Given texts replace the usual."""
         layout, timeline = self.layout(canvas.bounds, settings), playback.timeline
         readout, rules = playback.readout, self.history.setup.rules
         calm = settings.reduced_motion or playback.done or not timeline.lively
@@ -148,7 +147,7 @@ class TableView:
                 draw_pair(canvas, layout.areas[each.seat], rules.value, each, age)
         if readout.callout is not None:
             drama.draw_callout(canvas, layout, readout.callout, ages.callout)
-        if readout.moment in _AT_WAR:
+        if readout.at_war:
             draw_stake(canvas, layout, readout.stake, ages.stake)
         elif readout.moment is Moment.TIED and marked:
             drama.draw_clash(canvas, marked, ages.marked)
@@ -191,7 +190,7 @@ class TableView:
         scores: tuple[int, ...],
         caption: Caption | None,
     ) -> None:
-        """All that stays still while cards move."""
+        """Draw all that stays still while cards move."""
         setup = self.history.setup
         for seat, place in enumerate(layout.areas):
             draw_station(
@@ -206,14 +205,14 @@ class TableView:
         draw_places(canvas, layout, readout, setup.rules, self.seating)
         if layout.ladder is not None:
             draw_ladder(canvas, layout.ladder, setup.rules, readout)
-        if caption is not None and readout.moment in _AT_WAR and len(scores) > 2:
+        if caption is not None and readout.at_war and len(scores) > 2:
             gap = stake_size(layout, readout.stake) + 6
             draw_round_stake(canvas, layout.caption, readout.depth, caption, gap)
         elif caption is not None:
             draw_caption(canvas, layout.caption, readout, caption)
 
     def _ask_for_faces(self, canvas: Canvas, layout: Layout, timeline: Timeline) -> None:
-        """The cards and portraits that this step will show, and the next step's likely cards."""
+        """Ask for the pictures that this step and the next are likely to need."""
         shown = (move for move in timeline.moves if move.target.face_up)
         faces: list[tuple[Card | None, float]] = [
             (move.card, layout.pose(move.target).width) for move in shown

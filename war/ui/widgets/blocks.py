@@ -27,7 +27,7 @@ class Block:
     """Its share of the height that a column has to spare."""
 
     def width(self, canvas: Canvas) -> float:
-        """What it wants."""
+        """The width that it would like."""
         raise NotImplementedError
 
     def height(self, canvas: Canvas, width: float) -> float:
@@ -79,7 +79,7 @@ class Paragraph(Text):
     _least_lines = 1
 
     def at_least(self, lines: int) -> "Paragraph":
-        """So that its neighbours line up, or stay still when it changes."""
+        """Keep room for so many lines, so that its neighbours line up and stay still."""
         self._least_lines = lines
         return self
 
@@ -119,12 +119,12 @@ def icon(name: str, size: float, colour: Colour = CREAM) -> Picture:
 
 
 def space(height: float = 0) -> Picture:
-    """It pushes its neighbours in a row apart."""
+    """An empty block that pushes its neighbours in a row apart."""
     return Picture(lambda _canvas, _box: None, 1, height).widened()
 
 
 class Group(Block):
-    """A child that is None is left out."""
+    """A block made of others. A child that is None is left out."""
 
     def __init__(self, children: Iterable[Block | None], gap: float) -> None:
         self._children = [child for child in children if child is not None]
@@ -294,7 +294,7 @@ class Padded(Block):
 
 
 class Panel(Padded):
-    """On a dark ground."""
+    """A block on a dark ground."""
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         draw_panel(canvas, box)
@@ -302,7 +302,7 @@ class Panel(Padded):
 
 
 def draw_panel(canvas: Canvas, box: Box, padding: float = 14) -> Box:
-    """Returns its inside."""
+    """Draw a dark ground, and return the room inside it."""
     canvas.plate(box, canvas.look.panel, 14, faded(CREAM, 26), 1)
     return box.inset(padding)
 

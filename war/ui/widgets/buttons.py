@@ -115,7 +115,7 @@ class Style(Enum):
 
 @dataclass(eq=False, repr=False)
 class Button(Block):
-    """With no action it is disabled. The first four, `state` and `about` are a `Control`'s."""
+    """A labelled button, disabled if it has no action. See `Control` for the shared fields."""
 
     id: str
     label: str
@@ -180,7 +180,7 @@ class Button(Block):
 
 
 def main_button(control_id: str, label: str, action: Action, icon: str) -> Button:
-    """What a page is for, which Enter does too."""
+    """The button for what a page is for. Enter presses it too."""
     return Button(control_id, label, action, "enter", icon, style=Style.MAIN, size=17)
 
 
@@ -202,7 +202,7 @@ def _cut_cap(canvas: Canvas, box: Box, cap: str, ink: Colour) -> Box:
 
 
 def _draw_tag(canvas: Canvas, box: Box, cap: str) -> None:
-    """For a button with no room for its key: under it, or at the window's foot over it."""
+    """Draw a key's cap under a button that has no room for it, or over it at the foot."""
     y = box.bottom + 10 if box.bottom + 20 < canvas.window.bottom else box.y - 10
     tag = Box.around(box.cx, y, _cap_width(canvas, cap), _CAP_HEIGHT)
     canvas.plate(tag, canvas.look.panel, 5)
@@ -236,7 +236,7 @@ def choice(
 
 
 def stepper(control_id: str, name: str, value: str, down: Action | None, up: Action | None) -> Row:
-    """Its buttons stay where they are as the value changes."""
+    """A value between buttons for less and more, which stay still as it changes."""
     end = partial(Button, size=13, shown="", state=value)
     return Row(
         end(f"{control_id}:down", words.lower(name), down, icon="minus"),

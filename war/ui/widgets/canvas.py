@@ -104,7 +104,7 @@ class Canvas:
         self.mirrored, self._axis = before
 
     def unmirrored(self, box: Box) -> AbstractContextManager[Box]:
-        """For cards and charts, which run the same way in every language."""
+        """Draw a part that runs the same way in every language, such as cards or a chart."""
         return self.running(box, leftwards=False)
 
     def add(self, control: Control, box: Box) -> None:
@@ -128,7 +128,7 @@ class Canvas:
         self.labels, self.controls, self.told, self.keys = [], [], {}, {}
 
     def conceal(self, box: Box) -> None:
-        """Something solid is about to be drawn there, over any text."""
+        """Forget the labels in a box, since something solid is about to be drawn over them."""
         box = self.placed(box)
         self.labels = [each for each in self.labels if not box.holds(each.ink.cx, each.ink.cy)]
 
@@ -146,7 +146,7 @@ class Canvas:
         self.memos[part] = memo
 
     def settle(self) -> None:
-        """All that is drawn so far lies still, under things that move."""
+        """Mark all that is drawn so far as lying still, under things that move."""
         self.sprites[-1] = self.sprites[-1]._replace(ground=True)
 
     def put(self, recipe: Recipe, x: float, y: float, fleeting: bool = False) -> None:
@@ -186,7 +186,7 @@ class Canvas:
     def pill(
         self, x: float, y: float, width: float, height: float, fill: Colour, edge: Colour
     ) -> None:
-        """Centred on a point, so that it keeps its picture as it moves."""
+        """Draw a rounded plate centred on a point, so that it keeps its picture as it moves."""
         tall = self.px(height)
         self.put((shapes.plate, self.px(width), tall, tall, fill, edge, self.px(2)), x, y)
 
@@ -247,7 +247,7 @@ class Canvas:
         return smaller
 
     def height_of(self, words: str, width: float, size: float, weight: str = REGULAR) -> float:
-        """As a paragraph."""
+        """The height that a text takes as a paragraph."""
         size = self._size_for_whole_words(words, width, size, weight)
         return len(self.lines(words, width, size, weight)) * size * LEADING
 

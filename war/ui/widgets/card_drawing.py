@@ -110,7 +110,7 @@ def draw_row(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> Pose:
 
 
 def draw_fan(canvas: Canvas, box: Box, cards: Sequence[Card | None], spread: float = 0.3) -> None:
-    """As held in a hand, with `spread` card widths between them."""
+    """Draw cards as held in a hand, with `spread` card widths between them."""
     with canvas.unmirrored(box) as box:
         width = min(box.h / ASPECT, box.w / max(2.25, 1.2 + spread * (len(cards) - 1)))
         for index, card in enumerate(cards):

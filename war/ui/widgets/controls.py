@@ -30,7 +30,7 @@ class Control(NamedTuple):
 
 
 class Controls:
-    """Controls are drawn afresh each frame, so hover, press and focus go by id."""
+    """A scene's controls. They are made afresh each frame, so hover and focus go by id."""
 
     def __init__(self) -> None:
         self.all: list[Control] = []
@@ -128,7 +128,7 @@ class Controls:
             _distance, self.focused = min(ahead)
 
     def cycle(self, direction: int) -> None:
-        """The cycle passes through no focus at all, where Enter has its usual meaning again."""
+        """Move the focus on or back. It passes through no focus, where Enter is as usual."""
         ids = [*([] if self.home else [None]), *(each.id for each in self.all)]
         here = ids.index(self.focused) if self.focused in ids else 0
         self.focused = ids[(here + direction) % len(ids)]
@@ -163,7 +163,7 @@ class Lull:
         self._age += seconds
 
     def has_come(self) -> bool:
-        """Ask at each press. One that comes too soon prolongs the run."""
+        """Whether there was a pause before this press. One that comes too soon prolongs the run."""
         if self._age < self._until:
             self._until = min(self._age + self._pause, _LONGEST_RUN)
         return self._age >= self._until

@@ -70,7 +70,7 @@ class Field:
         self.keep()
 
     def insert(self, typed: str) -> None:
-        """At the caret. If there is no room, it is the new text that is cut short."""
+        """Insert text at the caret. If there is no room, it is the new text that is cut short."""
         before, after = self.text[: self.caret], self.text[self.caret :]
         start = self._cleaned(before + typed)
         while len(start) > len(before) and len(self._cleaned(start + after)) < len(start + after):

@@ -16,7 +16,7 @@ _GROUNDS = ("", "#1f9150", "#23263a", "#fdf1d3")
 
 
 class Mood(Enum):
-    """Each value is how its pictures' names end."""
+    """A portrait's expression. Each value is how its pictures' names end."""
 
     CALM = ""
     PLEASED = "-pleased"
@@ -35,7 +35,7 @@ def draw_portrait(
     seat: int | None = None,
     mood: Mood = Mood.CALM,
 ) -> None:
-    """With `seat`, in a ring of that seat's colour."""
+    """Draw a portrait, and with `seat` a ring of that seat's colour."""
     if seat is not None:
         canvas.disc(x, y, size, SEAT_COLOURS[seat])
     canvas.put(portrait_of(canvas, player, size, seat is not None, mood), x, y)
@@ -83,7 +83,7 @@ def fits_a_line(canvas: Canvas, name: str, width: float, weight: str) -> bool:
 def portrait(
     player: Player, least: float, seat: int | None = None, mood: Mood = Mood.CALM
 ) -> Picture:
-    """As large as its room."""
+    """A block with a portrait as large as its room."""
 
     def draw(canvas: Canvas, box: Box) -> None:
         draw_portrait(canvas, player, box.cx, box.cy, min(box.w, box.h), seat, mood)
