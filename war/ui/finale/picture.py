@@ -38,7 +38,7 @@ class FinalePicture:
         self._state, self._gave_up = history.state, game.gave_up
         self._ceremony = ceremony
         self._aided_win = game.missed_a_medal
-        self.decider = deciding_round(history, self._facts)
+        self.decider = None if self._facts.match else deciding_round(history, self._facts)
         self._table = standing_at(history, history.steps, game.seating, settings)
 
     @property

@@ -76,7 +76,7 @@ class Narrator:
             self._speech.remark(answer or words.sentences(self._canvas.name, here, self._way_out()))
 
     def _way_out(self) -> str:
-        """How to leave this screen. Under the lock it is empty, or a child would keep hearing it."""
+        """How to leave this screen. It is empty under the lock, lest a child keep hearing it."""
         return "" if self._canvas is None or self._locked else _leaving(self._canvas)
 
     def read(self, scene: Scene, canvas: Canvas, asked: bool, locked: bool) -> None:
