@@ -35,7 +35,7 @@ def seat_instead(player: Player) -> str:
 
 
 def renaming_keeps(player: Player) -> str:
-    message = _("Is this still {name}? If so, rename: the medals and progress stay.")
+    message = _("Is this still {name}? A new name keeps the medals and progress.")
     return message.format(name=name_of(player))
 
 

@@ -32,7 +32,7 @@ delete = phrase_in("button", "Delete")
 
 # Translators: a player's best results and totals.
 records = phrase("Records")
-records_note = phrase("Each deal counts once. Hand files do not count.")
+records_note = phrase("Each deal counts once. Hand files and number games do not count.")
 erase_all = phrase("Erase all…")
 biggest_war = phrase("Biggest war")
 were_ahead = phrase("You were ahead")

@@ -18,8 +18,8 @@ class _Agreement(NamedTuple):
 
 
 _ONLY_ONE, _ENDS_IN_ONE, _ENDS_IN_TWO = r"(?<!\d)1", r"(?<!1)1", r"(?<!1)2"
-_RU = "(?:карт|войн|минут|зв[её]зд|парти|игр|побед|единиц|дол|строк|стопк|ошибк)"
-_PL = "(?:kar|wojn|minut|gwiazd|rund|parti|gr|wygran|dziesiąt|jednoś|częś|porażk|odpowied)"
+_RU = "(?:карт|войн|минут|зв[её]зд|парти|игр|побед|единиц|дол|строк|стопк|ошибк|задачк)"
+_PL = "(?:kar|wojn|minut|gwiazd|rund|parti|gr|wygran|dziesiąt|jednoś|częś|porażk|odpowied|zagad)"
 _PT = (
     "(?:carta|guerra|estrela|rodada|partida|vitória|derrota|dezena|unidade|parte|fileira|resposta)"
 )

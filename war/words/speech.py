@@ -35,6 +35,11 @@ def key_name(key: str) -> str:
         "ctrl+-": pgettext("key, said aloud", "Control minus"),
         "pageup": pgettext("key, said aloud", "Page Up"),
         "pagedown": pgettext("key, said aloud", "Page Down"),
+        "tab": pgettext("key, said aloud", "Tab"),
+        "home": pgettext("key, said aloud", "Home"),
+        "end": pgettext("key, said aloud", "End"),
+        "backspace": pgettext("key, said aloud", "Backspace"),
+        "delete": pgettext("key, said aloud", "Delete"),
         "/": pgettext("key, said aloud", "Slash"),
     }
     return names.get(key) or key_cap(key)
