@@ -31,6 +31,7 @@ CHANGED = Settings(
     helped=frozenset({"1", "bard"}),
     children="2 1",
     minutes=10,
+    match=5,
     taking_turns=True,
     controllers=True,
     english_letters=True,

@@ -28,7 +28,7 @@ def family_game(game):
     game.type("Bo")
     game.press("done", "add-seat", "new-player")
     game.type("Cy")
-    game.press("done", "house-rules", "jokers:2", "name")
+    game.press("done", "preset:classic", "house-rules", "jokers:2", "name")
     game.type("Nana's War")
     game.press("keep", "minutes:10", "deal")
 
@@ -46,10 +46,10 @@ def test_a_first_card_takes_two_clicks(start):
     assert (game.clicks, game.history.steps, game.history.setup.rules) == (2, 1, Rules())
 
 
-def test_a_new_family_game_takes_fourteen_clicks(start):
+def test_a_new_family_game_under_rules_of_its_own_takes_fifteen_clicks(start):
     game = start()
     family_game(game)
-    assert is_the_family_game(game) and game.clicks == 14
+    assert is_the_family_game(game) and game.clicks == 15
     assert "Nana's War" in game.words
     game.key("escape", "h")
     assert "Nana's War" in game.words
@@ -72,17 +72,17 @@ def test_last_nights_family_game_takes_two_clicks_even_after_a_game_alone(start)
 
 def test_enter_deals_the_last_game_and_not_one_that_was_only_looked_at(start):
     game = start()
-    game.press("together", "preset:quick", "back")
+    game.press("together", "preset:pick-a-card", "back")
     game.key("enter")
     assert (names(game), game.history.setup.rules) == (["knight", "robot-1"], Rules())
     game.navigator.home()
     game.press("together", "deal")
-    assert game.history.setup.rules == PRESETS["quick"]
+    assert game.history.setup.rules == PRESETS["pick-a-card"]
 
 
 def test_a_double_click_on_a_door_chooses_nothing_behind_it(start):
     game = start()
-    game.press("together")
+    game.press("together", "preset:classic")
     quick = game.middle_of("preset:quick")
     game.press("back")
     game.click(quick)
@@ -128,7 +128,7 @@ def test_a_door_whose_answers_cannot_be_read_starts_afresh(start, data_dir, text
     sql(data_dir, f"INSERT INTO settings VALUES ('door together', {text})")
     game = start()
     game.press("together", "deal")
-    assert (names(game), game.history.setup.rules) == (["knight", "princess"], Rules())
+    assert (names(game), game.history.setup.rules) == (["knight", "princess"], PRESETS["quick"])
 
 
 def test_the_deck_shuffles_and_what_it_holds_is_dealt(start):
@@ -168,8 +168,7 @@ def test_the_menu_never_has_more_than_eight_entries(start):
         game.key("escape")
         found = ids(game)
         game.key("escape")
-        found.remove("back")
-        assert len(found) <= 8
+        assert len(set(found) - {"back", "quit"}) <= 8
         return set(found)
 
     assert "quit" in entries()

@@ -40,7 +40,8 @@ def test_an_unfinished_one_goes_on_as_who_has_more_and_keeps_its_answers(
     assert game.in_play.questions.asked.question.level is Level.MORE
     assert game.store.classwork.progress(1)[Level.SUM].total == marks
     game.navigator.open(ClassScene)
-    game.scene._save()
+    game.send()
+    game.press("save")
     (path,) = (tmp_path / "exports").iterdir()
     sheet = csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines())
     columns = ("player", "smaller", "larger", "right_first_time")

@@ -51,9 +51,9 @@ def contrast(one, other):
 
 def test_arrows_and_enter_work_a_page(start):
     game = start()
-    game.key("escape", "down", "down", "down")
-    assert game.scene.controls.focused == "quit"
-    game.key("up", "left", "left", "left", "right")
+    game.key("escape", "down", "down", "down", "right", "right", "right")
+    assert game.scene.controls.focused == "child-lock"
+    game.key("left", "left", "left")
     assert game.scene.controls.focused == "records"
     game.key("enter")
     assert game.screen == "Records"

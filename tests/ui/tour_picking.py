@@ -59,13 +59,12 @@ def _picked_wars(game):
 def _puzzles(game):
     """From the set-up screen."""
     game.key("enter")
-    if game.screen == "FirstPuzzle":
-        yield "puzzle-offer"
-        game.key("enter")
-        at_rest(game)
-        yield "puzzle-first"
-        solve(game)
-        yield "puzzle-gold"
+    yield "puzzle-offer"
+    game.key("enter")
+    at_rest(game)
+    yield "puzzle-first"
+    solve(game)
+    yield "puzzle-gold"
     player = game.in_play.seating.players[0]
     game.navigator.play(Puzzle(6, 1).plan(player), dealt=True)
     game.key("h")
@@ -124,7 +123,9 @@ def tour_picking(game):
         game.in_play.step()
     play_to(game, lambda state: True)
     yield "pick-4-seats-war"
-    rules = game.settings.rules
+    household = game.app.household
+    rules, seating = game.settings.rules, household.seating
+    household.seat(household.first_people(2, 1))
     game.app.live_settings.change(rules=PICK)
     game.open_set_up()
     game.send()
@@ -135,4 +136,5 @@ def tour_picking(game):
     game.key("escape")
     yield from _puzzles(game)
     game.navigator.home()
+    household.seat(seating)
     game.app.live_settings.change(rules=rules)
