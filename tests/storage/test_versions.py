@@ -20,6 +20,7 @@ from tests.storage.helpers import (
 from war import PRESETS, Rules, Seat, parse_hands
 from war.core.cards import JOKERS, Card
 from war.core.history import History
+from war.core.match import Match, MatchScore
 from war.core.number_games import Level, Question
 from war.core.seating import Player, Seating
 from war.core.setup import Setup
@@ -27,6 +28,8 @@ from war.storage import Records, Settings, schema
 from war.storage.answers import Answer
 from war.storage.plans import Plan
 from war.storage.progress import Marks
+from war.storage.pupils import Listed
+from war.storage.puzzles import Star
 
 HOUSE = Rules(face_down=2, pickup="shuffled", short="draw", limit=None, ranks=(2, 6))
 FAMILY = Rules(
@@ -209,6 +212,29 @@ def test_version_4_opens_with_its_finish_line_and_its_class(launch, data_dir):
         Answer(1, 1, Question(Level.ADD_TO_20, 8, 10), 2, True, 1),
         Answer(1, 0, Question(Level.ADD_TO_20, 4, 8, (8, 10)), 1, False, 2),
     ]
+    assert store.take_notices() == []
+
+
+def test_version_5_opens_with_its_match_its_puzzles_and_its_pupils(launch, data_dir):
+    copy_fixture(5, data_dir)
+    store = launch()
+    zoe, li, ada, ben, chloe = store.players()
+    assert (zoe.name, li.name) == ("Zoë", "李雷")
+    assert store.classwork.pupils() == {each.id: Listed(each.name) for each in (ada, ben, chloe)}
+    assert store.classwork.progress(ben.id)[Level.ADD_TO_20].total == Marks(10, 6)
+    assert store.classwork.answers(80378452754563)[6].wrong == ("19", "19")
+    assert store.puzzles(zoe.id) == ({"1-1": Star.GOLD, "3-1": Star.SILVER}, {"3-1": 3})
+    second, first, picked, silver, gold = store.games(0, 10)
+    scores = (
+        MatchScore(1, 22, 8, 1, 22),
+        MatchScore(0, 18, 0, 2, 18),
+        MatchScore(0, 12, 0, 2, 12),
+    )
+    assert (first.match, second.match) == (Match(3), Match(3, 1, 0, scores))
+    assert (store.last_played(), wins_among(store, zoe, li, ROBOT)) == (second, (1, 0, 0))
+    assert (picked.setup.rules, picked.aided) == (PRESETS["pick-a-card"], {0})
+    assert History(picked.setup, picked.steps, picked.choices).state.scores == picked.scores
+    assert (picked.scores, silver.level, gold.level) == ((12, 2), "puzzle:3-1", "puzzle:1-1")
     assert store.take_notices() == []
 
 

@@ -67,7 +67,7 @@ def three_answers(canvas: Canvas, children: Sequence[Child]) -> Block:
         space(5),
         Picture(partial(draw_missed, missed=missed), 240, 41),
     )
-    return Grid([today, levels, facts], 3, 5)
+    return Grid([today, levels, facts], 3, 5).heightened(0)
 
 
 def child_tile(canvas: Canvas, child: Child, action: Action) -> Block:
