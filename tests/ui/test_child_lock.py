@@ -46,7 +46,7 @@ def stray_input(chance, file):
 def test_random_input_only_ever_plays_cards(
     start, tmp_path, monkeypatch, rules, people, level, inputs
 ):
-    monkeypatch.setattr("war.ui.play.household.random_deal", count(2).__next__)
+    monkeypatch.setattr("war.ui.shell.navigator.random_deal", count(2).__next__)
     (file := tmp_path / "hands.txt").write_text("AC\n2D")
     game, chance = start((640, 480), child_lock=True), random.Random(1)
     game.deal(Setup(rules, 1), people, level=level)

@@ -143,7 +143,7 @@ def test_play_together_suggests_a_second_person_and_only_looking_changes_nothing
     game = start()
     game.press("together", "back")
     assert (sitting(game), len(game.store.players())) == (["knight", "robot-1"], 1)
-    game.press("together", "deal")
+    game.press("together", "match:0", "deal")
     assert game.in_play.seating.players == tuple(game.store.players())
     game.finish()
     game = start()
@@ -163,7 +163,8 @@ def test_seats_are_added_filled_swapped_and_removed_by_pictures(start):
     game.type("Opa")
     game.press("done")
     assert "add-seat" not in {control.id for control in game.app.compose().controls}
-    game.press("seat:0", f"player:{game.store.players()[1].id}", "seat:1", "remove-seat", "deal")
+    game.press("seat:0", f"player:{game.store.players()[1].id}", "seat:1", "remove-seat")
+    game.press("preset:classic", "deal")
     game.wait(3)
     assert game.title == "War - Round 0 - Opa 17, Cog 17, Knight 17"
 
@@ -186,7 +187,7 @@ def test_a_full_household_takes_nobody_new_and_removing_one_asks_first(start):
 @pytest.mark.slow
 def test_a_player_removed_in_mid_game_plays_on_as_a_guest(start):
     game = start(name="Ada")
-    game.press("together", "deal")
+    game.press("together", "match:0", "deal")
     game.key("enter", "escape", "t")
     game.press("together", "edit:0", "remove", "agree", "back", "resume")
     assert "Ada" not in game.title and "Knight" in game.title

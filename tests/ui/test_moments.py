@@ -71,7 +71,7 @@ class Watcher:
             scene.update(TICK)
 
     def _check_counts(self, playback):
-        """Each count is what was dealt, and the chips that have been seen to arrive."""
+        """A count is the deal and the chips that have been seen to arrive, but never below 0."""
         self._seen.update((id(chip), chip) for chip, _age in playback.chips)
         least = list(self._dealt)
         for chip in self._seen.values():
@@ -82,7 +82,8 @@ class Watcher:
             since = age - chip.wait - chip.flight
             least[chip.seat] -= chip.cards * (since < chip.roll)
             most[chip.seat] -= chip.cards * (since < 0)
-        assert all(a <= b <= c for a, b, c in zip(least, playback.scores, most, strict=True))
+        for low, shown, high in zip(least, playback.scores, most, strict=True):
+            assert max(low, 0) <= shown <= max(high, 0)
         self.counts = playback.scores
 
 
@@ -166,7 +167,7 @@ def test_a_click_while_they_are_being_read_counts_a_moment_later(start):
 
 
 @pytest.mark.slow
-def test_a_masher_loses_only_the_click_that_hurries_each_war(start):
+def test_a_masher_is_held_up_only_by_a_wars_payout_and_for_under_two_seconds(start):
     setup = Setup(Rules(), 1)
     game = start((640, 480), setup)
     for _ in range(100):
@@ -174,7 +175,7 @@ def test_a_masher_loses_only_the_click_that_hurries_each_war(start):
     game.wait(6)
     steps = game.history.steps
     hurried = [step for step in must_be_seen(setup) if step <= steps]
-    assert 100 - len(hurried) <= steps < 100
+    assert 100 - 20 * len(hurried) < steps < 100
 
 
 @pytest.mark.slow

@@ -119,7 +119,7 @@ def test_four_pads_play_from_the_title_to_the_finale_and_again(sofa):
         pad.press(button, button, button)
     assert game.screen == "SetUp"
     assert [game.app.pads.seats[pad.id] for pad in pads] == [0, 1, 2, 3]
-    choose(game, pads[2], "preset:quick", "deal")
+    choose(game, pads[2], "match:0", "deal")
     assert game.in_play.seating.people == (0, 1, 2, 3)
     settle(game)
     for pad in pads[:3]:

@@ -88,7 +88,7 @@ def test_a_storm_of_input_ends_where_war_run_ends(start, seed, capsys, monkeypat
     for change in ("add", "remove"):
         monkeypatch.setattr(f"war.desktop.shortcut.{change}", lambda: None)
     monkeypatch.setattr("war.ui.menus.title.random_deal", iter(range(1, 9999)).__next__)
-    monkeypatch.setattr("war.ui.play.household.random_deal", iter(range(1, 9999)).__next__)
+    monkeypatch.setattr("war.ui.shell.navigator.random_deal", iter(range(1, 9999)).__next__)
     chance = random.Random(seed)
     game = start(setup=Setup(rules, seed), people=people)
     for turn in range(420):
