@@ -95,7 +95,9 @@ def test_on_every_felt_and_with_no_word_past_the_catalogue(start, statements, vo
     catalogue.use(Pseudo())
     voice.take()
     for stop in (walk := Walk(game, statements)):
-        if stop != "notice":  # It quotes the tour's own text.
+        if stop == "notice":  # It quotes the tour's own text.
+            voice.take()
+        else:
             walk.check(checks.no_english, voice)
         for felt, high in (("green", True), ("blue", False), ("wine", False), ("green", False)):
             game.app.live_settings.change(felt=felt, high_contrast=high)

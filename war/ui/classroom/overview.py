@@ -77,7 +77,7 @@ def child_tile(canvas: Canvas, child: Child, action: Action) -> Block:
     if totals and not asked:
         asked, right = map(sum, zip(*totals.values(), strict=True))
         count = progress.elsewhere(right, asked)
-    sign, colour, verdict = "", CREAM if child.lately.asked else SOFT, ""
+    sign, colour, verdict = "", CLEAR, ""
     if child.stuck:
         sign, colour, verdict = "flag", AMBER, words.is_stuck()
     elif child.ready:
@@ -94,7 +94,7 @@ def child_tile(canvas: Canvas, child: Child, action: Action) -> Block:
         if sign:
             place, lower = lower.cut_right(20)
             canvas.icon(sign, place.cx, place.cy, 14, colour)
-        canvas.text(count, lower, 13, colour, SEMIBOLD)
+        canvas.text(count, lower, 13, CREAM if child.lately.asked else SOFT, SEMIBOLD)
 
     about = sentences(
         verdict,
@@ -108,5 +108,4 @@ def child_tile(canvas: Canvas, child: Child, action: Action) -> Block:
     width = 1.15 * (
         _FACE + 7 + max(canvas.measure(each, SMALLEST_TEXT, BOLD) for each in (name, level, count))
     )
-    edge = colour if sign else CLEAR
-    return Tile(control, Picture(draw, width, _TILE_HEIGHT), edge=edge, padding=3)
+    return Tile(control, Picture(draw, width, _TILE_HEIGHT), edge=colour, padding=3)

@@ -109,6 +109,8 @@ class BetweenGamesScene(Scene):
         for seat, box in enumerate(faces.centred(220 * seats, 260).columns(seats, 8)):
             self._draw_seat(canvas, box, seat)
         if self._age >= _SEEN:
+            if canvas.measure(point, 18, BLACK) > call.w:
+                point = words.match_point()
             canvas.text(point, call, min(call.h * 0.62, 32), AMBER, BLACK, "centre")
             button = partial(Button, style=Style.MAIN, size=round(foot.h * 0.42))
             next_game = button("next-game", words.next_game(), Command.CONFIRM, None, "cards")

@@ -125,7 +125,10 @@ class FinalePicture:
             size = round(clamp(rooms.podium.h * 0.07, 14, 19))
             if self.decider is not None:
                 room = draw_level_finish(canvas, room, self._facts, self.decider)
-            canvas.paragraph(self._why, room, size, CREAM, "centre", middle=True, weight=SEMIBOLD)
+            why = self._why
+            # A match's pips say the same, so its score gives way to long names.
+            if self._facts.match is None or canvas.measure(why, size, SEMIBOLD) <= room.w:
+                canvas.paragraph(why, room, size, CREAM, "centre", middle=True, weight=SEMIBOLD)
 
     def _draw_table(self, canvas: Canvas, layout: Layout) -> None:
         table, seating, ceremony = self._table, self._facts.seating, self._ceremony

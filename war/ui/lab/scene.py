@@ -165,7 +165,7 @@ class OddsScene(Scene):
         upright, charts, new_deals = canvas.window.h > _UPRIGHT, None, None
         if self._in_use:
             charts = Row(icon("chart", 20, SOFT), self._tabs(), self._compare_button())
-            new_deals = self._new_deals()
+            new_deals = self._new_deals(named=self.bounds.w > _NAMES_NEW_DEALS)
         body = Column(self._choices(canvas, charts), results, gap=6)
         runs = Row(new_deals, self._runs(), gap=12)
         page = Page(words.title(), AtMost(body, height=1000 if upright else 640), runs)
@@ -178,7 +178,9 @@ class OddsScene(Scene):
     def _projected(self, canvas: Canvas, poster: Poster) -> Block:
         canvas.name = words.title()
         back = Button("back", controls.back(), Command.BACK, icon="back", shown="")
-        tools = Row(self._compare_button(), self._new_deals(), *self._saving(), wraps=True)
+        tools = Row(
+            self._compare_button(), self._new_deals(named=True), *self._saving(), wraps=True
+        )
         first = [Row(back, self._tabs(), gap=12), poster.whole(canvas), self._runs()]
         rest = [self._choices(canvas, None), tools]
         if not fits(canvas, first, roomily=True):
@@ -247,11 +249,11 @@ class OddsScene(Scene):
             about=words.side_hint() if chosen else "",
         )
 
-    def _new_deals(self) -> Block | None:
+    def _new_deals(self, named: bool) -> Block | None:
         if self.lab.running:
             return None
         action = self._ask_for_new_deals if self.lab.tried else None
-        shown = None if self.bounds.w > _NAMES_NEW_DEALS or is_cramped(self.bounds) else ""
+        shown = None if named else ""
         return Button("new-deals", words.new_deals(), action, "n", "shuffle", shown=shown)
 
     def _saving(self) -> tuple[Button, ...]:
