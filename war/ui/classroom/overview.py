@@ -77,7 +77,8 @@ def child_tile(canvas: Canvas, child: Child, action: Action) -> Block:
     if totals and not asked:
         asked, right = map(sum, zip(*totals.values(), strict=True))
         count = progress.elsewhere(right, asked)
-    sign, colour, verdict = "", CLEAR, ""
+    sign, verdict = "", ""
+    colour: Colour = CLEAR
     if child.stuck:
         sign, colour, verdict = "flag", AMBER, words.is_stuck()
     elif child.ready:
