@@ -17,8 +17,10 @@ _wanted: SimpleQueue[Recipe] = SimpleQueue()
 
 
 def drawn(name: str, width: int, height: int, ink: str) -> Surface:
-    ready = _ready.pop((drawn, name, width, height, ink), None)
-    return (ready or svg.asset(name, width, height, ink)).convert_alpha()
+    recipe = (drawn, name, width, height, ink)
+    surface = (_ready.get(recipe) or svg.asset(name, width, height, ink)).convert_alpha()
+    _ready.pop(recipe, None)  # The other thread may have made it meanwhile.
+    return surface
 
 
 def prepare(recipe: Recipe) -> None:
@@ -54,9 +56,11 @@ def _work() -> None:
         if _wanted.qsize() < _KEPT_READY and _missing(recipe):
             _maker, *arguments = recipe
             try:
-                ready[recipe] = svg.asset(*arguments)
+                surface = svg.asset(*arguments)
             except (OSError, pygame.error):
                 continue  # Drawing it will meet the same error, and report it.
+            if _missing(recipe):  # The painter may have got there first.
+                ready[recipe] = surface
             for stale in list(ready)[:-_KEPT_READY]:
                 ready.pop(stale, None)
 
