@@ -192,18 +192,16 @@ class SidePanel:
                 draw_seat(canvas, seat, cell.x + 8, cell.cy, 16)
                 canvas.text(win, cell.indented(19), 17, SEAT_COLOURS[seat], BLACK)
         upper, lower = aside.inset(0, 6).rows(2)
-        if estimate.draw >= _NOTABLE_DRAW:
-            canvas.text(
-                words.draw_chance(estimate.draw, not estimate.margin),
-                upper,
-                12,
-                SOFT,
-                align="right",
-            )
-        if stale:
-            canvas.text(words.updating(), lower, 12, SOFT, align="right")
-        elif estimate.margin:
-            canvas.text(words.margin(estimate.margin), lower, 12, SOFT, align="right")
+        notable = estimate.draw >= _NOTABLE_DRAW
+        draw = words.draw_chance(estimate.draw, not estimate.margin) if notable else ""
+        if canvas.measure(draw, 12) > aside.w:
+            canvas.paragraph(draw, aside, 12, SOFT, "right", middle=True)  # It takes both lines.
+        else:
+            canvas.text(draw, upper, 12, SOFT, align="right")
+            if stale:
+                canvas.text(words.updating(), lower, 12, SOFT, align="right")
+            elif estimate.margin:
+                canvas.text(words.margin(estimate.margin), lower, 12, SOFT, align="right")
         shares = zip(estimate.wins, SEAT_COLOURS, strict=False)
         with canvas.unmirrored(bar) as bar:
             share_bar(canvas, bar, [*shares, (estimate.draw, SOFT)])
