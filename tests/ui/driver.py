@@ -93,10 +93,7 @@ class Driver:
             self.app.pads._open.clear()
             controller.quit()  # Its virtual pads go with it.
         self.app.window.close()
-        self.app.sounds.volume = 0
-        for _ in range(2):
-            self.app.sounds.settle(60)
-            self.app.sounds.update(0)
+        self.app.sounds.close(60)
 
     @property
     def scene(self):

@@ -1,4 +1,5 @@
 import threading
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -8,6 +9,8 @@ from war import Rules
 from war.core.setup import Setup
 from war.ui.audio.sound_card import SoundCard, open_sound_card
 from war.ui.audio.sounds import QUIET
+from war.ui.shell import launch
+from war.ui.shell.loop import Loop
 
 pytestmark = pytest.mark.sdl
 
@@ -89,6 +92,38 @@ def test_a_click_while_the_card_is_closing_opens_it_again(start, monkeypatch):
     assert not game.app.sounds.settle(0)
     may_close.set()
     assert card_is_open(game)
+
+
+def test_muting_stops_every_sound_before_the_mixer_quits(start, monkeypatch):
+    """In pygame-ce, a sound that ends while the mixer quits freezes the whole game."""
+    game = start(setup=WON)
+    game.click()
+    assert card_is_open(game)
+    busy, quit_mixer = [], pygame.mixer.quit
+    monkeypatch.setattr(
+        pygame.mixer, "quit", lambda: (busy.append(pygame.mixer.get_busy()), quit_mixer())
+    )
+    game.app.sounds.play("win")
+    game.key("m")
+    assert not card_is_open(game)
+    assert busy == [False]
+
+
+def test_quitting_in_mid_sound_does_not_leave_the_mixer_to_pygames_exit(monkeypatch):
+    def run(loop):
+        loop.app.sounds.play("win")
+        for _ in range(2):
+            loop.app.sounds.update(0)
+            loop.app.sounds.settle(60)
+        busy.append(pygame.mixer.get_busy())
+        loop.app.window.close()
+
+    busy = []
+    monkeypatch.setattr(Loop, "run", run)
+    monkeypatch.setattr(launch, "gc", Mock())
+    monkeypatch.setattr(launch, "_AUDIO_PATIENCE", 60)
+    assert launch.launch(launch.Flags()) == 0
+    assert busy == [True] and pygame.mixer.get_init() is None
 
 
 def test_the_first_sound_after_waking_is_not_lost(start):

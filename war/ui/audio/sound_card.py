@@ -74,6 +74,9 @@ class SoundCard:
             self._loaded[path].fadeout(_FADE_MILLISECONDS)
 
     def close(self) -> None:
+        # A sound that ends by itself takes the mixer's lock and then the interpreter's, and
+        # pygame-ce's `quit` takes them the other way round. So none may be left playing.
+        mixer.stop()
         self.takes, self._loaded, self._peaks = {}, {}, {}
         mixer.quit()
 

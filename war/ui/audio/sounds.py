@@ -80,6 +80,16 @@ class Sounds:
             self._worker.join(seconds)
         return not self._busy
 
+    def close(self, patience: float) -> bool:
+        """Let go of the sound card, and say whether that was done in time.
+
+        Left to pygame's own exit, it would be closed while it plays, which can hang.
+        """
+        self.volume = 0
+        self.settle(patience)
+        self.update(0)
+        return self.settle(patience) and self._sound_card is None
+
     def _start(self, job: Callable[[], None]) -> None:
         self._worker = threading.Thread(target=job, name="audio", daemon=True)
         self._worker.start()

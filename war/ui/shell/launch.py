@@ -99,7 +99,7 @@ def launch(flags: Flags) -> int:
         cause = f"{type(error).__name__}: {error}"
         print(f"war: stopped by an error: {cause}.{log_and_locate(error)}", file=sys.stderr)
         status = 1
-    if not sounds.settle(_AUDIO_PATIENCE):
+    if not sounds.close(_AUDIO_PATIENCE):
         # SDL cannot shut down while a sound card keeps it waiting, and all is saved by now.
         os._exit(status)
     return status
