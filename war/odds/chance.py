@@ -67,7 +67,7 @@ class Chance:
 
     @property
     def wins(self) -> tuple[float, ...]:
-        """Each seat's numbers."""
+        """By seat, from 0 to 1."""
         if self._outcome is not None:
             return tuple(1.0 if seat == self._outcome.winner else 0.0 for seat in self._seats)
         if not self.playouts:

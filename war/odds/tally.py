@@ -81,7 +81,7 @@ class Tally:
 
     @property
     def wins(self) -> tuple[int, ...]:
-        """Each seat's numbers."""
+        """By seat."""
         results = self._results
         return tuple(sum(results[aces, seat] for aces in _ACE_COUNTS) for seat in self._seats)
 

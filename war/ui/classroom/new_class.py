@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from war.core.seating import Player
-from war.ui.actions import Action
 from war.ui.classroom.roll import in_order
 from war.ui.render.text import BOLD
 from war.ui.render.theme import AMBER, CREAM
-from war.ui.scenes.scene import Context, Scene
+from war.ui.scenes.guarded import GuardedScene
+from war.ui.scenes.scene import Context
 from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Row, space
 from war.ui.widgets.buttons import Button, Style, back_button
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Lull
 from war.ui.widgets.page import Page
 from war.words import controls, progress
 from war.words import pupils as words
@@ -20,7 +19,7 @@ from war.words.catalogue import paragraph
 from war.words.game import name_of
 
 
-class NewClassScene(Scene):
+class NewClassScene(GuardedScene):
     """Anyone who is not a pupil stays, unless they are picked here."""
 
     def __init__(self, context: Context, save: Callable[[Iterable[Player]], None]) -> None:
@@ -29,15 +28,6 @@ class NewClassScene(Scene):
         self._save = save
         self._pupils = set(self.store.classwork.pupils())
         self._picked: set[int | None] = set()
-        self._lull = Lull()
-
-    def update(self, seconds: float) -> bool:
-        self._lull.update(seconds)
-        return False
-
-    def press(self, x: float, y: float) -> Action | None:
-        # The second half of a double-click on "New class" must remove nobody.
-        return super().press(x, y) if self._lull.has_come() else None
 
     @property
     def _leaving(self) -> list[Player]:

@@ -53,10 +53,8 @@ class SheetRow(NamedTuple):
 def rows_of(store: Store, player: Player, by_day: bool) -> list[SheetRow]:
     """By day in the order asked, or else by level and question."""
     places = {each.id: place for place, each in enumerate(store.players(), 1)}
-    number, tallies = (
-        places.get(player.id, 0),
-        [*store.classwork.tallies(player.id, by_day).items()],
-    )
+    number = places.get(player.id, 0)
+    tallies = [*store.classwork.tallies(player.id, by_day).items()]
     if not by_day:
         tallies.sort(key=lambda each: ([*Level].index(each[0][1].level), each[0][1]))
     rows = [SheetRow(number, player, asked.level, day, asked, how) for (day, asked), how in tallies]

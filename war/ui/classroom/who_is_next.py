@@ -14,11 +14,12 @@ from war.ui.games.numbers import children as pupils
 from war.ui.geometry import Box
 from war.ui.render.text import BLACK, SEMIBOLD
 from war.ui.render.theme import CLEAR, CREAM, GOLD
-from war.ui.scenes.scene import Context, Scene
+from war.ui.scenes.guarded import GuardedScene
+from war.ui.scenes.scene import Context
 from war.ui.widgets.blocks import AtMost, Block, Column, Grid, Padded, Picture, Row, Text, space
 from war.ui.widgets.buttons import Button, Tile
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Control, Lull
+from war.ui.widgets.controls import Control
 from war.ui.widgets.emblems import draw_badge
 from war.ui.widgets.page import Page
 from war.ui.widgets.portraits import Mood, draw_name, portrait
@@ -36,14 +37,13 @@ class PickPlayer(Decision):
     player: Player
 
 
-class WhoIsNextScene(Scene):
+class WhoIsNextScene(GuardedScene):
     """If the number games are set for two children, it waits for two faces."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._wanted = len(pupils.children(self.household, self.settings))
         self._chosen: list[Player] = []
-        self._lull = Lull()
         self._last_picked: str | None = None
 
     @property
@@ -59,22 +59,16 @@ class WhoIsNextScene(Scene):
         self._had_a_turn = self.store.classwork.played_on(self._day)
 
     def update(self, seconds: float) -> bool:
-        self._lull.update(seconds)
+        super().update(seconds)
         if overnight := self._day != date.today():
             self.refresh()
         return overnight
 
-    def press(self, x: float, y: float) -> Action | None:
-        # The last child may still be clicking, and must not play in another's name.
-        return super().press(x, y) if self._lull.has_come() else None
-
     def do(self, action: Action) -> bool:
         if action in (Command.NEXT, Command.PREVIOUS, *DIRECTIONS):
             # A click leaves no focus, and the keys go on from the face that was clicked.
-            self.controls.focused, self._last_picked = (
-                self.controls.focused or self._last_picked,
-                None,
-            )
+            self.controls.focused = self.controls.focused or self._last_picked
+            self._last_picked = None
         if isinstance(action, Command) and action in DIRECTIONS:
             self._steer(action)
             return True

@@ -16,7 +16,7 @@ from war.ui.table.pips import draw_pips
 from war.ui.widgets.blocks import Block, Picture
 from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.emblems import draw_display_text
+from war.ui.widgets.emblems import draw_display_text, size_to_fill
 from war.ui.widgets.portraits import Mood, draw_name, draw_portrait
 from war.words import match as words
 from war.words import played_games
@@ -103,7 +103,7 @@ class BetweenGamesScene(Scene):
         headline, rest = body.cut_top(body.h * 0.18)
         foot, rest = rest.cut_bottom(clamp(body.h * 0.13, 36, 60), 4)
         call, faces = rest.cut_bottom(max(body.h * 0.13, 26))
-        size = min(headline.h * 0.8, 40 * headline.w / canvas.measure(canvas.name, 40, BLACK))
+        size = min(headline.h * 0.8, size_to_fill(canvas, canvas.name, headline.w))
         draw_display_text(canvas, canvas.name, headline.cx, headline.cy, size, CREAM)
         seats = len(seating.players)
         for seat, box in enumerate(faces.centred(220 * seats, 260).columns(seats, 8)):

@@ -52,9 +52,8 @@ class News(NamedTuple):
         widths = [self._width(canvas, stamp, row.h) for stamp in self.stamps]
         named = sum(widths) + beside <= row.w
         if not named:
-            widths = [min(row.h / MEDAL_ASPECT + _GAP, (row.w - beside) / len(widths))] * len(
-                widths
-            )
+            bare = min(row.h / MEDAL_ASPECT + _GAP, (row.w - beside) / len(widths))
+            widths = [bare] * len(widths)
         row = row.centred(sum(widths) + beside, row.h)
         if self.standings and ceremony.age >= ceremony.buttons.start:
             table.draw(canvas, row.rightmost(beside).inset(_GAP, 0).centred(beside, size))

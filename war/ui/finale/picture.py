@@ -15,12 +15,12 @@ from war.ui.geometry import Box, clamp
 from war.ui.motion.easing import ease_in_out, overshoot
 from war.ui.motion.layout import Layout
 from war.ui.play.game import Game
-from war.ui.render.text import BLACK, SEMIBOLD
+from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, Colour
 from war.ui.table.shown_steps import standing_at
 from war.ui.table.stations import draw_station
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.emblems import draw_display_text
+from war.ui.widgets.emblems import draw_display_text, size_to_fill
 from war.words import finale
 from war.words import game as game_words
 from war.words import match as match_words
@@ -140,6 +140,6 @@ class FinalePicture:
 
     def _announce(self, canvas: Canvas, text: str, box: Box, ink: Colour, at: float) -> None:
         if share := self._ceremony.share(Part(at, _POP)):
-            size = min(box.h * 0.92, 40 * box.w / canvas.measure(text, 40, BLACK))
+            size = min(box.h * 0.92, size_to_fill(canvas, text, box.w))
             grown = round(0.4 + 0.6 * overshoot(share), 3)
             draw_display_text(canvas, text, box.cx, box.cy, size, ink, grown)

@@ -64,7 +64,7 @@ def _axis(side: Findings, shared: list[Bin]) -> str:
 
 
 def _unfinished(side: Findings) -> int:
-    """The words for the games that were cut off by the limit, or that were endless."""
+    """How many games were cut off by the limit, or were endless."""
     return side.cut_off + side.endless
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from war.storage.results import can_count
-from war.ui.actions import Action, Callback, Command
+from war.ui.actions import Action, Callback
 from war.ui.play.game import Game
 from war.ui.render.text import BOLD
 from war.ui.render.theme import CREAM, GOLD, SOFT
@@ -20,16 +20,11 @@ _WIDTH = 520
 
 
 class EndingScene(Scene):
-    overlay = True
+    overlay = enter_closes = True
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self._game = game
-
-    def do(self, action: Action) -> bool:
-        if action is Command.CONFIRM:
-            self.navigator.back()
-        return action is Command.CONFIRM or super().do(action)
 
     def _end(self, end: Callback) -> None:
         end()

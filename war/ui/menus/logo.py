@@ -8,6 +8,7 @@ from war.ui.render import text
 from war.ui.render.drawings import drawn
 from war.ui.render.theme import AMBER, INK
 from war.ui.widgets.canvas import Canvas
+from war.ui.widgets.emblems import size_to_fill
 from war.words import controls
 
 ASPECT = 3.7
@@ -57,7 +58,7 @@ def _breath(age: float, phase: float = 0) -> float:
 def _draw_name(canvas: Canvas, x: float, y: float, unit: float) -> None:
     """Write the game's name in any script, with the outline of the drawn letters."""
     name, edge = controls.logo(), 3 * unit
-    size = unit * min(100, 40 * (_LETTERS[0] - 20) / canvas.measure(name, 40, text.BLACK))
+    size = unit * min(100, size_to_fill(canvas, name, _LETTERS[0] - 20))
     outline = (text.render, name, text.BLACK, canvas.px(size), INK)
     for turn in range(8):
         angle = turn * math.pi / 4

@@ -26,7 +26,7 @@ _DIM = (96, 112, 108)
 
 
 class MenuScene(Scene):
-    overlay = True
+    overlay = enter_closes = True
 
     def refresh(self) -> None:
         game = self.navigator.game
@@ -40,11 +40,6 @@ class MenuScene(Scene):
         across = min(box.x for box in boxes) - _PADDING, max(box.right for box in boxes) + _PADDING
         inside = across[0] <= x < across[1] and y - boxes[0].y >= -_PADDING
         return None if inside and y < boxes[-1].bottom + _PADDING else Command.BACK
-
-    def do(self, action: Action) -> bool:
-        if action is Command.CONFIRM:
-            self.navigator.back()
-        return action is Command.CONFIRM or super().do(action)
 
     def _rewind(self, game: Game) -> None:
         self.navigator.table()

@@ -39,10 +39,8 @@ class DialogScene(Scene):
 
     def answers(self, canvas: Canvas) -> tuple[list[Block], list[str]]:
         """The buttons, and the sentences that name their keys."""
-        prompt, close = (
-            self.prompt,
-            partial(Button, action=Command.CONFIRM, key="escape", style=Style.MAIN),
-        )
+        prompt = self.prompt
+        close = partial(Button, action=Command.CONFIRM, key="escape", style=Style.MAIN)
         buttons: list[Block] = [space(), close("ok", controls.ok())]
         keys = [key_does("enter", controls.ok())]
         if prompt.harmless:

@@ -99,6 +99,8 @@ class Scene:
     """Whether it says itself which keys to press, in place of the usual word about Tab."""
     arrows_start_focus = True
     """False where Enter is pressed over and over, and a stray arrow must not change its meaning."""
+    enter_closes = False
+    """Whether Enter, with no control in focus, goes back."""
 
     def __init__(self, context: Context) -> None:
         self.navigator = context.navigator
@@ -200,6 +202,8 @@ class Scene:
         if self.scroller.do(action):
             return True
         match action:
+            case Command.CONFIRM if self.enter_closes:
+                self.navigator.back()
             case Command.NEXT | Command.PREVIOUS if self.controls.all:
                 self.controls.cycle(1 if action is Command.NEXT else -1)
             case Command() if action in DIRECTIONS:

@@ -25,7 +25,7 @@ _PAUSE = 0.6
 
 
 class WhosePadScene(Scene):
-    overlay = explains_keys = True
+    overlay = explains_keys = enter_closes = True
 
     def __init__(self, context: Context, seating: Seating) -> None:
         super().__init__(context)
@@ -74,11 +74,6 @@ class WhosePadScene(Scene):
             self.refresh()
         else:
             self.navigator.back()
-
-    def do(self, action: Action) -> bool:
-        if action is Command.CONFIRM:
-            self.navigator.back()
-        return action is Command.CONFIRM or super().do(action)
 
     def content(self, canvas: Canvas) -> Block:
         player, lost = self._seating.players[self._asked], self._asked in self.pads.dropped

@@ -13,7 +13,7 @@ from war.ui.motion.timeline import LONG_AGO
 from war.ui.render.text import BLACK
 from war.ui.render.theme import AMBER, CREAM, GOLD, INK, SEAT_COLOURS, Colour, blend
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.emblems import draw_display_text
+from war.ui.widgets.emblems import draw_display_text, size_to_fill
 from war.words import table as words
 from war.words.game import war_cry
 
@@ -61,7 +61,7 @@ def draw_banner(canvas: Canvas, layout: Layout, banner: Banner, age: float | Non
     name = war_cry(depth)
     swords = height * 0.46
     room = full - height * 0.6 - 2 * swords - 24
-    letters = min(height * 0.74, 40 * room / canvas.measure(name, 40, BLACK))
+    letters = min(height * 0.74, size_to_fill(canvas, name, room))
     grown = 0.3 + 0.7 * overshoot(age / _UNROLL)
     draw_display_text(canvas, name, x, y, letters, AMBER, round(grown, 3))
     reach = (canvas.measure(name, letters, BLACK) + swords) / 2 + 12

@@ -23,9 +23,9 @@ class SandGlass:
 
     @property
     def _picture(self) -> tuple[int, int, bool]:
-        glass = self._line
-        level = round(sand.LEVELS * glass.left / (60 * glass.minutes))
-        return glass.minutes_left, level, self._notice > 0
+        line = self._line
+        level = round(sand.LEVELS * line.left / (60 * line.minutes))
+        return line.minutes_left, level, self._notice > 0
 
     def update(self, seconds: float) -> tuple[bool, str | None]:
         """Returns whether its picture has changed, and any sound to play."""

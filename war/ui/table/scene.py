@@ -225,11 +225,11 @@ class TableScene(Scene):
             self.navigator.finale(pacer.auto)
         return self.view.update(seconds, pacer.playback, settings) or moving
 
-    def _run_glass(self, line: SandGlass, seconds: float) -> bool:
-        changed, sound = line.update(seconds)
+    def _run_glass(self, glass: SandGlass, seconds: float) -> bool:
+        changed, sound = glass.update(seconds)
         if sound is not None:
             self.sounds.play(sound)
-            self.speech.say(line.left, interrupt=False)
+            self.speech.say(glass.left, interrupt=False)
         return changed
 
     def spare(self, seconds: float) -> bool:

@@ -158,8 +158,7 @@ class SidePanel:
         )
         canvas.disc(key.x - 8, key.cy + 1, 5, CREAM)
         canvas.text(words.war_mark(), key, 12, SOFT)
-        with canvas.unmirrored(box) as box:
-            cards_over_time(canvas, box, series_of(self._history, done, seating))
+        cards_over_time(canvas, box, series_of(self._history, done, seating))
 
     def _draw_rounds(self, canvas: Canvas, box: Box, done: int) -> None:
         heading, box = box.cut_top(18, 3)

@@ -1,6 +1,7 @@
 """The whole table as a playback shows it. The scenes add their own buttons."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -56,6 +57,10 @@ class TableView:
         self.kind = kind
         self._named = named
         self._past = past
+        rules = history.setup.rules
+        # A small hand, as in a puzzle, needs fewer places for open cards than the rules allow.
+        places = min(rules.choose, max(2, *history.dealt.counts))
+        self._laid_out_for = replace(rules, choose=places)
         self._shares: tuple[float, ...] = ()
         self._flourishing = False
 
@@ -75,7 +80,7 @@ class TableView:
             top_bar=free,
             caption=free or self.kind.locked_caption,
         )
-        return layout_for(bounds, self.history.setup.rules, furniture)
+        return layout_for(bounds, self._laid_out_for, furniture)
 
     def update(self, seconds: float, playback: Playback, settings: Settings) -> bool:
         """Returns whether anything moved that may outlast the playback's timeline."""

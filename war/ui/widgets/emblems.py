@@ -32,6 +32,11 @@ def draw_hand(canvas: Canvas, x: float, y: float, size: float, age: float) -> No
     canvas.icon("hand", x + size * 0.125, y + size * (0.46 + 0.16 * tap), size)
 
 
+def size_to_fill(canvas: Canvas, words: str, width: float) -> float:
+    """The size at which large lettering is that wide."""
+    return 40 * width / canvas.measure(words, 40, text.BLACK)
+
+
 def draw_display_text(
     canvas: Canvas, words: str, x: float, y: float, size: float, colour: Colour, grown: float = 1
 ) -> None:

@@ -33,7 +33,7 @@ def draw_medal(
     canvas: Canvas, medal: Medal, x: float, y: float, width: float, held: bool = True
 ) -> None:
     """With its ribbon, centred on a point. One that is not held is only its place on the shelf."""
-    icon, ribbon = _LOOKS.get(medal, ("robot", _BLUE))
+    icon, ribbon = _LOOKS.get(medal, ("", _BLUE))
     middle = y + width * (MEDAL_ASPECT - 1) / 2
     if held:
         canvas.put(

@@ -9,11 +9,11 @@ from war.ui.games.pick.puzzle_pictures import draw_idea
 from war.ui.games.pick.puzzles import ALL, start_puzzle
 from war.ui.render.text import BOLD
 from war.ui.render.theme import CREAM
+from war.ui.scenes.guarded import GuardedScene
 from war.ui.scenes.scene import Context, Scene
 from war.ui.widgets.blocks import Block, Column, Grid, Paragraph, Picture
 from war.ui.widgets.buttons import Button, main_button
 from war.ui.widgets.canvas import Canvas
-from war.ui.widgets.controls import Lull
 from war.ui.widgets.page import pop_up
 from war.words import puzzles as words
 from war.words.speech import key_does, sentences
@@ -32,21 +32,12 @@ def welcome(context: Context, plan: Plan) -> Scene | None:
     return FirstPuzzleScene(context, plan, player)
 
 
-class FirstPuzzleScene(Scene):
+class FirstPuzzleScene(GuardedScene):
     overlay = explains_keys = True
 
     def __init__(self, context: Context, plan: Plan, player: Player) -> None:
-        super().__init__(context)
+        super().__init__(context, pause=0.4)
         self._plan, self._player = plan, player
-        self._lull = Lull(pause=0.4)
-
-    def update(self, seconds: float) -> bool:
-        self._lull.update(seconds)
-        return False
-
-    def press(self, x: float, y: float) -> Action | None:
-        # The second half of a double-click on Deal is no answer.
-        return super().press(x, y) if self._lull.has_come() else None
 
     def do(self, action: Action) -> bool:
         if action is Command.BACK:

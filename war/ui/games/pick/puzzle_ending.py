@@ -21,7 +21,7 @@ from war.ui.geometry import TOP_BAR, Box, clamp
 from war.ui.motion.easing import overshoot
 from war.ui.play.game import Game
 from war.ui.render.rays import rays
-from war.ui.render.text import BLACK, SEMIBOLD
+from war.ui.render.text import SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SHADE
 from war.ui.scenes.corner import corner_width, draw_corner
 from war.ui.scenes.scene import Context, Scene
@@ -30,7 +30,7 @@ from war.ui.widgets.blocks import Block, Picture
 from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.canvas import Canvas
 from war.ui.widgets.controls import Lull
-from war.ui.widgets.emblems import draw_display_text
+from war.ui.widgets.emblems import draw_display_text, size_to_fill
 from war.ui.widgets.growing import grown
 from war.ui.widgets.medals import MEDAL_ASPECT, draw_medal
 from war.ui.widgets.portraits import Mood, draw_portrait
@@ -136,7 +136,7 @@ class PuzzleEndingScene(Scene):
         line, picture = body.cut_top(clamp(body.h * 0.24, 30, 76), 4)
         self._draw_picture(canvas, picture)
         canvas.name = headline = words.solved() if self.star else words.not_this_time()
-        size = min(line.h * 0.92, 40 * line.w / canvas.measure(headline, 40, BLACK))
+        size = min(line.h * 0.92, size_to_fill(canvas, headline, line.w))
         draw_display_text(canvas, headline, line.cx, line.cy, size, AMBER if self.star else CREAM)
         size = clamp(message.h * 0.36, 14, 19)
         canvas.paragraph(
