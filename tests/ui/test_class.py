@@ -67,6 +67,22 @@ def test_pasting_again_adds_only_the_new_and_two_of_one_name_are_two(game):
         assert names_of(game) == [*NAMES, "Cy", "ana 2"]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_class_is_known_again_with_or_without_its_family_names(game, order):
+    full = ["Surname\tForename", "Brown\tEmma", "King\tEmma", "Roy\tPaul", "Cole\tDi"]
+    first, second = (["Emma", "Emma", "Paul", "Di"], full)[::order]
+    paste(game, first)
+    game.key("enter")
+    paste(game, [*second, "Ng\tZoë" if second is full else "Zoë"])
+    assert "New pupils: 1. Here already: 4." in game.words
+
+
+def test_one_namesake_on_another_list_is_not_taken_for_a_pupil_with_no_family_name(game):
+    paste(game, ["Surname\tForename", "Ruiz\tAna", "Roy\tPaul", "Cole\tDi"])
+    game.key("enter")
+    assert names_of(game) == [*NAMES, "Ana R", "Paul", "Di"]
+
+
 def test_a_namesake_or_a_sibling_who_comes_later_is_another_pupil(game):
     first = ["Surname\tForename", "Brown\tEmma", "Fernández Rodríguez\tLucía"]
     later = ["King\tEmma", "Fernández Rodríguez\tMateo", "\tMs Li"]

@@ -146,6 +146,7 @@ def test_a_new_match_for_three_takes_five_clicks_and_last_nights_two(start):
     while game.screen != "Finale":
         end_the_game(game)
     game = start()
+    assert "Quick, First to 3" in game.words
     game.press("together")
     game.wait(1, 1)
     game.press("deal")

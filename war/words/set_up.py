@@ -1,8 +1,10 @@
 """Setting up a game, and its finish line."""
 
+from war.core.match import Match
 from war.core.shuffle import MAX_DEAL
 from war.words.catalogue import gettext as _
 from war.words.catalogue import ngettext, phrase, phrase_in
+from war.words.match import first_to
 from war.words.numbers import whole
 
 which_game = phrase("Which game?")
@@ -24,6 +26,13 @@ drop_hint = phrase("Drop a hand file here to play it.")
 
 def minutes(count: int) -> str:
     return ngettext("{count} minute", "{count} minutes", count).format(count=count)
+
+
+def length(finish_line: float, match: Match | None) -> str:
+    """The answer to "How long?", or nothing for one game that is played to its end."""
+    if match is not None:
+        return first_to(match.goal)
+    return minutes(round(finish_line)) if finish_line else ""
 
 
 def time_left(count: int) -> str:

@@ -40,11 +40,13 @@ def enrolment(names: Mapping[int, Listed], store: Store) -> Enrolment:
     listed = {each: pupils[each.id] for each in players if each.id in pupils}
     known = _matched(names, {each: _whole(listed[each], each) for each in listed})
     rest = {row: name for row, name in names.items() if row not in known}
-    # An earlier release kept no pupils. A namesake or two among the family is not its class.
+    # One list of a class may have family names, and another not.
+    unmatched = {each: name for each, name in listed.items() if each not in known.values()}
+    known |= _if_most(_matched_by_given_name(rest, unmatched), rest)
+    rest = {row: name for row, name in rest.items() if row not in known}
+    # An earlier release kept no pupils.
     others = {each: _whole(Listed(), each) for each in players if each not in listed}
-    joining = _matched(rest, others, cut=True)
-    if len(joining) < 2 or 2 * len(joining) <= len(rest):
-        joining = {}
+    joining = _if_most(_matched(rest, others, cut=True), rest)
     changes = {player: names[row] for row, player in joining.items()}
     rows = [row for row in rest if row not in joining]
     spare = len(players) == 1 and not (listed or players[0].name.strip() or store.count())
@@ -89,6 +91,25 @@ def _matched(
             found[row] = player
             del left[player]
     return found
+
+
+def _matched_by_given_name(
+    names: Mapping[int, Listed], pupils: dict[Player, Listed]
+) -> dict[int, Player]:
+    """Only where the row or the pupil has no family name to tell them apart by."""
+    found, left = {}, dict(pupils)
+    for row, (given, family) in names.items():
+        for player, own in left.items():
+            if own.given.casefold() == given.casefold() and not (own.family and family):
+                found[row] = player
+                del left[player]
+                break
+    return found
+
+
+def _if_most(matched: dict[int, Player], rows: Collection[int]) -> dict[int, Player]:
+    """A namesake or two is another child. Only most of a list is the same class again."""
+    return matched if len(matched) >= 2 and 2 * len(matched) > len(rows) else {}
 
 
 def _unedited(shown: str, name: Listed) -> bool:

@@ -14,7 +14,7 @@ from war.ui.geometry import Box
 from war.ui.kinds import kind_of
 from war.ui.menus.more_games import MoreGamesScene
 from war.ui.menus.seats import Seats
-from war.ui.play.doors import IN_FRONT, Door, Doors, as_played, can_run_long
+from war.ui.play.doors import IN_FRONT, Door, Doors, can_run_long
 from war.ui.play.household import with_person
 from war.ui.render.text import BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, GOLD, SOFT
@@ -107,8 +107,7 @@ class SetUpScene(Scene):
         seating, choose = self.plan.seating, partial(self._change, "rules")
         seats = Seats(self, seating, partial(self._change, "seating"), kind_of(self.plan).skill)
         warning = options.warning(self.rules)
-        summary = (*map(name_of, seating.players), self._name(self.rules), self._line)
-        canvas.tell("plan", listing(*filter(None, summary)))
+        canvas.tell("plan", listing(*map(name_of, seating.players), self._doors.name(self.plan)))
         canvas.tell("warning", warning)
         note = Paragraph(
             warning or _in_words(self.rules), 14, AMBER if warning else SOFT, align="centre"
@@ -148,13 +147,6 @@ class SetUpScene(Scene):
 
     def _name(self, rules: Rules) -> str:
         return rules_name(rules, self.household.named_rules)
-
-    @property
-    def _line(self) -> str:
-        plan = as_played(self.plan)
-        if plan.match is not None:
-            return match_words.first_to(plan.match.goal)
-        return words.minutes(round(plan.minutes)) if plan.minutes else ""
 
     def _games(self, canvas: Canvas) -> Block:
         """The tiles of the games to choose from, and of any other that has been chosen."""

@@ -31,7 +31,7 @@ from war.ui.widgets.portraits import draw_portrait
 from war.words import controls, menus
 from war.words import title as words
 from war.words.catalogue import listing, paragraph
-from war.words.game import name_of, rules_name, window_title
+from war.words.game import name_of, window_title
 from war.words.speech import sentences
 
 _KEYS = {Door.COMPUTER: "c", Door.TOGETHER: "t"}
@@ -166,7 +166,7 @@ class TitleScene(Scene):
         for door, box, colour in zip(Door, boxes, doorways.COLOURS, strict=False):
             plan, table = self._plans[door], self._standings[door]
             who = standings_aloud(table) or listing(*map(name_of, plan.seating.players))
-            about = sentences(who, rules_name(plan.rules, self.household.named_rules))
+            about = sentences(who, self._doors.name(plan))
             enter = partial(self._set_up, door)
             control = Control(door.value, words.door(door.value), enter, _KEYS[door], about=about)
             faces = partial(doorways.draw_company, seating=plan.seating, standings=table)
@@ -209,15 +209,15 @@ class TitleScene(Scene):
         name, button = _name_and_button(box)
         players = self.household.seating.players
         label = controls.deal()
-        rules = rules_name(self.rules, self.household.named_rules)
-        about = sentences(listing(*map(name_of, players)), rules)
+        game = self._doors.name(self.about)
+        about = sentences(listing(*map(name_of, players)), game)
         deal = Button("deal", label, self.deal, "enter", style=Style.MAIN, size=20, about=about)
         deal.draw(canvas, button)
         for seat, player in enumerate(players):
             across, down = divmod(seat, 2) if len(players) > 2 else (seat, 0.5)
             x, y = button.x + 18 + 19 * across, button.cy + 19 * (down - 0.5)
             draw_portrait(canvas, player, x, y, 22 if len(players) > 2 else 26)
-        canvas.paragraph(rules, name.inset(24, 0), 12, SOFT, "centre", middle=True)
+        canvas.paragraph(game, name.inset(24, 0), 12, SOFT, "centre", middle=True)
         if self._unfinished is not None:
             from war.words import played_games  # A start with a game to resume skips the title.
 

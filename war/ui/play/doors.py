@@ -13,6 +13,9 @@ from war.core.seating import Seating
 from war.storage import Plan, Store
 from war.ui.play.household import Household
 from war.ui.play.live_settings import LiveSettings
+from war.words.catalogue import listing
+from war.words.game import rules_name
+from war.words.set_up import length
 
 IN_FRONT = ("classic", "quick", "pick-a-card")
 """The presets that the set-up screen offers itself."""
@@ -69,6 +72,12 @@ class Doors:
         seating = household.current(Seating(tuple(staying)))
         fits = seating.people and door_of(seating) is door
         return plan._replace(seating=seating if fits else first)
+
+    def name(self, plan: Plan) -> str:
+        """The game that a door's plan deals, with its finish line or match."""
+        plan = as_played(plan)
+        game = rules_name(plan.rules, self._household.named_rules)
+        return listing(*filter(None, (game, length(plan.minutes, plan.match))))
 
     def remember(self, plan: Plan) -> None:
         """Keep it for the door that its seating belongs to."""
