@@ -92,6 +92,16 @@ def test_the_score_is_seen_before_any_players_key_deals_the_next(start, voice, l
     assert "Match point" in voice.take()
 
 
+def test_a_game_that_ends_level_says_why_it_has_a_winner(start, voice):
+    ends = ((deal, war.play(war.new_game(QUICK, deal=deal))) for deal in range(1, 200))
+    level = next(deal for deal, end in ends if end.scores == (26, 26))
+    game = start(speech=True)
+    begin(game, seats=2, deal=level)
+    end_the_game(game)
+    why = "It was 26 each, so the last to take a round wins."
+    assert game.screen == "BetweenGames" and why in game.words and why in voice.take()
+
+
 def test_auto_play_plays_the_whole_match_and_its_medals_wait_for_the_podium(start):
     game = start(speed="max")
     begin(game, seats=2, auto=True)
@@ -107,7 +117,7 @@ def test_calling_time_alone_on_a_lead_wins_no_game_of_a_match(start):
     assert game.history.state.scores == (2, 0)
     game.key("escape", "e", "c")
     game.until(lambda: game.screen == "BetweenGames")
-    assert game.in_play.saved.match.wins(0) == 0
+    assert game.in_play.saved.match.wins(0) == 0 and "You stopped the game early" in game.words
 
 
 def test_the_last_deal_number_is_followed_by_the_first(start):

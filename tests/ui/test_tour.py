@@ -8,6 +8,7 @@ from tests.ui import tour_checks as checks
 from tests.ui.pseudo import Pseudo
 from tests.ui.test_scripts import need_fonts
 from tests.ui.tour import LONG_NAME, tour
+from war.ui.scenes.guarded import GuardedScene
 from war.ui.scenes.scene import Scene
 from war.words import catalogue, languages
 
@@ -50,7 +51,8 @@ class Walk:
             self.check(checks.labels_and_ids)
             self.check(checks.drawing_only_draws, self._statements)
             yield stop
-        ours = {kind for kind in Scene.__subclasses__() if kind.__module__.startswith("war.")}
+        kinds = {*Scene.__subclasses__(), *GuardedScene.__subclasses__()} - {GuardedScene}
+        ours = {kind for kind in kinds if kind.__module__.startswith("war.")}
         self._found += (f"no stop shows {kind.__name__}" for kind in ours - seen)
         if self._found:
             pytest.fail("\n".join(dict.fromkeys(self._found)), pytrace=False)

@@ -269,6 +269,11 @@ def _finish_line(game):
 
 def _match(game):
     behind, seating = game.in_play, Seating(tuple(game.app.household.players[:4]))
+    game.navigator.play(Plan(seating, PRESETS["quick"], deal=2, match=Match(2)), dealt=True)
+    game.in_play.rush(None, float("inf"))
+    game.navigator.finale()
+    game.wait(2, 1)
+    yield "after-a-game"
     so_far = Match(5, 16, 3, (MatchScore(4, 220, 12, 5, 24),) * 4)
     game.navigator.play(Plan(seating, PRESETS["quick"], deal=2, match=so_far), dealt=True)
     settle(game)

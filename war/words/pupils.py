@@ -7,7 +7,6 @@ from war.words.catalogue import gettext as _
 from war.words.catalogue import listing, ngettext, paragraph, pgettext, phrase, phrase_in
 from war.words.dialogs import Prompt, child_lock
 from war.words.game import name_of
-from war.words.progress import out_of
 
 # Translators: the page on which a parent or a teacher sees every child's level and progress.
 the_class = phrase("Class and progress")
@@ -73,8 +72,8 @@ def named(players: Sequence[Player]) -> str:
 
 
 def had_a_turn(count: int, total: int) -> str:
-    # Translators: how many of a class have played today, such as "12 of 30".
-    return _("Had a turn today: {count}").format(count=out_of(count, total))
+    # Translators: both are numbers of children.
+    return _("Had a turn today: {part} of {total}").format(part=count, total=total)
 
 
 def still_to_play(players: Sequence[Player], most: int = MOST_PLAYERS) -> str:

@@ -3,11 +3,12 @@
 from functools import partial
 
 from war.storage import Plan
+from war.storage.results import stopped_while_ahead
 from war.ui.actions import BESIDE_THE_TABLE, DIRECTIONS, Action, Command, Keymap, Play
 from war.ui.geometry import TOP_BAR, Box, clamp
 from war.ui.motion.easing import overshoot
 from war.ui.play.game import Game
-from war.ui.render.text import BLACK, BOLD
+from war.ui.render.text import BLACK, BOLD, SEMIBOLD
 from war.ui.render.theme import AMBER, CREAM, SHADE
 from war.ui.scenes.corner import GAP, corner_width, draw_corner
 from war.ui.scenes.scene import Context, Scene
@@ -31,15 +32,16 @@ _ON_AUTO_PLAY = 2.5
 
 
 class BetweenGamesScene(Scene):
-    """`game` is the next one, which has been saved already."""
+    """`game` is the next one, which has been saved already. `ended` is None after a relaunch."""
 
     arrows_start_focus = mirrors = False
     explains_keys = True
 
-    def __init__(self, context: Context, game: Game, auto: bool) -> None:
+    def __init__(self, context: Context, game: Game, auto: bool, ended: Game | None) -> None:
         super().__init__(context)
         assert game.saved.match is not None
         self._game, self._match, self._auto = game, game.saved.match, auto
+        self._ended = ended
         self._age = 0.0
 
     @property
@@ -53,6 +55,16 @@ class BetweenGamesScene(Scene):
     @property
     def keymap(self) -> Keymap:
         return BESIDE_THE_TABLE
+
+    @property
+    def _why(self) -> str:
+        """How the last game was decided, since a level one would otherwise be a mystery."""
+        if (ended := self._ended) is None:
+            return ""
+        if stopped_while_ahead(ended.saved):
+            return played_games.stopped_early()
+        seating, state = self._game.seating, ended.history.state
+        return played_games.why_it_ended(seating, state, ended.gave_up, ended.winner)
 
     def refresh(self) -> None:
         self._game.seating = self.household.current(self._game.seating)
@@ -91,7 +103,7 @@ class BetweenGamesScene(Scene):
         winner, point = match.last_winner, words.match_point_for(seating, match.at_match_point)
         canvas.name = words.drawn() if winner is None else played_games.headline(seating, winner)
         onwards = key_does("enter", words.next_game())
-        canvas.tell("score", sentences(words.games_won(seating, match), point, onwards))
+        canvas.tell("score", sentences(self._why, words.games_won(seating, match), point, onwards))
 
         top, felt = bounds.cut_top(TOP_BAR)
         if not self.settings.child_lock:
@@ -101,10 +113,13 @@ class BetweenGamesScene(Scene):
             draw_heading(canvas, heading, words.first_to(match.goal), name)
         body = felt.inset(16, 8).centred(900, 520)
         headline, rest = body.cut_top(body.h * 0.18)
+        why, rest = rest.cut_top(clamp(body.h * 0.1, 29, 40))
         foot, rest = rest.cut_bottom(clamp(body.h * 0.13, 36, 60), 4)
         call, faces = rest.cut_bottom(max(body.h * 0.13, 26))
         size = min(headline.h * 0.8, size_to_fill(canvas, canvas.name, headline.w))
         draw_display_text(canvas, canvas.name, headline.cx, headline.cy, size, CREAM)
+        size = round(clamp(body.h * 0.045, 14, 19))
+        canvas.paragraph(self._why, why, size, CREAM, "centre", middle=True, weight=SEMIBOLD)
         seats = len(seating.players)
         for seat, box in enumerate(faces.centred(220 * seats, 260).columns(seats, 8)):
             self._draw_seat(canvas, box, seat)

@@ -1,5 +1,6 @@
 """The podium of a match: a step for everyone, and one true, kind thing about each."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -106,4 +107,10 @@ class MatchPodium:
         draw_pips(canvas, pips, seat, match.wins(seat), match.goal)
         name, rest = step.inset(5, 3).bottommost(step.h - 6 - size * 0.3).cut_top(20)
         draw_name(canvas, player_name(self._seating, seat), name, 19, SEAT_COLOURS[seat], BOLD)
-        canvas.paragraph(thing, rest, clamp(step.w / 11, 12, 16), CREAM, "centre", middle=True)
+        size = clamp(step.w / 11, 12, 16)
+        # On two lines, the figure stays with its noun.
+        broken = re.sub("(?<=[:\uff1a]) ?", "\n", thing)
+        too_wide = canvas.measure(thing, size) > rest.w
+        if too_wide and canvas.height_of(broken, rest.w, size) <= rest.h:
+            thing = broken
+        canvas.paragraph(thing, rest, size, CREAM, "centre", middle=True)

@@ -57,7 +57,7 @@ class RecordsScene(Scene):
         shelf = self.shelf
         tally = words.tally(shelf.wins, shelf.losses, shelf.draws)
         held = (medals.in_full(medal.value, figure) for medal, figure in shelf.medals.items())
-        canvas.tell("shelf", sentences(words.records_of(self.player), tally, *held))
+        canvas.tell("shelf", sentences(tally, *held))
         caption = Picture(partial(self._draw_caption, tally), height=60)
         cabinet = Panel(Column(Picture(self._draw_shelves, height=180).heightened(), caption), 10)
         own = Column(faces(self, self.player, self._choose), cabinet, gap=6)

@@ -61,17 +61,15 @@ class SceneNavigator:
         doors = Doors(context.store, context.household, context.live_settings)
         self.play(as_played(doors.usual), auto)
 
-    def resume(self, saved: SavedGame, auto: bool = False) -> None:
+    def resume(self, saved: SavedGame, auto: bool = False, ended: Game | None = None) -> None:
+        """`ended` is the game before it in a match, if that has only just finished."""
+
         def go_on(history: History) -> None:
             game = self._take_up(saved, history)
             if saved != self._context.store.last_played():
                 game.save()  # So that the next launch comes back to it.
-            if (
-                saved.match is not None
-                and saved.match.games
-                and not (saved.steps or saved.finished)
-            ):
-                self._between_games(game, auto)
+            if saved.match and saved.match.games and not (saved.steps or saved.finished):
+                self._between_games(game, auto, ended)
             else:
                 self.table(auto=auto)
 
@@ -116,7 +114,7 @@ class SceneNavigator:
             ending = kind_of(ended.plan).ending or FinaleScene
             self._stack.reset(ending(self._context, ended))
             return
-        self.resume(following, auto)
+        self.resume(following, auto, ended)
         if self.game is not None:
             self.game.awards = ended.awards  # They are stamped when the match is over.
 
@@ -166,7 +164,7 @@ class SceneNavigator:
             game.questions = questions(game)
         return game
 
-    def _between_games(self, game: Game, auto: bool) -> None:
+    def _between_games(self, game: Game, auto: bool, ended: Game | None) -> None:
         from war.ui.finale.between_games import BetweenGamesScene
 
-        self._stack.reset(BetweenGamesScene(self._context, game, auto))
+        self._stack.reset(BetweenGamesScene(self._context, game, auto, ended))
