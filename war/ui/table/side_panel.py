@@ -190,20 +190,23 @@ class SidePanel:
             for seat, (win, cell) in enumerate(zip(wins, cells, strict=False)):
                 draw_seat(canvas, seat, cell.x + 8, cell.cy, 16)
                 canvas.text(win, cell.indented(19), 17, SEAT_COLOURS[seat], BLACK)
-        upper, lower = aside.inset(0, 6).rows(2)
-        notable = estimate.draw >= _NOTABLE_DRAW
-        draw = words.draw_chance(estimate.draw, not estimate.margin) if notable else ""
-        if canvas.measure(draw, 12) > aside.w:
-            canvas.paragraph(draw, aside, 12, SOFT, "right", middle=True)  # It takes both lines.
-        else:
-            canvas.text(draw, upper, 12, SOFT, align="right")
-            if stale:
-                canvas.text(words.updating(), lower, 12, SOFT, align="right")
-            elif estimate.margin:
-                canvas.text(words.margin(estimate.margin), lower, 12, SOFT, align="right")
+        _draw_doubts(canvas, aside, estimate, stale)
         shares = zip(estimate.wins, SEAT_COLOURS, strict=False)
         with canvas.unmirrored(bar) as bar:
             share_bar(canvas, bar, [*shares, (estimate.draw, SOFT)])
+
+
+def _draw_doubts(canvas: Canvas, box: Box, estimate: Estimate, stale: bool) -> None:
+    """Any chance of a draw, over the margin. One that is too long for its line takes both."""
+    notable = estimate.draw >= _NOTABLE_DRAW
+    draw = words.draw_chance(estimate.draw, not estimate.margin) if notable else ""
+    margin = words.margin(estimate.margin) if estimate.margin else ""
+    lines = (draw, words.updating() if stale else margin)
+    if any(canvas.measure(line, 12) > box.w for line in lines):
+        canvas.paragraph(next(filter(None, lines)), box, 12, SOFT, "right", middle=True)
+    else:
+        for line, row in zip(lines, box.inset(0, 6).rows(2), strict=True):
+            canvas.text(line, row, 12, SOFT, align="right")
 
 
 def _draw_round(canvas: Canvas, row: Box, done: Round, kind: Value) -> None:
