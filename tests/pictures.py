@@ -78,9 +78,8 @@ def table(window, screen):
     save_gif(frames, FOLDER / "war.gif")
     window.key("ctrl+e", "y")
     window.wait_for_title(" win")
-    time.sleep(2.6)
+    time.sleep(10)  # Until the medals have been stamped.
     save(screen(), "result")
-    time.sleep(5)
     window.key("Escape", "o", "Return")
     time.sleep(5)
     window.key("c")
