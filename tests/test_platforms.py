@@ -50,6 +50,7 @@ def test_a_test_that_asks_is_noted_and_run_again_as_that_system(tmp_path):
     def run(*options):
         command = [sys.executable, "-m", "pytest", "-q", "-p", "tests.platforms", str(tmp_path)]
         command += [f"--rootdir={tmp_path}", f"--platform-list={listing}", *options]
+        command += ["-p", "no:warnings"]  # A library's warning would change the last line.
         return subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
 
     run()
